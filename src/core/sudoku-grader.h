@@ -1,0 +1,36 @@
+/* A puzzle's level, and what its simplest-first solve is like. */
+#pragma once
+
+#include "sudoku-solver.h"
+#include "sudoku-technique.h"
+
+/* A hard step is one of the puzzle's own level. */
+typedef struct
+{
+  int opening;     /* digits that the tier below places before it stalls */
+  int wall;        /* the percentage of the empty cells that are open at that stall */
+  int hard_steps;  /* how many there are */
+  int spacing;     /* the mean number of placements between one and the next, rounded */
+  int longest_run; /* the most steps in a row that place nothing */
+  int payoff; /* placements after the hardest step, up to the next hard step but one in a row */
+  int spread; /* the percentage of regions in which steps beyond singles remove a candidate */
+} SudokuPacing;
+
+typedef struct
+{
+  SudokuSolutions solutions; /* the rest is set only where there is exactly one */
+  SudokuLevel level;
+  gboolean has_trace; /* whether the rest is set */
+  int technique_counts[SUDOKU_N_TECHNIQUES];
+  int score;
+  SudokuPacing pacing; /* all 0 below Medium */
+} SudokuGrade;
+
+typedef enum
+{
+  SUDOKU_GRADE_LEVEL_ONLY,
+  SUDOKU_GRADE_FULL,
+} SudokuGradeDepth;
+
+SudokuOutcome sudoku_grade (const SudokuPuzzle *puzzle, SudokuGradeDepth depth,
+                            const SudokuWatch *watch, SudokuGrade *grade);

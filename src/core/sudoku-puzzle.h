@@ -1,0 +1,80 @@
+/* A puzzle as data: a size, regions, extra units, cages, parity marks and givens.
+ * Cells are numbered from 0, row by row. Digits run from 1, and 0 is an empty cell. */
+#pragma once
+
+#include "sudoku-bits.h"
+
+#define SUDOKU_NO_CAGE (-1)
+
+typedef enum
+{
+  SUDOKU_PARITY_ANY,
+  SUDOKU_PARITY_EVEN,
+  SUDOKU_PARITY_ODD,
+} SudokuParity;
+
+typedef struct
+{
+  int size;
+  gboolean diagonals;
+  gboolean windows;
+  guint8 givens[SUDOKU_MAX_CELLS];
+  guint8 regions[SUDOKU_MAX_CELLS]; /* from 0; the usual boxes are regions too */
+  guint8 parity[SUDOKU_MAX_CELLS];  /* SudokuParity */
+  int n_cages;
+  gint16 cage_of[SUDOKU_MAX_CELLS];   /* SUDOKU_NO_CAGE where uncaged */
+  guint8 cage_sums[SUDOKU_MAX_CELLS]; /* by cage; 0 only forbids repeats */
+  char *title;                        /* owned, or NULL */
+  char *author;                       /* owned, or NULL */
+} SudokuPuzzle;
+
+typedef enum
+{
+  SUDOKU_FLAW_NONE,
+  SUDOKU_FLAW_GIVEN_TOO_LARGE, /* the index is a cell */
+  SUDOKU_FLAW_REGION_SIZE,     /* the index is a region that does not have `size` cells */
+  SUDOKU_FLAW_WINDOWS_SIZE,    /* windows need a size of 4, 9 or 16 */
+  SUDOKU_FLAW_CAGE_SIZE,       /* the index is a cage with no cells, or more than `size` */
+  SUDOKU_FLAW_CAGE_SUM,        /* the index is a cage whose sum no different digits reach */
+} SudokuFlaw;
+
+/* An empty board with the usual boxes. A prime size has none, and gets its rows as regions. */
+void sudoku_puzzle_init (SudokuPuzzle *puzzle, int size);
+SudokuPuzzle *sudoku_puzzle_new (int size);
+SudokuPuzzle *sudoku_puzzle_copy (const SudokuPuzzle *puzzle);
+void sudoku_puzzle_free (SudokuPuzzle *puzzle);
+
+/* Compares rules and givens, but not titles, nor the order of regions and cages. */
+gboolean sudoku_puzzle_equal (const SudokuPuzzle *a, const SudokuPuzzle *b);
+
+/* The engine takes only puzzles without a flaw. Clashing givens are no flaw: they have no
+ * solution. @index may be NULL. */
+SudokuFlaw sudoku_puzzle_find_flaw (const SudokuPuzzle *puzzle, int *index);
+
+/* The squarest boxes that fit, no taller than wide. Returns FALSE for a prime size. */
+gboolean sudoku_usual_box_shape (int size, int *width, int *height);
+void sudoku_puzzle_set_boxes (SudokuPuzzle *puzzle, int width, int height);
+/* Returns FALSE for jigsaw regions. @width and @height may be NULL. */
+gboolean sudoku_puzzle_get_box_shape (const SudokuPuzzle *puzzle, int *width, int *height);
+gboolean sudoku_puzzle_has_usual_boxes (const SudokuPuzzle *puzzle);
+
+/* Takes @cells from the cages that held them, drops cages left empty, and returns the new cage. */
+int sudoku_puzzle_add_cage (SudokuPuzzle *puzzle, SudokuCells cells, int sum);
+/* Later cages move down by one. */
+void sudoku_puzzle_remove_cage (SudokuPuzzle *puzzle, int cage);
+SudokuCells sudoku_puzzle_cage_cells (const SudokuPuzzle *puzzle, int cage);
+/* Numbers regions and cages in the order of their first cells. */
+void sudoku_puzzle_renumber (SudokuPuzzle *puzzle);
+
+gboolean sudoku_puzzle_has_parity (const SudokuPuzzle *puzzle);
+int sudoku_puzzle_count_givens (const SudokuPuzzle *puzzle);
+/* The digits that the parity mark of @cell allows. */
+SudokuDigits sudoku_puzzle_allowed_digits (const SudokuPuzzle *puzzle, int cell);
+
+static inline int
+sudoku_puzzle_n_cells (const SudokuPuzzle *puzzle)
+{
+  return puzzle->size * puzzle->size;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuPuzzle, sudoku_puzzle_free)

@@ -1,0 +1,120 @@
+/* One deduction, as data: what it does, and the pattern that shows why.
+ *
+ * Which fields hold the pattern:
+ *
+ * full-house, hidden-single-box, hidden-single
+ *     `digit`, in `units[0]`.
+ * naked-single, reveal
+ *     Only the placement.
+ * cage-last-cell
+ *     `cage`. `sum` is what it still lacks.
+ * cage-combination
+ *     `cage`, whose open `cells` make `sum`.
+ * cage-locked
+ *     Every filling of `cage` to `sum` uses `digit`, whose places in the cage are `cells`.
+ * cage-must-use
+ *     `cage` holds all places of each of `digits` in one of `units`, in rising order of digit. With
+ *     `digit` 0 the rest is as for cage-combination, and otherwise as for cage-locked.
+ * rule-45 (places), rule-45-pair, rule-45-triple, rule-45-quad
+ *     The area is `units`. `other_cells` are all its innies, or with `outies` its outies, and add
+ *     up to `total`. The open ones are `cells`, and make `sum`.
+ * hidden-window
+ *     In `units[0]`, either `digit` stands in `cells` and leaves the rest, or it has one place.
+ * locked-candidates
+ *     `cells` are the places of `digit` in `units[0]`. Where they and the eliminations share a
+ *     unit it is `other_units[0]`, or else where they share a cage it is `cage`.
+ * naked and hidden pairs, triples and quads
+ *     `digits` and `cells`, in `units[0]`.
+ * x-wing, swordfish, jellyfish, finned-x-wing, finned-swordfish
+ *     The places of `digit` in the lines `units` are `cells`, which lie in the crossing lines
+ *     `other_units`, and the fins `other_cells`, which every elimination sees. A finned fish has
+ *     fewer crossing lines than lines; its fins are all the places that the eliminations see.
+ * skyscraper, two-string-kite, turbot-fish, empty-rectangle
+ *     `cells` are the two places of `digit` in `units[0]`, and `links[0]` runs from the one that
+ *     the eliminations see to the other, B. `other_cells` are its places in `units[1]`: each sees
+ *     B or the eliminations. With two such places, `links` is a whole chain, as for x-chain.
+ * xy-wing, xyz-wing
+ *     The pivot is `cells`, the pincers are `other_cells`, and `digit` goes.
+ * w-wing
+ *     `cells` have the same two `digits`, and `digit` goes. The other digit has two places,
+ *     `other_cells`, in `units[0]`. `links` is the chain.
+ * law-of-leftovers
+ *     `cells` are in the lines `units` but not the regions `other_units`, and `other_cells` are
+ *     the reverse.
+ * wxyz-wing, als-xz
+ *     The sets are `cells` in `units[0]` and `other_cells` in `units[1]`. `digits` is the one that
+ *     only one of them can hold, and `digit` goes. In a wxyz-wing `cells` is the single cell.
+ * x-chain, xy-chain, aic
+ *     `links` alternate, and start and end strong: if the first candidate is false, the last is
+ *     true. Each elimination is at odds with both. `cells` are the chain's.
+ * unique-rectangle
+ *     The corners would let `digits` swap. `cells` are those with just these two, and
+ *     `other_cells` the rest. `form` says which argument applies.
+ * bug
+ *     Every open cell but the placed one has two candidates, and `digit` has three places in
+ *     `units[0]`.
+ * forcing-chain
+ *     Assuming the one elimination true forces `consequences`, in order, up to `dead_end`. `links`
+ *     joins the assumption and the consequences in that order.
+ */
+#pragma once
+
+#include "sudoku-technique.h"
+#include "sudoku-units.h"
+
+typedef struct
+{
+  int cell;
+  int digit;
+} SudokuCandidate;
+
+typedef struct
+{
+  SudokuCandidate from;
+  SudokuCandidate to;
+  gboolean strong;
+  SudokuUnit unit; /* for a strong link between two cells */
+} SudokuLink;
+
+typedef enum
+{
+  SUDOKU_RECTANGLE_ONE_EXTRA,   /* one corner has more candidates, and loses both digits */
+  SUDOKU_RECTANGLE_SAME_EXTRA,  /* two corners have one more, `digit`, so one of them holds it */
+  SUDOKU_RECTANGLE_LOCKED_PAIR, /* two corners hold all places of `digit` in `units[0]` */
+} SudokuRectangleForm;
+
+typedef enum
+{
+  SUDOKU_DEAD_END_CELL, /* `cells` has no candidate */
+  SUDOKU_DEAD_END_UNIT, /* `digit` has no place in `units[0]` */
+  SUDOKU_DEAD_END_CAGE, /* `cage` cannot make its sum */
+} SudokuDeadEnd;
+
+typedef struct
+{
+  SudokuTechnique technique;
+  GArray *placements;   /* SudokuCandidate; at most one */
+  GArray *eliminations; /* SudokuCandidate; without those that a placement implies */
+
+  int digit;
+  SudokuDigits digits;
+  SudokuCells cells;
+  SudokuCells other_cells;
+  GArray *units;       /* SudokuUnit */
+  GArray *other_units; /* SudokuUnit */
+  GArray *links;       /* SudokuLink */
+  int cage;            /* or SUDOKU_NO_CAGE */
+  int sum;
+  int total;
+  gboolean outies;
+  SudokuRectangleForm form;
+  GArray *consequences; /* SudokuCandidate */
+  SudokuDeadEnd dead_end;
+} SudokuStep;
+
+/* The arrays of a step are never NULL. */
+SudokuStep *sudoku_step_new (SudokuTechnique technique);
+SudokuStep *sudoku_step_ref (SudokuStep *step);
+void sudoku_step_unref (SudokuStep *step);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuStep, sudoku_step_unref)
