@@ -1,0 +1,41 @@
+#include "sudoku-scene.h"
+
+#include <string.h>
+
+void
+sudoku_scene_init (SudokuScene *scene, const SudokuPuzzle *puzzle)
+{
+  g_return_if_fail (scene != NULL && puzzle != NULL);
+
+  *scene = (SudokuScene){ .puzzle = puzzle, .cursor = SUDOKU_NO_CURSOR };
+  sudoku_scene_set_values (scene, puzzle->givens);
+}
+
+void
+sudoku_scene_set_values (SudokuScene *scene, const guint8 *values)
+{
+  memcpy (scene->values, values, (size_t)sudoku_puzzle_n_cells (scene->puzzle));
+}
+
+void
+sudoku_scene_set_candidates (SudokuScene *scene, const SudokuDigits *candidates)
+{
+  memcpy (scene->candidates, candidates,
+          (size_t)sudoku_puzzle_n_cells (scene->puzzle) * sizeof *candidates);
+}
+
+SudokuCells
+sudoku_scene_lit_cells (const SudokuScene *scene)
+{
+  SudokuCells lit = SUDOKU_NO_CELLS;
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (scene->puzzle); cell++)
+    {
+      SudokuDigits candidates = scene->values[cell] == 0 ? scene->candidates[cell] : 0;
+
+      if (sudoku_digits_has (candidates, scene->lit_digit)
+          || (scene->light_pairs && sudoku_is_two_bits (candidates)))
+        sudoku_cells_add (&lit, cell);
+    }
+  return lit;
+}

@@ -1,0 +1,58 @@
+/* Everything that a board shows, as plain data. A scene can be copied by assignment; it only
+ * borrows its puzzle and its step. */
+#pragma once
+
+#include "sudoku-step.h"
+
+#define SUDOKU_NO_CURSOR (-1)
+/* A cell's colour runs from 1 to this, and 0 is none. Each has a pattern of its own as well. */
+#define SUDOKU_N_CELL_COLOURS 9
+
+typedef enum
+{
+  SUDOKU_STEP_VIEW_WHERE, /* only the area to look in */
+  SUDOKU_STEP_VIEW_WHY,   /* the pattern, and what follows from it */
+  SUDOKU_STEP_VIEW_AFTER, /* the board has the step applied: only what changed is pointed out */
+} SudokuStepView;
+
+typedef struct
+{
+  const SudokuPuzzle *puzzle; /* may have flaws, as a draft does */
+
+  /* One entry for each cell. A value is drawn as a given where the puzzle has one. */
+  guint8 values[SUDOKU_MAX_CELLS];
+  SudokuDigits corner_notes[SUDOKU_MAX_CELLS];
+  SudokuDigits centre_notes[SUDOKU_MAX_CELLS];
+  guint8 colours[SUDOKU_MAX_CELLS];
+
+  SudokuCells selection;
+  int cursor;           /* the cell that has the keyboard, or SUDOKU_NO_CURSOR */
+  SudokuCells peers;    /* faintly shaded */
+  int same_digit;       /* cells that hold it are lit, and notes of it are bold; 0 for none */
+  int lit_digit;        /* open cells that have it among their `candidates` are lit; 0 for none */
+  gboolean light_pairs; /* open cells with exactly two `candidates` are lit */
+  SudokuCells mistakes;
+  SudokuCells marked; /* singled out, such as the cells where two solutions differ */
+
+  /* What each open cell can still hold. Needed for lit_digit, light_pairs and a step. */
+  SudokuDigits candidates[SUDOKU_MAX_CELLS];
+  gboolean show_candidates; /* in every open cell, in place of the notes */
+
+  /* At the view "why", the cells of the step show their `candidates` in place of their notes. */
+  const SudokuStep *step;
+  SudokuStepView step_view;
+
+  gboolean keypad_notes; /* each centre note keeps its own place, rather than forming a run */
+  gboolean letters;      /* A B C rather than 10 11 12 */
+  gboolean coordinates;  /* row and column numbers along the edge, which take room from the board */
+  gboolean hidden;       /* paused: a bare grid that gives nothing away */
+} SudokuScene;
+
+/* Shows the givens of @puzzle and nothing else. */
+void sudoku_scene_init (SudokuScene *scene, const SudokuPuzzle *puzzle);
+/* Each takes one entry for each cell of the puzzle. */
+void sudoku_scene_set_values (SudokuScene *scene, const guint8 *values);
+void sudoku_scene_set_candidates (SudokuScene *scene, const SudokuDigits *candidates);
+
+/* The open cells that lit_digit and light_pairs light up. */
+SudokuCells sudoku_scene_lit_cells (const SudokuScene *scene);
