@@ -1,0 +1,24 @@
+/* The options that order a series of fresh puzzles: --variant, --level, --count, --seed,
+ * --symmetry, --minimal, --technique and --only. */
+#pragma once
+
+#include "sudoku-cli.h"
+#include "sudoku-generator.h"
+
+typedef struct _SudokuCliSeries SudokuCliSeries;
+
+SudokuCliSeries *sudoku_cli_series_new (void);
+void sudoku_cli_series_free (SudokuCliSeries *series);
+/* For sudoku_cli_parse(). */
+const GOptionEntry *sudoku_cli_series_entries (SudokuCliSeries *series);
+/* Whether any of the options was given. */
+gboolean sudoku_cli_series_is_given (const SudokuCliSeries *series);
+/* Checks the options after parsing, chooses a seed if none was given, and reports what is wrong. */
+SudokuExit sudoku_cli_series_resolve (SudokuCliSeries *series);
+
+guint64 sudoku_cli_series_get_count (const SudokuCliSeries *series);
+/* --variant and --level take lists with commas, and "all". A series then runs through the variants
+ * in turn, and through the levels in equal stretches. */
+SudokuRequest sudoku_cli_series_get_request (const SudokuCliSeries *series, guint64 index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuCliSeries, sudoku_cli_series_free)

@@ -1,0 +1,17 @@
+/* JSON: parsed by json-glib behind a guard, and written straight into a string. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+/* Takes only strict JSON within SUDOKU_MAX_NESTING, as json-glib aborts on some other text.
+ * @length may be -1. */
+JsonNode *sudoku_json_parse (const char *text, gssize length, GError **error);
+
+/* These append `"key":` and a value, after a comma unless @json ends in an opening bracket. */
+void sudoku_json_add_key (GString *json, const char *key);
+void sudoku_json_add_string (GString *json, const char *key, const char *value);
+void sudoku_json_add_number (GString *json, const char *key, guint64 value);
+/* One symbol for each of @n_cells digits. */
+void sudoku_json_add_digits (GString *json, const char *key, const guint8 *digits, int n_cells);
+/* Starts an element of an array, likewise. */
+void sudoku_json_separate (GString *json);
