@@ -1,0 +1,42 @@
+/* All that a player has put on a board, as plain data that can be copied to a worker. */
+#pragma once
+
+#include "sudoku-position.h"
+
+#define SUDOKU_MAX_COLOUR 9
+
+typedef struct
+{
+  guint8 values[SUDOKU_MAX_CELLS]; /* the givens too */
+  /* Notes stay under a digit, unseen, and come back when it is erased. */
+  SudokuDigits corner[SUDOKU_MAX_CELLS];
+  SudokuDigits centre[SUDOKU_MAX_CELLS];
+  guint8 colours[SUDOKU_MAX_CELLS];         /* from 1; 0 is none */
+  SudokuDigits ruled_out[SUDOKU_MAX_CELLS]; /* by hints, whether or not the player keeps notes */
+} SudokuBoard;
+
+typedef enum
+{
+  SUDOKU_ENTRY_DIGIT,
+  SUDOKU_ENTRY_CORNER,
+  SUDOKU_ENTRY_CENTRE,
+  SUDOKU_ENTRY_COLOUR,
+  SUDOKU_N_ENTRY_MODES
+} SudokuEntryMode;
+
+void sudoku_board_init (SudokuBoard *board, const SudokuPuzzle *puzzle);
+
+/* The cells whose digit differs from @solution. */
+SudokuCells sudoku_board_wrong_digits (const SudokuBoard *board, const SudokuPuzzle *puzzle,
+                                       const guint8 *solution);
+/* The empty cells with centre notes that lack the true digit. */
+SudokuCells sudoku_board_wrong_notes (const SudokuBoard *board, const SudokuPuzzle *puzzle,
+                                      const guint8 *solution);
+
+/* What the player knows: the legal digits of each cell, less those that hints ruled out and, where
+ * it has centre notes, those missing from them. */
+void sudoku_board_candidates (const SudokuBoard *board, const SudokuPuzzle *puzzle,
+                              SudokuDigits *candidates);
+/* The same as a position to find steps in. @board must have no wrong digits or notes. */
+SudokuPosition *sudoku_board_to_position (const SudokuBoard *board, const SudokuPuzzle *puzzle,
+                                          const guint8 *solution);

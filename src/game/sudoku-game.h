@@ -1,0 +1,118 @@
+/* A game in play. It owns every change to the board, as undoable moves.
+ *
+ * Signals, none with arguments:
+ *   "changed"  the board, history, bookmark, aids or pause changed: show the game again
+ *   "tick"     the clock reached another second, or stopped
+ *   "won"      once, after "changed". A store that keeps the game has recorded it by then.
+ *
+ * Property "clear-notes" (bind it to the setting of that name): a digit that clashes with nothing
+ * leaves its peers' notes.
+ *
+ * While a game is paused or won, moves, undo and redo do nothing. Functions that return a boolean
+ * say whether they changed the board. */
+#pragma once
+
+#include "sudoku-board.h"
+#include "sudoku-day.h"
+#include "sudoku-variant.h"
+
+/* Why the clock stands still. It runs while there is no reason. */
+typedef enum
+{
+  SUDOKU_HOLD_AWAY = 1 << 0, /* the game is not the page on show; every game starts so */
+  SUDOKU_HOLD_PAUSE = 1 << 1,
+  SUDOKU_HOLD_DIALOG = 1 << 2,
+  SUDOKU_HOLD_MINIMIZED = 1 << 3,
+} SudokuHold;
+
+/* A game with any of these counts as solved, but sets no best time. */
+typedef enum
+{
+  SUDOKU_AID_NONE = 0,
+  SUDOKU_AID_HINT = 1 << 0,
+  SUDOKU_AID_REVEAL = 1 << 1,     /* a revealed cell, or a look at the walkthrough */
+  SUDOKU_AID_REPLAY = 1 << 2,     /* the player has finished, revealed or designed this puzzle */
+  SUDOKU_AID_HEAD_START = 1 << 3, /* fast-forwarded for practice */
+} SudokuAids;
+
+/* The values of the setting "show-mistakes". */
+typedef enum
+{
+  SUDOKU_MISTAKES_NEVER,
+  SUDOKU_MISTAKES_CLASH,
+  SUDOKU_MISTAKES_SOLUTION,
+} SudokuMistakes;
+
+/* Monotonic microseconds. */
+typedef gint64 (*SudokuTimeFunc) (void);
+
+#define SUDOKU_TYPE_GAME (sudoku_game_get_type ())
+G_DECLARE_FINAL_TYPE (SudokuGame, sudoku_game, SUDOKU, GAME, GObject)
+
+/* @solution must be the only one of @puzzle. Both are copied. */
+SudokuGame *sudoku_game_new (const SudokuPuzzle *puzzle, const guint8 *solution, SudokuLevel level);
+SudokuGame *sudoku_game_new_daily (const SudokuPuzzle *puzzle, const guint8 *solution,
+                                   SudokuLevel level, SudokuDay day);
+/* Starts from the digits of @start, with its candidates as centre notes. */
+SudokuGame *sudoku_game_new_at_position (const SudokuPosition *start, const guint8 *solution,
+                                         SudokuLevel level);
+
+const char *sudoku_game_get_id (SudokuGame *self);
+const SudokuPuzzle *sudoku_game_get_puzzle (SudokuGame *self);
+const guint8 *sudoku_game_get_solution (SudokuGame *self);
+SudokuVariant sudoku_game_get_variant (SudokuGame *self);
+SudokuLevel sudoku_game_get_level (SudokuGame *self);
+/* SUDOKU_NO_DAY unless the game is a daily. */
+SudokuDay sudoku_game_get_day (SudokuGame *self);
+/* The pointer stays the same for the life of the game. */
+const SudokuBoard *sudoku_game_get_board (SudokuGame *self);
+
+/* Sets a digit. A note or colour is added to all of @cells, or removed if all have it. */
+gboolean sudoku_game_enter (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
+/* The same, but a digit that all of @cells hold is removed too: for a pointer. */
+gboolean sudoku_game_toggle (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
+/* For the keys 0 to 9. It enters, or for 0 erases; but on a large board a 1 and a second key soon
+ * after, in the same cells and mode, make one number and one move. */
+gboolean sudoku_game_type (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int key);
+/* Erases what @mode enters. Where @cells have none of it: digits, else notes, else colours. */
+gboolean sudoku_game_erase (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode);
+/* Sets all centre notes to the legal digits that no hint has ruled out. */
+gboolean sudoku_game_fill_candidates (SudokuGame *self);
+gboolean sudoku_game_reveal (SudokuGame *self, SudokuCells cells);
+/* Applies an array of SudokuStep as one move. */
+gboolean sudoku_game_apply_steps (SudokuGame *self, GPtrArray *steps);
+/* Erases the wrong digits of @cells, and puts the true digit back in their centre notes. */
+gboolean sudoku_game_mend (SudokuGame *self, SudokuCells cells);
+/* Goes back to the last position without a wrong digit. This and the next are moves like any other,
+ * so they can be undone, and the clock runs on. */
+gboolean sudoku_game_rewind (SudokuGame *self);
+gboolean sudoku_game_restart (SudokuGame *self);
+
+void sudoku_game_set_bookmark (SudokuGame *self);
+gboolean sudoku_game_has_bookmark (SudokuGame *self);
+gboolean sudoku_game_return_to_bookmark (SudokuGame *self);
+
+gboolean sudoku_game_can_undo (SudokuGame *self);
+gboolean sudoku_game_can_redo (SudokuGame *self);
+gboolean sudoku_game_undo (SudokuGame *self);
+gboolean sudoku_game_redo (SudokuGame *self);
+/* The cells that the latest move, undo or redo changed. */
+SudokuCells sudoku_game_get_changed_cells (SudokuGame *self);
+
+gboolean sudoku_game_is_won (SudokuGame *self);
+gboolean sudoku_game_is_full_but_wrong (SudokuGame *self);
+/* The cells to mark. With SUDOKU_MISTAKES_SOLUTION this is also "check my board". */
+SudokuCells sudoku_game_get_mistakes (SudokuGame *self, SudokuMistakes shown);
+/* How many of @digit are still to be placed; never below 0. */
+int sudoku_game_count_remaining (SudokuGame *self, int digit);
+
+/* Call it when a hint or the walkthrough is shown. Moves note their own aids. */
+void sudoku_game_add_aids (SudokuGame *self, SudokuAids aids);
+SudokuAids sudoku_game_get_aids (SudokuGame *self);
+
+void sudoku_game_set_held (SudokuGame *self, SudokuHold reason, gboolean held);
+gboolean sudoku_game_is_paused (SudokuGame *self);
+gboolean sudoku_game_is_clock_running (SudokuGame *self);
+guint sudoku_game_get_seconds (SudokuGame *self);
+/* For tests. A leap of over ten seconds between two readings is taken for a suspend. */
+void sudoku_game_set_time_func (SudokuGame *self, SudokuTimeFunc now);
