@@ -1,0 +1,288 @@
+#include "sudoku-names.h"
+
+#include "sudoku-phrases.h"
+
+#include <glib/gi18n.h>
+
+static const char *const variant_names[] = {
+  [SUDOKU_VARIANT_CLASSIC] = NC_ ("variant", "Classic"),
+  [SUDOKU_VARIANT_MINI] = NC_ ("variant", "Mini"),
+  [SUDOKU_VARIANT_KILLER] = NC_ ("variant", "Killer"),
+  [SUDOKU_VARIANT_IRREGULAR] = NC_ ("variant", "Irregular"),
+  [SUDOKU_VARIANT_X] = NC_ ("variant", "X"),
+  [SUDOKU_VARIANT_WINDOKU] = NC_ ("variant", "Windoku"),
+  [SUDOKU_VARIANT_EVEN_ODD] = NC_ ("variant", "Even-Odd"),
+  [SUDOKU_VARIANT_12X12] = NC_ ("variant", "12×12"),
+  [SUDOKU_VARIANT_CUSTOM] = NC_ ("variant", "Custom"),
+};
+
+static const char *const variant_summaries[] = {
+  [SUDOKU_VARIANT_CLASSIC] = N_ ("1 to 9 once in each row, column and box"),
+  [SUDOKU_VARIANT_MINI] = N_ ("A quick one, with the digits 1 to 6"),
+  [SUDOKU_VARIANT_KILLER] = N_ ("Cages add up to their sums, with no repeats"),
+  [SUDOKU_VARIANT_IRREGULAR] = N_ ("Jigsaw regions take the place of boxes"),
+  [SUDOKU_VARIANT_X] = N_ ("Both diagonals also hold 1 to 9"),
+  [SUDOKU_VARIANT_WINDOKU] = N_ ("Four shaded windows also hold 1 to 9"),
+  [SUDOKU_VARIANT_EVEN_ODD] = N_ ("Squares hold even digits, circles odd ones"),
+  [SUDOKU_VARIANT_12X12] = N_ ("A large board, with twelve digits"),
+  [SUDOKU_VARIANT_CUSTOM] = N_ ("A mix of rules of its own"),
+};
+
+static const struct
+{
+  const char *name;
+  const char *summary;
+  const char *killer_summary;
+} levels[] = {
+  [SUDOKU_LEVEL_BEGINNER] = { NC_ ("level", "Beginner"), N_ ("Scan for the one place a digit fits"),
+                              N_ ("Scan the boxes and finish off cages") },
+  [SUDOKU_LEVEL_EASY] = { NC_ ("level", "Easy"), N_ ("Singles of every kind, with no notes needed"),
+                          N_ ("Cage combinations and the simple 45 rule") },
+  [SUDOKU_LEVEL_MEDIUM] = { NC_ ("level", "Medium"), N_ ("Locked candidates, pairs and triples"),
+                            N_ ("Pairs, triples and the 45 rule with two cells") },
+  [SUDOKU_LEVEL_HARD]
+  = { NC_ ("level", "Hard"), N_ ("Fish, wings and other patterns in your notes"),
+      N_ ("Wings, forced digits and the 45 rule with three cells") },
+  [SUDOKU_LEVEL_EXPERT] = { NC_ ("level", "Expert"), N_ ("Chains of one kind and larger wings"),
+                            N_ ("Chains and the 45 rule with four cells") },
+  [SUDOKU_LEVEL_MASTER] = { NC_ ("level", "Master"), N_ ("Mixed chains and almost locked sets") },
+  [SUDOKU_LEVEL_EXTREME]
+  = { NC_ ("level", "Extreme"), N_ ("Beyond patterns: try a digit and follow it through") },
+};
+
+static const char *const technique_names[SUDOKU_N_TECHNIQUES] = {
+  [SUDOKU_TECHNIQUE_FULL_HOUSE] = NC_ ("technique", "Full House"),
+  [SUDOKU_TECHNIQUE_CAGE_LAST_CELL] = NC_ ("technique", "Last Cell of a Cage"),
+  [SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX] = NC_ ("technique", "Scanning"),
+  [SUDOKU_TECHNIQUE_HIDDEN_SINGLE] = NC_ ("technique", "Hidden Single"),
+  [SUDOKU_TECHNIQUE_NAKED_SINGLE] = NC_ ("technique", "Naked Single"),
+  [SUDOKU_TECHNIQUE_CAGE_COMBINATION] = NC_ ("technique", "Cage Combinations"),
+  [SUDOKU_TECHNIQUE_RULE_45] = NC_ ("technique", "45 Rule"),
+  [SUDOKU_TECHNIQUE_HIDDEN_WINDOW] = NC_ ("technique", "Hidden Window"),
+  [SUDOKU_TECHNIQUE_LOCKED_CANDIDATES] = NC_ ("technique", "Locked Candidates"),
+  [SUDOKU_TECHNIQUE_CAGE_LOCKED] = NC_ ("technique", "Locked in a Cage"),
+  [SUDOKU_TECHNIQUE_NAKED_PAIR] = NC_ ("technique", "Naked Pair"),
+  [SUDOKU_TECHNIQUE_HIDDEN_PAIR] = NC_ ("technique", "Hidden Pair"),
+  [SUDOKU_TECHNIQUE_RULE_45_PAIR] = NC_ ("technique", "45 Rule with Two Cells"),
+  [SUDOKU_TECHNIQUE_NAKED_TRIPLE] = NC_ ("technique", "Naked Triple"),
+  [SUDOKU_TECHNIQUE_HIDDEN_TRIPLE] = NC_ ("technique", "Hidden Triple"),
+  [SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE] = NC_ ("technique", "Unique Rectangle"),
+  [SUDOKU_TECHNIQUE_BUG] = NC_ ("technique", "BUG+1"),
+  [SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS] = NC_ ("technique", "Law of Leftovers"),
+  [SUDOKU_TECHNIQUE_CAGE_MUST_USE] = NC_ ("technique", "Forced into a Cage"),
+  [SUDOKU_TECHNIQUE_X_WING] = NC_ ("technique", "X-Wing"),
+  [SUDOKU_TECHNIQUE_SKYSCRAPER] = NC_ ("technique", "Skyscraper"),
+  [SUDOKU_TECHNIQUE_TWO_STRING_KITE] = NC_ ("technique", "Two-String Kite"),
+  [SUDOKU_TECHNIQUE_TURBOT_FISH] = NC_ ("technique", "Turbot Fish"),
+  [SUDOKU_TECHNIQUE_EMPTY_RECTANGLE] = NC_ ("technique", "Empty Rectangle"),
+  [SUDOKU_TECHNIQUE_XY_WING] = NC_ ("technique", "XY-Wing"),
+  [SUDOKU_TECHNIQUE_SWORDFISH] = NC_ ("technique", "Swordfish"),
+  [SUDOKU_TECHNIQUE_XYZ_WING] = NC_ ("technique", "XYZ-Wing"),
+  [SUDOKU_TECHNIQUE_W_WING] = NC_ ("technique", "W-Wing"),
+  [SUDOKU_TECHNIQUE_FINNED_X_WING] = NC_ ("technique", "Finned X-Wing"),
+  [SUDOKU_TECHNIQUE_RULE_45_TRIPLE] = NC_ ("technique", "45 Rule with Three Cells"),
+  [SUDOKU_TECHNIQUE_NAKED_QUAD] = NC_ ("technique", "Naked Quad"),
+  [SUDOKU_TECHNIQUE_HIDDEN_QUAD] = NC_ ("technique", "Hidden Quad"),
+  [SUDOKU_TECHNIQUE_JELLYFISH] = NC_ ("technique", "Jellyfish"),
+  [SUDOKU_TECHNIQUE_FINNED_SWORDFISH] = NC_ ("technique", "Finned Swordfish"),
+  [SUDOKU_TECHNIQUE_WXYZ_WING] = NC_ ("technique", "WXYZ-Wing"),
+  [SUDOKU_TECHNIQUE_X_CHAIN] = NC_ ("technique", "X-Chain"),
+  [SUDOKU_TECHNIQUE_XY_CHAIN] = NC_ ("technique", "XY-Chain"),
+  [SUDOKU_TECHNIQUE_RULE_45_QUAD] = NC_ ("technique", "45 Rule with Four Cells"),
+  [SUDOKU_TECHNIQUE_AIC] = NC_ ("technique", "Alternating Inference Chain"),
+  [SUDOKU_TECHNIQUE_ALS_XZ] = NC_ ("technique", "Almost Locked Sets"),
+  [SUDOKU_TECHNIQUE_FORCING_CHAIN] = NC_ ("technique", "Forcing Chain"),
+  [SUDOKU_TECHNIQUE_REVEAL] = NC_ ("technique", "Revealed Digit"),
+};
+
+static const char *const symmetry_names[SUDOKU_N_SYMMETRIES] = {
+  [SUDOKU_SYMMETRY_ROTATIONAL] = NC_ ("symmetry", "Half Turn"),
+  [SUDOKU_SYMMETRY_QUARTER] = NC_ ("symmetry", "Quarter Turn"),
+  [SUDOKU_SYMMETRY_MIRROR] = NC_ ("symmetry", "Mirror"),
+  [SUDOKU_SYMMETRY_DIAGONAL] = NC_ ("symmetry", "Diagonal"),
+  [SUDOKU_SYMMETRY_NONE] = NC_ ("symmetry", "None"),
+};
+
+const char *
+sudoku_digit_name (int digit, SudokuNotation notation)
+{
+  static const char *const numbers[] = { "",  "1",  "2",  "3",  "4",  "5",  "6",  "7", "8",
+                                         "9", "10", "11", "12", "13", "14", "15", "16" };
+  static const char *const letters[] = { "A", "B", "C", "D", "E", "F", "G" };
+
+  g_return_val_if_fail (digit >= 0 && digit <= SUDOKU_MAX_SIZE, "");
+
+  return digit > 9 && notation == SUDOKU_NOTATION_LETTERS ? letters[digit - 10] : numbers[digit];
+}
+
+char *
+sudoku_digits_name (SudokuDigits digits, SudokuNotation notation)
+{
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (NULL, notation);
+
+  return g_strdup (sudoku_phrase_digits (phrases, digits, SUDOKU_LIST_AND));
+}
+
+char *
+sudoku_cell_name (const SudokuPuzzle *puzzle, int cell)
+{
+  return sudoku_cells_name (puzzle, sudoku_cells_of (cell));
+}
+
+char *
+sudoku_cells_name (const SudokuPuzzle *puzzle, SudokuCells cells)
+{
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, SUDOKU_NOTATION_NUMBERS);
+
+  return g_strdup (sudoku_phrase_cells (phrases, cells, SUDOKU_LIST_AND));
+}
+
+char *
+sudoku_cell_title (const SudokuPuzzle *puzzle, int cell)
+{
+  return g_strdup_printf (_ ("Row %1$d, column %2$d"), cell / puzzle->size + 1,
+                          cell % puzzle->size + 1);
+}
+
+char *
+sudoku_unit_title (const SudokuPuzzle *puzzle, SudokuUnit unit)
+{
+  int number = unit.index + 1;
+
+  switch (unit.kind)
+    {
+    case SUDOKU_UNIT_ROW:
+      return g_strdup_printf (_ ("Row %d"), number);
+    case SUDOKU_UNIT_COLUMN:
+      return g_strdup_printf (_ ("Column %d"), number);
+    case SUDOKU_UNIT_REGION:
+      return g_strdup_printf (sudoku_puzzle_get_box_shape (puzzle, NULL, NULL) ? _ ("Box %d")
+                                                                               : _ ("Region %d"),
+                              number);
+    case SUDOKU_UNIT_DIAGONAL:
+      /* Translators: the falling diagonal starts at the top left, the rising at the bottom left */
+      return g_strdup (unit.index == 0 ? _ ("Falling diagonal") : _ ("Rising diagonal"));
+    case SUDOKU_UNIT_WINDOW:
+      return g_strdup_printf (_ ("Window %d"), number);
+    default:
+      return g_strdup_printf (_ ("Hidden window %d"), number);
+    }
+}
+
+const char *
+sudoku_variant_name (SudokuVariant variant)
+{
+  g_return_val_if_fail (variant < G_N_ELEMENTS (variant_names), "");
+
+  return g_dpgettext2 (NULL, "variant", variant_names[variant]);
+}
+
+const char *
+sudoku_variant_summary (SudokuVariant variant)
+{
+  g_return_val_if_fail (variant < G_N_ELEMENTS (variant_summaries), "");
+
+  return _ (variant_summaries[variant]);
+}
+
+char *
+sudoku_puzzle_kind_name (const SudokuPuzzle *puzzle)
+{
+  SudokuVariant variant = sudoku_puzzle_variant (puzzle);
+  const gboolean has_rule[SUDOKU_N_VARIANTS] = {
+    [SUDOKU_VARIANT_KILLER] = puzzle->n_cages > 0,
+    [SUDOKU_VARIANT_IRREGULAR] = !sudoku_puzzle_get_box_shape (puzzle, NULL, NULL),
+    [SUDOKU_VARIANT_X] = puzzle->diagonals,
+    [SUDOKU_VARIANT_WINDOKU] = puzzle->windows,
+    [SUDOKU_VARIANT_EVEN_ODD] = sudoku_puzzle_has_parity (puzzle),
+  };
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, SUDOKU_NOTATION_NUMBERS);
+  const char *name;
+
+  if (variant != SUDOKU_VARIANT_CUSTOM)
+    return g_strdup (sudoku_variant_name (variant));
+
+  name = sudoku_phrase (phrases, "%d×%d", puzzle->size, puzzle->size);
+  for (int rule = SUDOKU_N_VARIANTS - 1; rule >= 0; rule--)
+    if (has_rule[rule])
+      name = sudoku_phrase (phrases, C_ ("list", "%1$s, %2$s"), sudoku_variant_name (rule), name);
+  return g_strdup (name);
+}
+
+const char *
+sudoku_level_name (SudokuLevel level)
+{
+  g_return_val_if_fail (level < G_N_ELEMENTS (levels), "");
+
+  return g_dpgettext2 (NULL, "level", levels[level].name);
+}
+
+const char *
+sudoku_level_summary (SudokuLevel level, SudokuVariant variant)
+{
+  g_return_val_if_fail (level < G_N_ELEMENTS (levels), "");
+
+  if (sudoku_variant_info (variant)->cages && levels[level].killer_summary != NULL)
+    return _ (levels[level].killer_summary);
+  return _ (levels[level].summary);
+}
+
+const char *
+sudoku_technique_name (SudokuTechnique technique)
+{
+  g_return_val_if_fail (technique < SUDOKU_N_TECHNIQUES, "");
+
+  return g_dpgettext2 (NULL, "technique", technique_names[technique]);
+}
+
+char *
+sudoku_techniques_name (SudokuTechniques techniques)
+{
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (NULL, SUDOKU_NOTATION_NUMBERS);
+  const char *names[SUDOKU_N_TECHNIQUES];
+  int count = 0;
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (techniques & sudoku_technique_bit (technique))
+      names[count++] = sudoku_technique_name (technique);
+  return g_strdup (sudoku_phrase_list (phrases, names, count, SUDOKU_LIST_AND));
+}
+
+const char *
+sudoku_symmetry_name (SudokuSymmetry symmetry)
+{
+  g_return_val_if_fail (symmetry < SUDOKU_N_SYMMETRIES, "");
+
+  return g_dpgettext2 (NULL, "symmetry", symmetry_names[symmetry]);
+}
+
+char *
+sudoku_duration_clock (gint64 seconds)
+{
+  int whole = (int)CLAMP (seconds, 0, G_MAXINT);
+
+  if (whole >= 3600)
+    return g_strdup_printf ("%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
+  return g_strdup_printf ("%d:%02d", whole / 60, whole % 60);
+}
+
+char *
+sudoku_duration_words (gint64 seconds)
+{
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (NULL, SUDOKU_NOTATION_NUMBERS);
+  int whole = (int)CLAMP (seconds, 0, G_MAXINT);
+  int hours = whole / 3600;
+  int minutes = whole / 60 % 60;
+  int rest = whole % 60;
+  const char *parts[3];
+  int count = 0;
+
+  if (hours > 0)
+    parts[count++] = sudoku_phrase (phrases, ngettext ("%d hour", "%d hours", hours), hours);
+  if (minutes > 0)
+    parts[count++]
+        = sudoku_phrase (phrases, ngettext ("%d minute", "%d minutes", minutes), minutes);
+  if (rest > 0 || count == 0)
+    parts[count++] = sudoku_phrase (phrases, ngettext ("%d second", "%d seconds", rest), rest);
+  return g_strdup (sudoku_phrase_list (phrases, parts, count, SUDOKU_LIST_AND));
+}

@@ -1,0 +1,323 @@
+#include "sudoku-phrases.h"
+
+#include <glib/gi18n.h>
+
+struct _SudokuPhrases
+{
+  const SudokuPuzzle *puzzle;
+  SudokuNotation notation;
+  GPtrArray *strings;
+  GString *text;
+};
+
+SudokuPhrases *
+sudoku_phrases_new (const SudokuPuzzle *puzzle, SudokuNotation notation)
+{
+  SudokuPhrases *self = g_new0 (SudokuPhrases, 1);
+
+  self->puzzle = puzzle;
+  self->notation = notation;
+  self->strings = g_ptr_array_new_with_free_func (g_free);
+  self->text = g_string_new (NULL);
+  return self;
+}
+
+void
+sudoku_phrases_free (SudokuPhrases *self)
+{
+  g_ptr_array_unref (self->strings);
+  g_string_free (self->text, TRUE);
+  g_free (self);
+}
+
+const char *
+sudoku_phrase (SudokuPhrases *self, const char *format, ...)
+{
+  va_list arguments;
+  char *phrase;
+
+  va_start (arguments, format);
+  phrase = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_ptr_array_add (self->strings, phrase);
+  return phrase;
+}
+
+const char *
+sudoku_phrase_list (SudokuPhrases *self, const char *const *items, int n_items, SudokuListKind kind)
+{
+  const char *start;
+
+  if (n_items <= 1)
+    return n_items == 1 ? items[0] : "";
+
+  start = items[0];
+  for (int i = 1; i < n_items - 1; i++)
+    /* Translators: joins the items of a list, all but the last */
+    start = sudoku_phrase (self, C_ ("list", "%1$s, %2$s"), start, items[i]);
+
+  if (kind == SUDOKU_LIST_OR)
+    /* Translators: adds the last item to a list of alternatives */
+    return sudoku_phrase (self, C_ ("list", "%1$s or %2$s"), start, items[n_items - 1]);
+  /* Translators: adds the last item to a list */
+  return sudoku_phrase (self, C_ ("list", "%1$s and %2$s"), start, items[n_items - 1]);
+}
+
+const char *
+sudoku_phrase_digit (SudokuPhrases *self, int digit)
+{
+  return sudoku_digit_name (digit, self->notation);
+}
+
+const char *
+sudoku_phrase_digits (SudokuPhrases *self, SudokuDigits digits, SudokuListKind kind)
+{
+  const char *items[SUDOKU_MAX_SIZE];
+  int n_items = 0;
+
+  SUDOKU_FOR_EACH_DIGIT (digit, digits)
+    items[n_items++] = sudoku_phrase_digit (self, digit);
+  return sudoku_phrase_list (self, items, n_items, kind);
+}
+
+const char *
+sudoku_phrase_addition (SudokuPhrases *self, SudokuDigits digits)
+{
+  const char *addition = "";
+
+  SUDOKU_FOR_EACH_DIGIT (digit, digits)
+    addition = sudoku_phrase (self, "%s%s%d", addition, *addition != '\0' ? "+" : "", digit);
+  return addition;
+}
+
+const char *
+sudoku_phrase_cell (SudokuPhrases *self, int cell)
+{
+  int size = self->puzzle->size;
+
+  /* Translators: the short name of a cell, from the initials of "row" and "column" */
+  return sudoku_phrase (self, C_ ("cell", "r%1$dc%2$d"), cell / size + 1, cell % size + 1);
+}
+
+const char *
+sudoku_phrase_cells (SudokuPhrases *self, SudokuCells cells, SudokuListKind kind)
+{
+  const char *items[SUDOKU_MAX_CELLS];
+  int n_items = 0;
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    items[n_items++] = sudoku_phrase_cell (self, cell);
+  return sudoku_phrase_list (self, items, n_items, kind);
+}
+
+static gboolean
+has_boxes (SudokuPhrases *self)
+{
+  return sudoku_puzzle_get_box_shape (self->puzzle, NULL, NULL);
+}
+
+const char *
+sudoku_phrase_unit (SudokuPhrases *self, SudokuUnit unit)
+{
+  int number = unit.index + 1;
+
+  switch (unit.kind)
+    {
+    case SUDOKU_UNIT_ROW:
+      /* Translators: each "subject" stands as the subject of a sentence, with its article if your
+       * language needs one. The program adds a capital where it comes first. */
+      return sudoku_phrase (self, C_ ("subject", "row %d"), number);
+    case SUDOKU_UNIT_COLUMN:
+      return sudoku_phrase (self, C_ ("subject", "column %d"), number);
+    case SUDOKU_UNIT_REGION:
+      return sudoku_phrase (
+          self, has_boxes (self) ? C_ ("subject", "box %d") : C_ ("subject", "region %d"), number);
+    case SUDOKU_UNIT_DIAGONAL:
+      return unit.index == 0 ? C_ ("subject", "the falling diagonal")
+                             : C_ ("subject", "the rising diagonal");
+    case SUDOKU_UNIT_WINDOW:
+      return sudoku_phrase (self, C_ ("subject", "window %d"), number);
+    default:
+      return sudoku_phrase (self, C_ ("subject", "hidden window %d"), number);
+    }
+}
+
+const char *
+sudoku_phrase_in_unit (SudokuPhrases *self, SudokuUnit unit)
+{
+  int number = unit.index + 1;
+
+  switch (unit.kind)
+    {
+    case SUDOKU_UNIT_ROW:
+      /* Translators: each "place" says where something is, with its own preposition and article.
+       * The program adds a capital where it comes first in a sentence. */
+      return sudoku_phrase (self, C_ ("place", "in row %d"), number);
+    case SUDOKU_UNIT_COLUMN:
+      return sudoku_phrase (self, C_ ("place", "in column %d"), number);
+    case SUDOKU_UNIT_REGION:
+      return sudoku_phrase (
+          self, has_boxes (self) ? C_ ("place", "in box %d") : C_ ("place", "in region %d"),
+          number);
+    case SUDOKU_UNIT_DIAGONAL:
+      return unit.index == 0 ? C_ ("place", "on the falling diagonal")
+                             : C_ ("place", "on the rising diagonal");
+    case SUDOKU_UNIT_WINDOW:
+      return sudoku_phrase (self, C_ ("place", "in window %d"), number);
+    default:
+      return sudoku_phrase (self, C_ ("place", "in hidden window %d"), number);
+    }
+}
+
+/* "2, 5 and 7" for several rows, columns or regions of one kind, and otherwise NULL. */
+static const char *
+unit_numbers (SudokuPhrases *self, const GArray *units)
+{
+  const SudokuUnit *items = (gconstpointer)units->data;
+  const char *numbers[SUDOKU_MAX_SIZE];
+  guint indices = 0;
+  int count = 0;
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      if (items[i].kind != items[0].kind || items[i].kind > SUDOKU_UNIT_REGION)
+        return NULL;
+      indices |= 1U << items[i].index;
+    }
+  SUDOKU_FOR_EACH_BIT (index, indices)
+    numbers[count++] = sudoku_digit_name (index + 1, SUDOKU_NOTATION_NUMBERS);
+  return count > 1 ? sudoku_phrase_list (self, numbers, count, SUDOKU_LIST_AND) : NULL;
+}
+
+static const char *
+list_units (SudokuPhrases *self, const GArray *units,
+            const char *(*form) (SudokuPhrases *self, SudokuUnit unit))
+{
+  const char *items[SUDOKU_MAX_UNITS];
+  int count = MIN ((int)units->len, SUDOKU_MAX_UNITS);
+
+  for (int i = 0; i < count; i++)
+    items[i] = form (self, g_array_index (units, SudokuUnit, i));
+  return sudoku_phrase_list (self, items, count, SUDOKU_LIST_AND);
+}
+
+const char *
+sudoku_phrase_units (SudokuPhrases *self, const GArray *units)
+{
+  const char *numbers = unit_numbers (self, units);
+
+  if (numbers == NULL)
+    return list_units (self, units, sudoku_phrase_unit);
+
+  switch (g_array_index (units, SudokuUnit, 0).kind)
+    {
+    case SUDOKU_UNIT_ROW:
+      /* Translators: %s is a list of two or more numbers, as in "rows 2 and 5" */
+      return sudoku_phrase (self, C_ ("subject", "rows %s"), numbers);
+    case SUDOKU_UNIT_COLUMN:
+      return sudoku_phrase (self, C_ ("subject", "columns %s"), numbers);
+    default:
+      return sudoku_phrase (
+          self, has_boxes (self) ? C_ ("subject", "boxes %s") : C_ ("subject", "regions %s"),
+          numbers);
+    }
+}
+
+const char *
+sudoku_phrase_in_units (SudokuPhrases *self, const GArray *units)
+{
+  const char *numbers = unit_numbers (self, units);
+
+  if (numbers == NULL)
+    return list_units (self, units, sudoku_phrase_in_unit);
+
+  switch (g_array_index (units, SudokuUnit, 0).kind)
+    {
+    case SUDOKU_UNIT_ROW:
+      /* Translators: %s is a list of two or more numbers, as in "in rows 2 and 5" */
+      return sudoku_phrase (self, C_ ("place", "in rows %s"), numbers);
+    case SUDOKU_UNIT_COLUMN:
+      return sudoku_phrase (self, C_ ("place", "in columns %s"), numbers);
+    default:
+      return sudoku_phrase (
+          self, has_boxes (self) ? C_ ("place", "in boxes %s") : C_ ("place", "in regions %s"),
+          numbers);
+    }
+}
+
+/* A cage is known by its sum and by its first cell, where the sum is drawn. */
+static const char *
+cage_corner (SudokuPhrases *self, int cage)
+{
+  return sudoku_phrase_cell (self,
+                             sudoku_cells_first (sudoku_puzzle_cage_cells (self->puzzle, cage)));
+}
+
+const char *
+sudoku_phrase_cage (SudokuPhrases *self, int cage)
+{
+  int sum = self->puzzle->cage_sums[cage];
+
+  if (sum == 0)
+    /* Translators: %s is a cell */
+    return sudoku_phrase (self, C_ ("subject", "the cage at %s"), cage_corner (self, cage));
+  /* Translators: %1$d is the cage's sum, and %2$s its first cell */
+  return sudoku_phrase (self, C_ ("subject", "the %1$d cage at %2$s"), sum,
+                        cage_corner (self, cage));
+}
+
+const char *
+sudoku_phrase_in_cage (SudokuPhrases *self, int cage)
+{
+  int sum = self->puzzle->cage_sums[cage];
+
+  if (sum == 0)
+    /* Translators: %s is a cell */
+    return sudoku_phrase (self, C_ ("place", "in the cage at %s"), cage_corner (self, cage));
+  /* Translators: %1$d is the cage's sum, and %2$s its first cell */
+  return sudoku_phrase (self, C_ ("place", "in the %1$d cage at %2$s"), sum,
+                        cage_corner (self, cage));
+}
+
+/* The name of a cell keeps its small letters. */
+static gboolean
+starts_with_word (const char *sentence)
+{
+  return *sentence != '\0' && !g_ascii_isdigit (*g_utf8_next_char (sentence));
+}
+
+void
+sudoku_phrases_say (SudokuPhrases *self, const char *format, ...)
+{
+  g_autofree char *sentence = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  sentence = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (self->text->len > 0 && self->text->str[self->text->len - 1] != '\n')
+    g_string_append_c (self->text, ' ');
+  if (starts_with_word (sentence) && g_utf8_validate (sentence, -1, NULL))
+    {
+      g_string_append_unichar (self->text, g_unichar_totitle (g_utf8_get_char (sentence)));
+      g_string_append (self->text, g_utf8_next_char (sentence));
+    }
+  else
+    g_string_append (self->text, sentence);
+}
+
+void
+sudoku_phrases_break_line (SudokuPhrases *self)
+{
+  g_string_append_c (self->text, '\n');
+}
+
+char *
+sudoku_phrases_take_text (SudokuPhrases *self)
+{
+  char *text = g_strdup (self->text->str);
+
+  g_string_truncate (self->text, 0);
+  return text;
+}

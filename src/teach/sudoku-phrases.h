@@ -1,0 +1,51 @@
+/* The parts that sentences about a puzzle are made of.
+ *
+ * So that case, gender and contractions survive translation, a unit or a cage comes in two forms,
+ * each translated whole: as the subject of a sentence ("row 4"), and as a place, with its
+ * preposition ("in row 4"). No sentence puts a preposition of its own before either.
+ *
+ * Every string returned belongs to the SudokuPhrases, and lasts as long as it does. */
+#pragma once
+
+#include "sudoku-names.h"
+
+typedef struct _SudokuPhrases SudokuPhrases;
+
+typedef enum
+{
+  SUDOKU_LIST_AND,
+  SUDOKU_LIST_OR,
+} SudokuListKind;
+
+/* @puzzle must outlive the result. It may be NULL if no cell, unit or cage is to be named. */
+SudokuPhrases *sudoku_phrases_new (const SudokuPuzzle *puzzle, SudokuNotation notation);
+void sudoku_phrases_free (SudokuPhrases *self);
+
+const char *sudoku_phrase (SudokuPhrases *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+const char *sudoku_phrase_list (SudokuPhrases *self, const char *const *items, int n_items,
+                                SudokuListKind kind);
+const char *sudoku_phrase_digit (SudokuPhrases *self, int digit);
+const char *sudoku_phrase_digits (SudokuPhrases *self, SudokuDigits digits, SudokuListKind kind);
+/* "1+4+7", always in numbers */
+const char *sudoku_phrase_addition (SudokuPhrases *self, SudokuDigits digits);
+const char *sudoku_phrase_cell (SudokuPhrases *self, int cell);
+const char *sudoku_phrase_cells (SudokuPhrases *self, SudokuCells cells, SudokuListKind kind);
+
+/* "row 4" and "in row 4" */
+const char *sudoku_phrase_unit (SudokuPhrases *self, SudokuUnit unit);
+const char *sudoku_phrase_in_unit (SudokuPhrases *self, SudokuUnit unit);
+/* "rows 2 and 5" and "in rows 2 and 5", from an array of SudokuUnit */
+const char *sudoku_phrase_units (SudokuPhrases *self, const GArray *units);
+const char *sudoku_phrase_in_units (SudokuPhrases *self, const GArray *units);
+/* "the 15 cage at r1c1" and "in the 15 cage at r1c1" */
+const char *sudoku_phrase_cage (SudokuPhrases *self, int cage);
+const char *sudoku_phrase_in_cage (SudokuPhrases *self, int cage);
+
+/* Adds a whole sentence to the text, with a capital where it starts with a word. */
+void sudoku_phrases_say (SudokuPhrases *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* The next sentence starts a line of its own. */
+void sudoku_phrases_break_line (SudokuPhrases *self);
+/* Returns what has been said, for the caller to free, and starts afresh. */
+char *sudoku_phrases_take_text (SudokuPhrases *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuPhrases, sudoku_phrases_free)
