@@ -1,0 +1,22 @@
+/* The techniques by level, each with a lesson, an example and puzzles to practise on. It has no
+ * header bar.
+ *
+ * Signals:
+ *   play (SudokuGame *game)
+ *       A practice game is ready to be kept and shown.
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "sudoku-technique.h"
+
+#define SUDOKU_TYPE_LEARN_PAGE (sudoku_learn_page_get_type ())
+G_DECLARE_FINAL_TYPE (SudokuLearnPage, sudoku_learn_page, SUDOKU, LEARN_PAGE, GtkWidget)
+
+GtkWidget *sudoku_learn_page_new (GSettings *settings);
+
+void sudoku_learn_page_show_lesson (SudokuLearnPage *self, SudokuTechnique technique);
+/* For the Back button, which tries this first. In a narrow window it goes from a lesson to the
+ * list, and returns TRUE. */
+gboolean sudoku_learn_page_go_back (SudokuLearnPage *self);
