@@ -2,10 +2,8 @@ datadir = get_option('datadir')
 po_dir = meson.project_source_root() / 'po'
 
 schema = app_id + '.gschema.xml'
-if import('fs').exists(schema)
-  compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
-  install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
-endif
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
 
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
