@@ -4,7 +4,7 @@
 
 #include "sudoku-format-error.h"
 
-/* @puzzle must have no flaw. A Classic takes about 45 characters, and a Killer about 80. */
+/* @puzzle must have no flaw. A Classic takes about 45 characters, and a Killer about 85. */
 char *sudoku_code_encode (const SudokuPuzzle *puzzle);
 void sudoku_code_append (GString *text, const SudokuPuzzle *puzzle);
 

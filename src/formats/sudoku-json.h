@@ -15,3 +15,13 @@ void sudoku_json_add_number (GString *json, const char *key, guint64 value);
 void sudoku_json_add_digits (GString *json, const char *key, const guint8 *digits, int n_cells);
 /* Starts an element of an array, likewise. */
 void sudoku_json_separate (GString *json);
+
+/* Reading. Each takes NULL, or a node of another type, as having no such value. */
+
+/* Matches @key in any letter case, and takes null as absent. */
+JsonNode *sudoku_json_get_member (JsonNode *object, const char *key);
+JsonArray *sudoku_json_get_array (JsonNode *node);
+const char *sudoku_json_get_string (JsonNode *node);
+/* Returns -1 unless @node is a whole number from 0, or a string of digits. Stops at G_MAXINT. */
+int sudoku_json_get_count (JsonNode *node);
+gboolean sudoku_json_is_true (JsonNode *node);

@@ -18,3 +18,7 @@ char *sudoku_record_to_string (const SudokuPuzzle *puzzle, const SudokuGrade *gr
 /* Appends the same members to an object that the caller opens, adds to and closes. */
 void sudoku_record_add_members (GString *json, const SudokuPuzzle *puzzle,
                                 const SudokuGrade *grade);
+
+/* The members “title” and “author”, which f-puzzles spells as we do. */
+void sudoku_json_read_labels (JsonNode *object, SudokuPuzzle *puzzle);
+void sudoku_json_add_labels (GString *json, const SudokuPuzzle *puzzle);

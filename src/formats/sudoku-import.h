@@ -1,0 +1,45 @@
+/* What the readers of all formats share. Private to this folder.
+ *
+ * A reader fills in a SudokuPuzzle that its caller allocated and will free, and may leave flaws in
+ * it: the caller looks for those. */
+#pragma once
+
+#include "sudoku-format-error.h"
+
+/* These set @error and return FALSE. */
+gboolean sudoku_fail_invalid (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean sudoku_fail_unsupported (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean sudoku_fail_cannot_hold (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean sudoku_fail_rule (GError **error, const char *rule);
+gboolean sudoku_fail_nesting (GError **error);
+gboolean sudoku_fail_document_size (GError **error);
+gboolean sudoku_fail_symbol (GError **error, const char *symbol);
+
+/* The start of @text, short and harmless enough to quote in a message. */
+char *sudoku_excerpt (const char *text);
+/* A title or an author: trimmed and cut to length, or NULL if nothing is left. */
+char *sudoku_import_label (const char *text);
+
+/* Starts an empty board, unless @size is out of range. */
+gboolean sudoku_import_start (SudokuPuzzle *puzzle, gint64 size, GError **error);
+/* Returns the size of the board that has @n_cells cells, or 0. */
+int sudoku_import_size_for (gsize n_cells);
+/* Reads a decimal number and moves @text past it. Returns -1 for none, and G_MAXINT if huge. */
+int sudoku_import_number (const char **text);
+/* Finds @needle in any letter case. */
+const char *sudoku_import_find (const char *text, const char *needle);
+
+/* Refuses a cage that is empty or overlaps another. A @sum of 0 only forbids repeats. */
+gboolean sudoku_import_cage (SudokuPuzzle *puzzle, SudokuCells cells, int sum, GError **error);
+/* Turns @units, an array of SudokuCells, into diagonals and windows, and refuses any others. */
+gboolean sudoku_import_extra_units (SudokuPuzzle *puzzle, const GArray *units, GError **error);
+/* Numbers from 0 the patches of cells that are joined to their right or lower neighbours, in the
+ * order of their first cells. Returns how many there are. */
+int sudoku_import_patches (int size, const SudokuCells *joined_right,
+                           const SudokuCells *joined_down, gint16 *patch_of);
+/* Makes a cage of each patch, which must hold exactly one of the @sums that are not 0. */
+gboolean sudoku_import_patch_cages (SudokuPuzzle *puzzle, const gint16 *patch_of, const int *sums,
+                                    GError **error);
+
+gboolean sudoku_check_flaws (const SudokuPuzzle *puzzle, GError **error);
+gboolean sudoku_check_givens (const SudokuPuzzle *puzzle, GError **error);
