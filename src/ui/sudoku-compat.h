@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 /* Both open a file chooser over the window of @parent, which is the callback's source object.
- * @filter may be NULL; a floating one is taken over. */
+ * @filter may be NULL, and stays the caller's. */
 void sudoku_choose_file_to_open (GtkWidget *parent, const char *title, GtkFileFilter *filter,
                                  GAsyncReadyCallback callback, gpointer user_data);
 void sudoku_choose_file_to_save (GtkWidget *parent, const char *title, const char *suggested_name,
@@ -17,6 +17,7 @@ GFile *sudoku_choose_file_finish (GAsyncResult *result);
 GdkRGBA sudoku_widget_get_color (GtkWidget *widget);
 /* A colour that the style sheet names, such as "accent_color", or else that of the text. */
 GdkRGBA sudoku_widget_get_named_color (GtkWidget *widget, const char *name);
+void sudoku_load_style_sheet (const char *resource_path);
 
 /* Has a screen reader speak @message now, wherever the focus is in the window of @widget. */
 void sudoku_announce (GtkWidget *widget, const char *message);

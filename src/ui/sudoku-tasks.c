@@ -99,7 +99,7 @@ generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
   SudokuOutcome outcome = sudoku_generate (&search->request, (int)g_get_num_processors (), &watch,
                                            &search->puzzle, &search->grade);
 
-  return_outcome (task, outcome, _("No such puzzle turned up in a long search."));
+  return_outcome (task, outcome, _ ("No such puzzle turned up in a long search."));
 }
 
 void
@@ -142,7 +142,7 @@ grade_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
   SudokuOutcome outcome = sudoku_grade (search->puzzle, search->depth, &watch, &search->grade);
 
-  return_outcome (task, outcome, _("A long search could not tell whether this puzzle is sound."));
+  return_outcome (task, outcome, _ ("A long search could not tell whether this puzzle is sound."));
 }
 
 void

@@ -1,0 +1,24 @@
+# Each entry becomes the program test-NAME.
+ui_tests = {}
+
+foreach part : ui_parts
+  subdir(part)
+endforeach
+
+ui_test_lib = static_library('sudoku-test-ui', 'sudoku-test-ui.c', dependencies: ui_dep)
+ui_test_dep = declare_dependency(
+  link_with: ui_test_lib,
+  include_directories: '.',
+  dependencies: [ui_dep, support_dep],
+)
+
+foreach name, sources : ui_tests
+  test(
+    name,
+    executable('test-' + name, sources, dependencies: ui_test_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 120,
+  )
+endforeach

@@ -35,3 +35,6 @@ gpointer sudoku_test_find_window (GType type);
 /* Sends a key to the key controllers of @widget, from its usual place on the keyboard. Returns
  * whether one of them took it. */
 gboolean sudoku_test_press_key (GtkWidget *widget, guint keyval, GdkModifierType modifiers);
+/* The same, as another layout would send it. */
+gboolean sudoku_test_press_keycode (GtkWidget *widget, guint keyval, guint keycode,
+                                    GdkModifierType modifiers);

@@ -1,0 +1,204 @@
+#include "sudoku-compat.h"
+
+#define ANNOUNCEMENT_KEY "sudoku-announcement"
+#define ANNOUNCEMENT_DELAY_MS 50
+#define ANNOUNCEMENT_LIFE_MS 3000
+
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+static void
+dismiss_chooser (GtkNativeDialog *chooser)
+{
+  gtk_native_dialog_hide (chooser);
+  g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
+}
+
+static void
+on_chooser_response (GtkNativeDialog *chooser, int response, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GFile *file = NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
+  g_signal_handlers_disconnect_by_data (g_task_get_source_object (task), chooser);
+  g_signal_handlers_disconnect_by_data (chooser, task);
+  g_task_return_pointer (task, file, g_object_unref);
+  g_object_unref (chooser);
+}
+
+static void
+run_chooser (GtkWidget *parent, const char *title, const char *suggested_name,
+             GtkFileFilter *filter, GAsyncReadyCallback callback, gpointer user_data)
+{
+  gboolean saving = suggested_name != NULL;
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (parent)),
+      saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
+  if (filter != NULL)
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
+                    g_task_new (parent, NULL, callback, user_data));
+  g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (dismiss_chooser), chooser);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+sudoku_choose_file_to_open (GtkWidget *parent, const char *title, GtkFileFilter *filter,
+                            GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+
+  run_chooser (parent, title, NULL, filter, callback, user_data);
+}
+
+void
+sudoku_choose_file_to_save (GtkWidget *parent, const char *title, const char *suggested_name,
+                            GtkFileFilter *filter, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+  g_return_if_fail (suggested_name != NULL);
+
+  run_chooser (parent, title, suggested_name, filter, callback, user_data);
+}
+
+GFile *
+sudoku_choose_file_finish (GAsyncResult *result)
+{
+  g_return_val_if_fail (G_IS_TASK (result), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+GdkRGBA
+sudoku_widget_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  return color;
+}
+
+GdkRGBA
+sudoku_widget_get_named_color (GtkWidget *widget, const char *name)
+{
+  GdkRGBA color;
+
+  if (gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color))
+    return color;
+  return sudoku_widget_get_color (widget);
+}
+
+void
+sudoku_load_style_sheet (const char *resource_path)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (provider, resource_path);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+sudoku_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (message != NULL);
+
+  root = gtk_widget_get_root (widget);
+  if (root != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+/* Older GTK cannot announce. But screen readers speak a change in the description of the widget
+ * that has the focus, so the message becomes that description for a moment. */
+typedef struct
+{
+  GtkRoot *root;
+  char *message;      /* until it is spoken */
+  GtkWidget *speaker; /* from then on */
+  guint timeout;
+} Announcement;
+
+static void
+announcement_free (gpointer data)
+{
+  Announcement *announcement = data;
+
+  if (announcement->speaker != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (announcement->speaker),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  g_clear_weak_pointer (&announcement->speaker);
+  g_clear_handle_id (&announcement->timeout, g_source_remove);
+  g_free (announcement->message);
+  g_free (announcement);
+}
+
+static void
+end_announcement (gpointer data)
+{
+  Announcement *announcement = data;
+
+  announcement->timeout = 0;
+  g_object_set_data (G_OBJECT (announcement->root), ANNOUNCEMENT_KEY, NULL);
+}
+
+static void
+speak_announcement (gpointer data)
+{
+  Announcement *announcement = data;
+  g_autofree char *message = g_steal_pointer (&announcement->message);
+  GtkWidget *focus = gtk_root_get_focus (announcement->root);
+
+  announcement->timeout = g_timeout_add_once (ANNOUNCEMENT_LIFE_MS, end_announcement, data);
+  if (focus == NULL)
+    return;
+
+  g_set_weak_pointer (&announcement->speaker, focus);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message, -1);
+}
+
+void
+sudoku_announce (GtkWidget *widget, const char *message)
+{
+  Announcement *earlier;
+  Announcement *announcement;
+  GtkRoot *root;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (message != NULL);
+
+  root = gtk_widget_get_root (widget);
+  if (root == NULL)
+    return;
+
+  earlier = g_object_get_data (G_OBJECT (root), ANNOUNCEMENT_KEY);
+  announcement = g_new0 (Announcement, 1);
+  announcement->root = root;
+  if (earlier != NULL && earlier->message != NULL)
+    announcement->message = g_strjoin (" ", earlier->message, message, NULL);
+  else
+    announcement->message = g_strdup (message);
+  /* The delay lets the focus settle, as a move of it would cut the speech short. */
+  announcement->timeout
+      = g_timeout_add_once (ANNOUNCEMENT_DELAY_MS, speak_announcement, announcement);
+  g_object_set_data_full (G_OBJECT (root), ANNOUNCEMENT_KEY, announcement, announcement_free);
+}
+
+#endif
+
+G_GNUC_END_IGNORE_DEPRECATIONS

@@ -1,0 +1,114 @@
+#include "sudoku-thumbnail.h"
+
+#include "sudoku-canvas.h"
+
+#define DEFAULT_SIDE 96
+
+struct _SudokuThumbnail
+{
+  GtkWidget parent_instance;
+
+  SudokuCanvas canvas;
+  int side;
+};
+
+G_DEFINE_FINAL_TYPE (SudokuThumbnail, sudoku_thumbnail, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_SIDE = 1,
+};
+
+static void
+sudoku_thumbnail_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = SUDOKU_THUMBNAIL (widget)->side;
+}
+
+static void
+sudoku_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  sudoku_canvas_snapshot (&SUDOKU_THUMBNAIL (widget)->canvas, widget, snapshot);
+}
+
+static void
+sudoku_thumbnail_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, SUDOKU_THUMBNAIL (object)->side);
+}
+
+static void
+sudoku_thumbnail_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SUDOKU_THUMBNAIL (object)->side = g_value_get_int (value);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
+}
+
+static void
+sudoku_thumbnail_finalize (GObject *object)
+{
+  sudoku_canvas_set_scene (&SUDOKU_THUMBNAIL (object)->canvas, NULL);
+
+  G_OBJECT_CLASS (sudoku_thumbnail_parent_class)->finalize (object);
+}
+
+static void
+sudoku_thumbnail_class_init (SudokuThumbnailClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = sudoku_thumbnail_get_property;
+  object_class->set_property = sudoku_thumbnail_set_property;
+  object_class->finalize = sudoku_thumbnail_finalize;
+  widget_class->measure = sudoku_thumbnail_measure;
+  widget_class->snapshot = sudoku_thumbnail_snapshot;
+
+  g_object_class_install_property (object_class, PROP_SIDE,
+                                   g_param_spec_int ("side", NULL, NULL, 1, G_MAXINT, DEFAULT_SIDE,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_css_name (widget_class, "thumbnail");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+sudoku_thumbnail_init (SudokuThumbnail *self)
+{
+  self->side = DEFAULT_SIDE;
+  sudoku_follow_palette (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sudoku_thumbnail_new (int side)
+{
+  return g_object_new (SUDOKU_TYPE_THUMBNAIL, "side", side, NULL);
+}
+
+void
+sudoku_thumbnail_set_scene (SudokuThumbnail *self, const SudokuScene *scene)
+{
+  g_return_if_fail (SUDOKU_IS_THUMBNAIL (self));
+
+  sudoku_canvas_set_scene (&self->canvas, scene);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+sudoku_thumbnail_set_puzzle (SudokuThumbnail *self, const SudokuPuzzle *puzzle,
+                             const guint8 *values)
+{
+  SudokuScene scene;
+
+  if (puzzle == NULL)
+    {
+      sudoku_thumbnail_set_scene (self, NULL);
+      return;
+    }
+
+  sudoku_scene_init (&scene, puzzle);
+  if (values != NULL)
+    sudoku_scene_set_values (&scene, values);
+  sudoku_thumbnail_set_scene (self, &scene);
+}
