@@ -1,4 +1,5 @@
 ui_sources = files(
+  'sudoku-board-layout.c',
   'sudoku-board-view-keys.c',
   'sudoku-board-view-pointer.c',
   'sudoku-board-view.c',

@@ -9,7 +9,7 @@ ui_test_lib = static_library('sudoku-test-ui', 'sudoku-test-ui.c', dependencies:
 ui_test_dep = declare_dependency(
   link_with: ui_test_lib,
   include_directories: '.',
-  dependencies: [ui_dep, support_dep],
+  dependencies: [ui_dep, get_variable('support_dep', [])],
 )
 
 foreach name, sources : ui_tests
