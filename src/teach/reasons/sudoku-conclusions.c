@@ -1,0 +1,140 @@
+/* The last sentence of a reason. */
+#include "sudoku-reason.h"
+
+/* Cells of which the same can be said. */
+typedef struct
+{
+  SudokuCells cells;
+  SudokuDigits digits;
+} Group;
+
+static GArray *
+group_targets (const SudokuReason *r, gboolean by_what_is_left)
+{
+  GArray *groups = g_array_new (FALSE, TRUE, sizeof (Group));
+
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+    {
+      SudokuDigits gone = sudoku_reason_eliminated_in (r, cell);
+      SudokuDigits digits = by_what_is_left ? r->candidates[cell] & ~gone : gone;
+      guint i = 0;
+
+      while (i < groups->len && g_array_index (groups, Group, i).digits != digits)
+        i++;
+      g_array_set_size (groups, MAX (groups->len, i + 1));
+      g_array_index (groups, Group, i).digits = digits;
+      sudoku_cells_add (&g_array_index (groups, Group, i).cells, cell);
+    }
+  return groups;
+}
+
+static const char *
+add_clause (const SudokuReason *r, const char *clauses, const char *clause)
+{
+  if (clauses == NULL)
+    return clause;
+  /* Translators: joins the items of a list whose items have commas of their own */
+  return sudoku_phrase (r->phrases, C_ ("list", "%1$s; %2$s"), clauses, clause);
+}
+
+static void
+say_what_goes (const SudokuReason *r, const GArray *groups)
+{
+  const Group *group = (gconstpointer)groups->data;
+  const char *clauses = NULL;
+
+  if (groups->len == 1)
+    {
+      /* Translators: cells; digits joined by "or". The plural follows the cells. */
+      SAY (r,
+           ngettext ("So %1$s can’t be %2$s.", "So %1$s can’t be %2$s.",
+                     sudoku_cells_count (group->cells)),
+           all_cells (r, group->cells), any_digit (r, group->digits));
+      return;
+    }
+  for (guint i = 0; i < groups->len; i++)
+    clauses = add_clause (r, clauses,
+                          /* Translators: digits; cells. An item for "This rules out %s." */
+                          sudoku_phrase (r->phrases, _ ("%1$s at %2$s"),
+                                         all_digits (r, group[i].digits),
+                                         all_cells (r, group[i].cells)));
+  /* Translators: a list such as "4 and 7 at r1c2; 9 at r1c5" */
+  SAY (r, _ ("This rules out %s."), clauses);
+}
+
+static void
+say_what_is_left (const SudokuReason *r, const GArray *groups)
+{
+  const Group *group = (gconstpointer)groups->data;
+  const char *clauses = NULL;
+
+  for (guint i = 0; i < groups->len; i++)
+    clauses = add_clause (r, clauses,
+                          /* Translators: digits joined by "or"; cells. An item for "That leaves
+                           * only %s." */
+                          sudoku_phrase (r->phrases, _ ("%1$s for %2$s"),
+                                         any_digit (r, group[i].digits),
+                                         all_cells (r, group[i].cells)));
+  /* Translators: a list such as "4 or 7 for r1c2; 9 for r1c5" */
+  SAY (r, _ ("That leaves only %s."), clauses);
+}
+
+void
+sudoku_conclude (const SudokuReason *r)
+{
+  g_autoptr (GArray) groups = group_targets (r, FALSE);
+
+  if (r->step->placements->len > 0)
+    /* Translators: cell; digit */
+    SAY (r, _ ("So %1$s must be %2$s."), a_cell (r, step_placement (r).cell),
+         a_digit (r, step_placement (r).digit));
+  else if (groups->len > 0)
+    say_what_goes (r, groups);
+}
+
+static int
+count_names (const GArray *groups)
+{
+  int count = 0;
+
+  for (guint i = 0; i < groups->len; i++)
+    count += 1 + sudoku_count_bits (g_array_index (groups, Group, i).digits);
+  return count;
+}
+
+/* Falls back on what goes, where that is shorter. */
+void
+sudoku_conclude_with_what_is_left (const SudokuReason *r)
+{
+  g_autoptr (GArray) gone = group_targets (r, FALSE);
+  g_autoptr (GArray) left = group_targets (r, TRUE);
+
+  if (left->len > 0 && count_names (left) <= count_names (gone))
+    say_what_is_left (r, left);
+  else
+    sudoku_conclude (r);
+}
+
+void
+sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
+{
+  SudokuCells targets = sudoku_reason_targets (r);
+  int count = sudoku_cells_count (targets);
+  const char *cells = all_cells (r, targets);
+  const char *digit = a_digit (r, r->step->digit);
+
+  if (sudoku_cells_count (holders) == 1)
+    sudoku_conclude (r);
+  else if (sudoku_cells_count (holders) == 2)
+    /* Translators: cells; digit. Two cells "see" each other if they can't hold the same digit. */
+    SAY (r,
+         ngettext ("%1$s sees both cells, so it can’t be %2$s.",
+                   "%1$s see both cells, so they can’t be %2$s.", count),
+         cells, digit);
+  else
+    /* Translators: cells; digit */
+    SAY (r,
+         ngettext ("%1$s sees all of these cells, so it can’t be %2$s.",
+                   "%1$s see all of these cells, so they can’t be %2$s.", count),
+         cells, digit);
+}

@@ -1,0 +1,103 @@
+/* Short patterns in the places of one digit. */
+#include "sudoku-reason.h"
+
+void
+sudoku_explain_fish (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+  const char *crossing = in_units (r, step->other_units);
+  const char *digit = a_digit (r, step->digit);
+
+  /* Translators: place ("in rows 2 and 5"); digit; place ("in columns 1 and 8") */
+  SAY (r, _ ("%1$s, %2$s fits only %3$s."), in_units (r, step->units), digit, crossing);
+  if (step_unit (r, 0).kind == SUDOKU_UNIT_ROW)
+    /* Translators: digit; place ("in columns 1 and 8") */
+    SAY (r,
+         _ ("Each of these rows needs its %1$s in a column of its own, so between them they "
+            "supply every %1$s %2$s."),
+         digit, crossing);
+  else
+    /* Translators: digit; place ("in rows 1 and 8") */
+    SAY (r,
+         _ ("Each of these columns needs its %1$s in a row of its own, so between them they "
+            "supply every %1$s %2$s."),
+         digit, crossing);
+  sudoku_conclude (r);
+}
+
+static void
+say_one_of (const SudokuReason *r, SudokuCells holders)
+{
+  /* Translators: cells joined by "or"; digit */
+  SAY (r, _ ("So %1$s must be %2$s."), any_cell (r, holders), a_digit (r, r->step->digit));
+  sudoku_conclude_from_one_of (r, holders);
+}
+
+void
+sudoku_explain_finned_fish (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+  const char *digit = a_digit (r, step->digit);
+  int n_lines = step->units->len;
+
+  /* Translators: place ("in rows 2 and 5"); digit; place ("in column 1"); cells */
+  SAY (r, _ ("%1$s, %2$s fits only %3$s and at %4$s."), in_units (r, step->units), digit,
+       in_units (r, step->other_units), all_cells (r, step->other_cells));
+  /* Translators: a number, 2 or 3; digit; place ("in column 1") */
+  SAY (r,
+       ngettext ("That line needs %1$d %2$s, and there is no room for it %3$s.",
+                 "These %1$d lines need one %2$s each, and there is no room for that many %3$s.",
+                 n_lines),
+       n_lines, digit, in_units (r, step->other_units));
+  say_one_of (r, step->other_cells);
+}
+
+static void
+say_two_links (const SudokuReason *r)
+{
+  SudokuLink first = step_link (r, 0);
+  SudokuLink last = step_link (r, 2);
+  const char *digit = a_digit (r, r->step->digit);
+
+  SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, step_unit (r, 1)), digit,
+       any_cell (r, r->step->other_cells));
+  /* Translators: cell; cell; place; digit */
+  SAY (r, _ ("%1$s and %2$s are both %3$s, so they can’t both be %4$s."), a_cell (r, first.to.cell),
+       a_cell (r, last.from.cell),
+       sudoku_reason_shared_place (r, two_cells (first.to.cell, last.from.cell)), digit);
+  say_one_of (r, two_cells (first.from.cell, last.to.cell));
+}
+
+static void
+say_link_and_region (const SudokuReason *r)
+{
+  SudokuLink link = step_link (r, 0);
+  SudokuCells left = r->step->other_cells;
+  const char *digit = a_digit (r, r->step->digit);
+
+  SUDOKU_FOR_EACH_CELL (cell, left)
+    if (sudoku_reason_sees (r, cell, link.to.cell))
+      sudoku_cells_remove (&left, cell);
+
+  if (sudoku_cells_any (left))
+    /* Translators: cell; digit; place; cells joined by "or" */
+    SAY (r, _ ("If %1$s is %2$s, then the %2$s %3$s has to go at %4$s."), a_cell (r, link.to.cell),
+         digit, in_unit (r, step_unit (r, 1)), any_cell (r, left));
+  else
+    /* Translators: cell; digit; place */
+    SAY (r, _ ("If %1$s were %2$s, there would be no place for %2$s %3$s."),
+         a_cell (r, link.to.cell), digit, in_unit (r, step_unit (r, 1)));
+  sudoku_cells_add (&left, link.from.cell);
+  say_one_of (r, left);
+}
+
+void
+sudoku_explain_digit_pattern (const SudokuReason *r)
+{
+  SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, step_unit (r, 0)),
+       a_digit (r, r->step->digit), any_cell (r, r->step->cells));
+  if (r->step->links->len == 3)
+    say_two_links (r);
+  else
+    say_link_and_region (r);
+}

@@ -1,0 +1,63 @@
+/* Steps that trust the puzzle to have only one solution. */
+#include "sudoku-reason.h"
+
+static void
+say_locked_pair (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+
+  SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, step_unit (r, 0)),
+       a_digit (r, step->digit), any_cell (r, step->other_cells));
+  /* Translators: digit */
+  SAY (r, _ ("If the other of the two were %s, the rectangle would be complete."),
+       any_digit (r, step->digits & ~sudoku_digit_bit (step->digit)));
+  sudoku_conclude (r);
+}
+
+void
+sudoku_explain_rectangle (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+
+  /* Translators: four cells; two digits */
+  SAY (r,
+       _ ("If the corners %1$s held nothing but %2$s, the two digits could swap, and the puzzle "
+          "would have two solutions."),
+       all_cells (r, sudoku_cells_or (step->cells, step->other_cells)),
+       all_digits (r, step->digits));
+  /* Translators: two or three cells */
+  SAY (r, _ ("%s have no other candidates."), all_cells (r, step->cells));
+
+  switch (step->form)
+    {
+    case SUDOKU_RECTANGLE_ONE_EXTRA:
+      sudoku_conclude (r);
+      break;
+    case SUDOKU_RECTANGLE_SAME_EXTRA:
+      /* Translators: digit; two cells joined by "or" */
+      SAY (r, _ ("The only way out is %1$s at %2$s."), a_digit (r, step->digit),
+           any_cell (r, step->other_cells));
+      sudoku_conclude_from_one_of (r, step->other_cells);
+      break;
+    case SUDOKU_RECTANGLE_LOCKED_PAIR:
+      say_locked_pair (r);
+      break;
+    }
+}
+
+void
+sudoku_explain_bug (const SudokuReason *r)
+{
+  SudokuCandidate placed = step_placement (r);
+
+  /* Translators: cell; digit; place */
+  SAY (r,
+       _ ("Every empty cell but %1$s has exactly two candidates, and %2$s has three places %3$s."),
+       a_cell (r, placed.cell), a_digit (r, placed.digit), in_unit (r, step_unit (r, 0)));
+  /* Translators: digit; cell */
+  SAY (r,
+       _ ("Without the %1$s at %2$s, all the candidates would come in pairs, and such a board has "
+          "two solutions or none."),
+       a_digit (r, placed.digit), a_cell (r, placed.cell));
+  sudoku_conclude (r);
+}

@@ -1,0 +1,81 @@
+/* Small groups of cells that hold some digit whichever way they go. */
+#include "sudoku-reason.h"
+
+static void
+conclude_either_way (const SudokuReason *r)
+{
+  int digit = r->step->digit;
+  SudokuCells holders
+      = sudoku_reason_places (r, sudoku_cells_or (r->step->cells, r->step->other_cells), digit);
+
+  /* Translators: cells joined by "or"; digit */
+  SAY (r, _ ("In every case, %1$s is %2$s."), any_cell (r, holders), a_digit (r, digit));
+  sudoku_conclude_from_one_of (r, holders);
+}
+
+void
+sudoku_explain_wing (const SudokuReason *r)
+{
+  int pivot = sudoku_cells_first (r->step->cells);
+  int digit = r->step->digit;
+
+  /* Translators: cell; digits joined by "or" */
+  SAY (r, _ ("The pivot, %1$s, can only be %2$s."), a_cell (r, pivot),
+       any_digit (r, r->candidates[pivot]));
+  SUDOKU_FOR_EACH_CELL (pincer, r->step->other_cells)
+    /* Translators: digit; cell; place; digit. "It" is the pivot. */
+    SAY (r, _ ("If it is %1$s, then %2$s, also %3$s, has only %4$s left."),
+         any_digit (r, r->candidates[pincer] & ~sudoku_digit_bit (digit)), a_cell (r, pincer),
+         sudoku_reason_shared_place (r, two_cells (pivot, pincer)), a_digit (r, digit));
+  conclude_either_way (r);
+}
+
+void
+sudoku_explain_w_wing (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+  const char *linking = any_digit (r, step->digits & ~sudoku_digit_bit (step->digit));
+
+  /* Translators: two cells; two digits joined by "or" */
+  SAY (r, _ ("%1$s can each only be %2$s."), all_cells (r, step->cells),
+       any_digit (r, step->digits));
+  /* Translators: digit; two cells; place */
+  SAY (r, _ ("If both were %1$s, they would rule out %2$s, the only places for %1$s %3$s."),
+       linking, all_cells (r, step->other_cells), in_unit (r, step_unit (r, 0)));
+  SAY (r, _ ("So %1$s must be %2$s."), any_cell (r, step->cells), a_digit (r, step->digit));
+  sudoku_conclude_from_one_of (r, step->cells);
+}
+
+static void
+say_set (const SudokuReason *r, SudokuCells cells, guint unit_index)
+{
+  SudokuDigits digits = sudoku_reason_candidates_in (r, cells);
+
+  if (sudoku_cells_count (cells) == 1)
+    /* Translators: cell; digits joined by "or" */
+    SAY (r, _ ("%1$s can only be %2$s."), all_cells (r, cells), any_digit (r, digits));
+  else
+    /* Translators: place; two or more cells; digits, one more than there are cells */
+    SAY (r,
+         _ ("%1$s, the cells %2$s have only %3$s between them, so they use all but one of these "
+            "digits."),
+         in_unit (r, step_unit (r, unit_index)), all_cells (r, cells), all_digits (r, digits));
+}
+
+void
+sudoku_explain_almost_locked_sets (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+  int shared = sudoku_digits_lowest (step->digits);
+
+  say_set (r, step->cells, 0);
+  say_set (r, step->other_cells, 1);
+  /* Translators: digit; cells joined by "or"; other cells joined by "or" */
+  SAY (r, _ ("The two sets can’t both use %1$s: having it at %2$s would rule it out at %3$s."),
+       a_digit (r, shared), any_cell (r, sudoku_reason_places (r, step->cells, shared)),
+       all_cells (r, sudoku_reason_places (r, step->other_cells, shared)));
+  /* Translators: digit; another digit */
+  SAY (r, _ ("The set that goes without %1$s has to use %2$s."), a_digit (r, shared),
+       a_digit (r, step->digit));
+  conclude_either_way (r);
+}

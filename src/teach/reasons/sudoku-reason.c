@@ -1,0 +1,89 @@
+#include "sudoku-reason.h"
+
+SudokuCells
+sudoku_reason_targets (const SudokuReason *r)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (guint i = 0; i < r->step->eliminations->len; i++)
+    sudoku_cells_add (&cells, g_array_index (r->step->eliminations, SudokuCandidate, i).cell);
+  return cells;
+}
+
+SudokuDigits
+sudoku_reason_eliminated_in (const SudokuReason *r, int cell)
+{
+  SudokuDigits digits = 0;
+
+  for (guint i = 0; i < r->step->eliminations->len; i++)
+    {
+      SudokuCandidate gone = g_array_index (r->step->eliminations, SudokuCandidate, i);
+
+      if (gone.cell == cell)
+        digits |= sudoku_digit_bit (gone.digit);
+    }
+  return digits;
+}
+
+SudokuCells
+sudoku_reason_places (const SudokuReason *r, SudokuCells cells, int digit)
+{
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    if (!sudoku_digits_has (r->candidates[cell], digit))
+      sudoku_cells_remove (&cells, cell);
+  return cells;
+}
+
+SudokuCells
+sudoku_reason_open_cells (const SudokuReason *r, SudokuCells cells)
+{
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    if (r->values[cell] != 0)
+      sudoku_cells_remove (&cells, cell);
+  return cells;
+}
+
+SudokuDigits
+sudoku_reason_placed_digits (const SudokuReason *r, SudokuCells cells)
+{
+  SudokuDigits digits = 0;
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    digits |= sudoku_digit_bit (r->values[cell]);
+  return digits;
+}
+
+SudokuDigits
+sudoku_reason_candidates_in (const SudokuReason *r, SudokuCells cells)
+{
+  SudokuDigits digits = 0;
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    digits |= r->candidates[cell];
+  return digits;
+}
+
+const char *
+sudoku_reason_shared_place (const SudokuReason *r, SudokuCells cells)
+{
+  int cage = r->puzzle->cage_of[sudoku_cells_first (cells)];
+  SudokuUnit unit;
+
+  if (sudoku_puzzle_find_shared_unit (r->puzzle, cells, &unit))
+    return in_unit (r, unit);
+  if (cage != SUDOKU_NO_CAGE
+      && sudoku_cells_within (cells, sudoku_puzzle_cage_cells (r->puzzle, cage)))
+    return sudoku_phrase_in_cage (r->phrases, cage);
+  return NULL;
+}
+
+gboolean
+sudoku_reason_sees (const SudokuReason *r, int cell, int other)
+{
+  SudokuCells peers = sudoku_puzzle_peers (r->puzzle, cell);
+  int window = sudoku_puzzle_unit_at (r->puzzle, SUDOKU_UNIT_HIDDEN_WINDOW, cell);
+
+  return sudoku_cells_has (&peers, other)
+         || (cell != other && window >= 0
+             && window == sudoku_puzzle_unit_at (r->puzzle, SUDOKU_UNIT_HIDDEN_WINDOW, other));
+}

@@ -1,0 +1,137 @@
+/* What the explanations of the techniques share. Private to this layer.
+ *
+ * Comments for translators list a sentence's arguments in order. A "subject" and a "place" are the
+ * two forms of sudoku-phrases.h. */
+#pragma once
+
+#include "sudoku-phrases.h"
+#include "sudoku-position.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SudokuPhrases *phrases;
+  const SudokuStep *step;
+  const SudokuPuzzle *puzzle;
+  /* These three are NULL while saying where to look. */
+  const SudokuPosition *position;
+  const guint8 *values;
+  const SudokuDigits *candidates;
+} SudokuReason;
+
+typedef void SudokuReasonFunc (const SudokuReason *r);
+
+SudokuReasonFunc sudoku_explain_full_house, sudoku_explain_hidden_single,
+    sudoku_explain_naked_single, sudoku_explain_hidden_window, sudoku_explain_reveal;
+SudokuReasonFunc sudoku_explain_locked_candidates, sudoku_explain_naked_subset,
+    sudoku_explain_hidden_subset, sudoku_explain_leftovers;
+SudokuReasonFunc sudoku_explain_cage_last_cell, sudoku_explain_cage_combination,
+    sudoku_explain_cage_locked, sudoku_explain_cage_must_use, sudoku_explain_rule_45;
+SudokuReasonFunc sudoku_explain_fish, sudoku_explain_finned_fish, sudoku_explain_digit_pattern;
+SudokuReasonFunc sudoku_explain_wing, sudoku_explain_w_wing, sudoku_explain_almost_locked_sets;
+SudokuReasonFunc sudoku_explain_chain, sudoku_explain_forcing_chain;
+SudokuReasonFunc sudoku_explain_rectangle, sudoku_explain_bug;
+
+/* The last sentence of a reason: the digit placed, the candidates that go, or those that stay. */
+SudokuReasonFunc sudoku_conclude, sudoku_conclude_with_what_is_left;
+/* Concludes from the fact that one of @holders is the step's digit. */
+void sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders);
+/* Says why the eliminations in @cell leave the step's other `cells` unable to make its `sum`. */
+void sudoku_reason_say_sum_fails (const SudokuReason *r, int cell, SudokuDigits digits);
+
+SudokuCells sudoku_reason_targets (const SudokuReason *r);
+SudokuDigits sudoku_reason_eliminated_in (const SudokuReason *r, int cell);
+SudokuCells sudoku_reason_places (const SudokuReason *r, SudokuCells cells, int digit);
+SudokuCells sudoku_reason_open_cells (const SudokuReason *r, SudokuCells cells);
+SudokuDigits sudoku_reason_placed_digits (const SudokuReason *r, SudokuCells cells);
+SudokuDigits sudoku_reason_candidates_in (const SudokuReason *r, SudokuCells cells);
+/* The place that names a unit or cage holding all of @cells, or NULL. */
+const char *sudoku_reason_shared_place (const SudokuReason *r, SudokuCells cells);
+/* Hidden windows count. */
+gboolean sudoku_reason_sees (const SudokuReason *r, int cell, int other);
+
+/* Short forms, which keep a sentence and its arguments readable. */
+
+#define SAY(r, ...) sudoku_phrases_say ((r)->phrases, __VA_ARGS__)
+
+static inline const char *
+a_digit (const SudokuReason *r, int digit)
+{
+  return sudoku_phrase_digit (r->phrases, digit);
+}
+
+static inline const char *
+all_digits (const SudokuReason *r, SudokuDigits digits)
+{
+  return sudoku_phrase_digits (r->phrases, digits, SUDOKU_LIST_AND);
+}
+
+static inline const char *
+any_digit (const SudokuReason *r, SudokuDigits digits)
+{
+  return sudoku_phrase_digits (r->phrases, digits, SUDOKU_LIST_OR);
+}
+
+static inline const char *
+a_cell (const SudokuReason *r, int cell)
+{
+  return sudoku_phrase_cell (r->phrases, cell);
+}
+
+static inline const char *
+all_cells (const SudokuReason *r, SudokuCells cells)
+{
+  return sudoku_phrase_cells (r->phrases, cells, SUDOKU_LIST_AND);
+}
+
+static inline const char *
+any_cell (const SudokuReason *r, SudokuCells cells)
+{
+  return sudoku_phrase_cells (r->phrases, cells, SUDOKU_LIST_OR);
+}
+
+static inline const char *
+in_unit (const SudokuReason *r, SudokuUnit unit)
+{
+  return sudoku_phrase_in_unit (r->phrases, unit);
+}
+
+static inline const char *
+in_units (const SudokuReason *r, const GArray *units)
+{
+  return sudoku_phrase_in_units (r->phrases, units);
+}
+
+static inline const char *
+in_cage (const SudokuReason *r)
+{
+  return sudoku_phrase_in_cage (r->phrases, r->step->cage);
+}
+
+static inline SudokuUnit
+step_unit (const SudokuReason *r, guint index)
+{
+  g_assert (index < r->step->units->len);
+  return g_array_index (r->step->units, SudokuUnit, index);
+}
+
+static inline SudokuLink
+step_link (const SudokuReason *r, guint index)
+{
+  g_assert (index < r->step->links->len);
+  return g_array_index (r->step->links, SudokuLink, index);
+}
+
+static inline SudokuCandidate
+step_placement (const SudokuReason *r)
+{
+  g_assert (r->step->placements->len > 0);
+  return g_array_index (r->step->placements, SudokuCandidate, 0);
+}
+
+static inline SudokuCells
+two_cells (int cell, int other)
+{
+  return sudoku_cells_or (sudoku_cells_of (cell), sudoku_cells_of (other));
+}

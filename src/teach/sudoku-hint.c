@@ -1,0 +1,203 @@
+#include "sudoku-hint.h"
+
+#include "sudoku-phrases.h"
+#include "sudoku-step-text.h"
+
+#include <glib/gi18n.h>
+
+/* A board can break many rules at once; the first few make the point. */
+#define MOST_CLASHES 3
+
+static GArray *
+regions_of (const SudokuPuzzle *puzzle, SudokuCells cells)
+{
+  GArray *regions = g_array_new (FALSE, FALSE, sizeof (SudokuUnit));
+
+  for (SudokuUnit region = { SUDOKU_UNIT_REGION, 0 }; region.index < puzzle->size; region.index++)
+    if (sudoku_cells_overlap (cells, sudoku_puzzle_unit_cells (puzzle, region)))
+      g_array_append_val (regions, region);
+  return regions;
+}
+
+static gboolean
+find_mistakes (SudokuHint *hint, const guint8 *solution)
+{
+  g_autoptr (GArray) regions = NULL;
+
+  hint->kind = SUDOKU_HINT_WRONG_DIGITS;
+  hint->mistakes = sudoku_board_wrong_digits (&hint->board, hint->puzzle, solution);
+  if (!sudoku_cells_any (hint->mistakes))
+    {
+      hint->kind = SUDOKU_HINT_WRONG_NOTES;
+      hint->mistakes = sudoku_board_wrong_notes (&hint->board, hint->puzzle, solution);
+    }
+
+  regions = regions_of (hint->puzzle, hint->mistakes);
+  for (guint i = 0; i < regions->len; i++)
+    hint->area = sudoku_cells_or (
+        hint->area,
+        sudoku_puzzle_unit_cells (hint->puzzle, g_array_index (regions, SudokuUnit, i)));
+  return regions->len > 0;
+}
+
+static gboolean
+find_step (SudokuHint *hint, const guint8 *solution, SudokuStepFlags flags,
+           const SudokuWatch *watch)
+{
+  g_autoptr (GPtrArray) steps = NULL;
+
+  hint->kind = SUDOKU_HINT_STEP;
+  hint->position = sudoku_board_to_position (&hint->board, hint->puzzle, solution);
+  steps = sudoku_position_steps_to_placement (hint->position, flags, watch);
+  if (steps->len == 0)
+    return FALSE;
+
+  hint->step = sudoku_step_ref (g_ptr_array_index (steps, 0));
+  hint->steps_after = (int)steps->len - 1;
+  return TRUE;
+}
+
+SudokuHint *
+sudoku_hint_find (const SudokuPuzzle *puzzle, const guint8 *solution, const SudokuBoard *board,
+                  SudokuStepFlags flags, const SudokuWatch *watch)
+{
+  g_autoptr (SudokuHint) hint = NULL;
+
+  g_return_val_if_fail (puzzle != NULL && solution != NULL && board != NULL, NULL);
+
+  hint = g_new0 (SudokuHint, 1);
+  hint->puzzle = sudoku_puzzle_copy (puzzle);
+  hint->board = *board;
+  if (find_mistakes (hint, solution) || find_step (hint, solution, flags, watch))
+    return g_steal_pointer (&hint);
+  return NULL;
+}
+
+void
+sudoku_hint_free (SudokuHint *hint)
+{
+  g_clear_pointer (&hint->step, sudoku_step_unref);
+  g_clear_pointer (&hint->position, sudoku_position_free);
+  sudoku_puzzle_free (hint->puzzle);
+  g_free (hint);
+}
+
+char *
+sudoku_hint_where (const SudokuHint *hint, SudokuNotation notation)
+{
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (hint->puzzle, notation);
+  g_autoptr (GArray) regions = regions_of (hint->puzzle, hint->mistakes);
+  const char *place = sudoku_phrase_in_units (phrases, regions);
+  int count = sudoku_cells_count (hint->mistakes);
+
+  switch (hint->kind)
+    {
+    case SUDOKU_HINT_STEP:
+      return sudoku_step_where (hint->step, hint->puzzle, notation);
+    case SUDOKU_HINT_WRONG_DIGITS:
+      /* Translators: a number; a place, such as "in boxes 3 and 5" */
+      sudoku_phrases_say (phrases,
+                          ngettext ("%1$d of your digits is wrong. Look %2$s.",
+                                    "%1$d of your digits are wrong. Look %2$s.", count),
+                          count, place);
+      break;
+    case SUDOKU_HINT_WRONG_NOTES:
+      sudoku_phrases_say (
+          phrases,
+          /* Translators: a number; a place, such as "in boxes 3 and 5" */
+          ngettext ("In %1$d cell, your centre notes leave out the right digit. Look %2$s.",
+                    "In %1$d cells, your centre notes leave out the right digit. Look %2$s.",
+                    count),
+          count, place);
+      break;
+    }
+  return sudoku_phrases_take_text (phrases);
+}
+
+const char *
+sudoku_hint_title (const SudokuHint *hint)
+{
+  int count = sudoku_cells_count (hint->mistakes);
+
+  switch (hint->kind)
+    {
+    case SUDOKU_HINT_WRONG_DIGITS:
+      return ngettext ("Wrong Digit", "Wrong Digits", count);
+    case SUDOKU_HINT_WRONG_NOTES:
+      return ngettext ("Missing Note", "Missing Notes", count);
+    default:
+      return sudoku_technique_name (hint->step->technique);
+    }
+}
+
+static void
+say_wrong_digits (SudokuPhrases *phrases, const SudokuHint *hint, SudokuNotation notation)
+{
+  g_autoptr (GArray) clashes = sudoku_find_clashes (hint->puzzle, hint->board.values);
+  int count = sudoku_cells_count (hint->mistakes);
+
+  sudoku_phrases_say (phrases,
+                      /* Translators: cells */
+                      ngettext ("The digit at %s is wrong.", "The digits at %s are wrong.", count),
+                      sudoku_phrase_cells (phrases, hint->mistakes, SUDOKU_LIST_AND));
+  for (guint i = 0; i < MIN (clashes->len, MOST_CLASHES); i++)
+    {
+      g_autofree char *clash
+          = sudoku_clash_text (hint->puzzle, &g_array_index (clashes, SudokuClash, i), notation);
+
+      sudoku_phrases_say (phrases, "%s", clash);
+    }
+  if (clashes->len == 0)
+    sudoku_phrases_say (phrases,
+                        _ ("No rule is broken yet, but the puzzle can’t be finished from here."));
+}
+
+char *
+sudoku_hint_text (const SudokuHint *hint, SudokuNotation notation)
+{
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (hint->puzzle, notation);
+
+  switch (hint->kind)
+    {
+    case SUDOKU_HINT_STEP:
+      return sudoku_step_text (hint->step, hint->position, notation);
+    case SUDOKU_HINT_WRONG_DIGITS:
+      say_wrong_digits (phrases, hint, notation);
+      break;
+    case SUDOKU_HINT_WRONG_NOTES:
+      sudoku_phrases_say (
+          phrases,
+          /* Translators: cells */
+          _ ("The centre notes at %s leave out the digit that belongs there. Centre "
+             "notes stand for all that a cell can be, so anything built on these "
+             "would go wrong."),
+          sudoku_phrase_cells (phrases, hint->mistakes, SUDOKU_LIST_AND));
+      break;
+    }
+  return sudoku_phrases_take_text (phrases);
+}
+
+gboolean
+sudoku_hint_fits (const SudokuHint *hint, const SudokuBoard *board)
+{
+  return memcmp (hint->board.values, board->values, sizeof board->values) == 0
+         && memcmp (hint->board.centre, board->centre, sizeof board->centre) == 0
+         && memcmp (hint->board.ruled_out, board->ruled_out, sizeof board->ruled_out) == 0;
+}
+
+gboolean
+sudoku_hint_apply (const SudokuHint *hint, SudokuGame *game)
+{
+  g_autoptr (GPtrArray) steps = g_ptr_array_new ();
+
+  g_return_val_if_fail (hint != NULL && SUDOKU_IS_GAME (game), FALSE);
+
+  if (!sudoku_puzzle_equal (hint->puzzle, sudoku_game_get_puzzle (game))
+      || !sudoku_hint_fits (hint, sudoku_game_get_board (game)))
+    return FALSE;
+  if (hint->kind != SUDOKU_HINT_STEP)
+    return sudoku_game_mend (game, hint->mistakes);
+
+  g_ptr_array_add (steps, hint->step);
+  return sudoku_game_apply_steps (game, steps);
+}
