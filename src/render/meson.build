@@ -1,9 +1,23 @@
-render_deps = [core_dep, gio_dep, cairo_dep, pangocairo_dep, math_dep]
+render_deps = [core_dep, formats_dep, teach_dep, gio_dep, cairo_dep, pangocairo_dep, math_dep]
 
 render_lib = static_library(
   'sudoku-render',
+  'sudoku-painting.c',
+  'sudoku-cell-layout.c',
   'sudoku-geometry.c',
+  'sudoku-glyphs.c',
+  'sudoku-outline.c',
+  'sudoku-overlay.c',
+  'sudoku-paint-cages.c',
+  'sudoku-paint-digits.c',
+  'sudoku-paint-highlights.c',
+  'sudoku-paint-rules.c',
+  'sudoku-paint-step.c',
+  'sudoku-painter.c',
+  'sudoku-palette.c',
+  'sudoku-picture.c',
   'sudoku-scene.c',
+  'sudoku-tints.c',
   dependencies: render_deps,
 )
 

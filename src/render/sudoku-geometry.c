@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-/* The room for coordinates, in cells. */
-#define GUTTER 0.45
+/* In cells. */
+#define GUTTER 0.42
+#define FOOTER 0.58
 
 double
 sudoku_geometry_snap (const SudokuGeometry *geometry, double length)
@@ -41,19 +42,23 @@ SudokuGeometry
 sudoku_geometry_fit (const SudokuScene *scene, double width, double height, double scale)
 {
   SudokuGeometry geometry = { .size = scene->puzzle->size, .pixel = scale > 0 ? 1 / scale : 0 };
-  double room = MIN (width, height);
-  double rough_pitch = room / (geometry.size + (scene->coordinates ? GUTTER : 0));
+  double gutter = scene->coordinates ? GUTTER : 0;
+  /* The footer is there for every step of a puzzle or for none, so that the board keeps still. */
+  double footer = scene->coordinates && scene->puzzle->n_cages > 0 ? FOOTER : 0;
+  double rough_pitch
+      = MIN (width / (geometry.size + gutter), height / (geometry.size + gutter + footer));
   double side;
 
   choose_line_widths (&geometry, rough_pitch);
-  if (scene->coordinates)
-    geometry.gutter = sudoku_geometry_snap (&geometry, rough_pitch * GUTTER);
-  geometry.pitch = snap_down (&geometry, (room - geometry.gutter - geometry.thick) / geometry.size);
+  geometry.gutter = snap_down (&geometry, rough_pitch * gutter);
+  geometry.footer = snap_down (&geometry, rough_pitch * footer);
+  side = MIN (width, height - geometry.footer) - geometry.gutter;
+  geometry.pitch = snap_down (&geometry, (side - geometry.thick) / geometry.size);
   geometry.pitch = MAX (geometry.pitch, 2 * geometry.thick);
 
   side = geometry.size * geometry.pitch + geometry.thick;
   geometry.board.x = snap_down (&geometry, (width - side + geometry.gutter) / 2);
-  geometry.board.y = snap_down (&geometry, (height - side + geometry.gutter) / 2);
+  geometry.board.y = snap_down (&geometry, (height - side + geometry.gutter - geometry.footer) / 2);
   geometry.board.width = side;
   geometry.board.height = side;
   geometry.origin_x = geometry.board.x + (geometry.thick - geometry.thin) / 2;

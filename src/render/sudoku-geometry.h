@@ -21,6 +21,7 @@ typedef struct
   double thin;
   double thick;
   double gutter; /* the room for coordinates, above and to the left of the board */
+  double footer; /* the room below the board for the arithmetic of a step */
 } SudokuGeometry;
 
 /* Centres the largest board that fits in @width by @height from (0, 0). @scale is the number of

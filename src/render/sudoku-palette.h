@@ -62,7 +62,7 @@ typedef struct
   SudokuColour placement;
   SudokuColour link;
 
-  double corner_radius; /* of the board, as a share of its side */
+  double corner_radius; /* of the board, as a share of a cell */
 } SudokuPalette;
 
 const SudokuPalette *sudoku_palette_get (SudokuPaletteKind kind);

@@ -44,8 +44,10 @@ typedef struct
 
   gboolean keypad_notes; /* each centre note keeps its own place, rather than forming a run */
   gboolean letters;      /* A B C rather than 10 11 12 */
-  gboolean coordinates;  /* row and column numbers along the edge, which take room from the board */
   gboolean hidden;       /* paused: a bare grid that gives nothing away */
+  /* Row and column numbers along the edge and, where there are cages, the arithmetic of the step
+   * below. They take room from the board. */
+  gboolean coordinates;
 } SudokuScene;
 
 /* Shows the givens of @puzzle and nothing else. */

@@ -1,0 +1,29 @@
+/* What the step of a scene points out, cell by cell. This is all that the painter knows of
+ * techniques. */
+#pragma once
+
+#include "sudoku-scene.h"
+
+typedef struct
+{
+  SudokuCells area;       /* the units and the cage of the pattern */
+  SudokuCells other_area; /* the units that it acts on */
+  SudokuCells cells;
+  SudokuCells other_cells;
+  SudokuCells dead_end;
+
+  SudokuCells shown; /* open cells whose candidates the reason needs */
+  SudokuDigits pattern[SUDOKU_MAX_CELLS];
+  SudokuDigits other_pattern[SUDOKU_MAX_CELLS];
+  SudokuDigits struck[SUDOKU_MAX_CELLS];
+  SudokuCandidate placement; /* its digit is 0 for none */
+
+  SudokuCells witnesses; /* filled cells whose digits rule out the other choices of a single */
+  SudokuCells blocked;   /* the open cells that they rule out */
+  SudokuCells counted;   /* the cages whose sums enter the arithmetic */
+} SudokuOverlay;
+
+/* Empty for a scene without a step. */
+void sudoku_overlay_init (SudokuOverlay *overlay, const SudokuScene *scene);
+/* Such as "45 − (12 + 9 + 17) = 7", or a cage's combinations; NULL for a step without sums. */
+char *sudoku_overlay_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scene);

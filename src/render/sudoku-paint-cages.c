@@ -1,0 +1,190 @@
+/* Cages: a dashed outline, with the sum in a gap at the first cell. */
+#include "sudoku-cell-layout.h"
+#include "sudoku-painting.h"
+
+#include <math.h>
+
+/* The length of a dash and its gap, as a share of a cell. */
+#define DASH_PERIOD 0.135
+#define DASH_SHARE 0.56
+
+typedef struct
+{
+  const SudokuPainting *painting;
+  SudokuCells labelled; /* the cells that carry the sum */
+  int first;
+  int sum;
+  SudokuLabelStyle style;
+} Cage;
+
+/* Spaces the dashes so that half of one lies at each end, which makes every corner whole. */
+static void
+add_dashes (const SudokuPainting *painting, SudokuPoint from, SudokuPoint to)
+{
+  const SudokuGeometry *geometry = painting->geometry;
+  double length = fabs (to.x - from.x) + fabs (to.y - from.y);
+  double period = MAX (geometry->pitch * DASH_PERIOD, 4 * geometry->thin);
+  int n_gaps = MAX (1, (int)round (length / period));
+  double gap = sudoku_geometry_snap (geometry, period * (1 - DASH_SHARE));
+  double start = -geometry->thin / 2;
+
+  for (int i = 0; i <= n_gaps && length > 0; i++)
+    {
+      double end = length + geometry->thin / 2;
+
+      if (i < n_gaps)
+        end = sudoku_geometry_snap (geometry,
+                                    (i + 0.5) * length / n_gaps + (geometry->thin - gap) / 2)
+              - geometry->thin / 2;
+      cairo_move_to (painting->cr, from.x + (to.x - from.x) * start / length,
+                     from.y + (to.y - from.y) * start / length);
+      cairo_line_to (painting->cr, from.x + (to.x - from.x) * end / length,
+                     from.y + (to.y - from.y) * end / length);
+      start = end + gap;
+    }
+}
+
+/* A part that lies apart from the first repeats the sum in brackets. */
+static cairo_rectangle_t
+lay_out_sum (const Cage *cage, int cell, char *label, size_t length)
+{
+  cairo_rectangle_t box = sudoku_sum_box (cage->painting->geometry, cell);
+
+  g_snprintf (label, length, cell == cage->first ? "%d" : "(%d)", cage->sum);
+  box.width
+      = MIN (box.width, sudoku_glyphs_measure (cage->painting->glyphs, label, &cage->style) * 1.01);
+  return box;
+}
+
+static void
+add_loop (const SudokuPoint *corners, int n_corners, int cell, gpointer data)
+{
+  const Cage *cage = data;
+  const SudokuGeometry *geometry = cage->painting->geometry;
+  SudokuPoint start = corners[0];
+  SudokuPoint end = corners[0];
+
+  if (sudoku_cells_has (&cage->labelled, cell))
+    {
+      char label[8];
+      cairo_rectangle_t box = lay_out_sum (cage, cell, label, sizeof label);
+      double space = geometry->pitch * 0.06;
+
+      start.x += sudoku_geometry_snap (geometry, box.x + box.width + space - start.x);
+      end.y += sudoku_geometry_snap (geometry, box.y + box.height + space - end.y);
+    }
+  for (int i = 0; i < n_corners; i++)
+    add_dashes (cage->painting, i == 0 ? start : corners[i],
+                i == n_corners - 1 ? end : corners[i + 1]);
+}
+
+/* Ties together cells of the cage that touch only at a corner. */
+static void
+paint_bridges (const SudokuPainting *painting, SudokuCells cells, double inset)
+{
+  int size = painting->puzzle->size;
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    for (int side = -1; side <= 1; side += 2)
+      {
+        int row = cell / size;
+        int column = cell % size;
+        SudokuPoint corner
+            = sudoku_grid_point (painting->geometry, row + 1, column + (side + 1) / 2);
+        double reach = inset * 1.5;
+
+        if (!sudoku_cells_has_at (&cells, size, row + 1, column + side)
+            || sudoku_cells_has_at (&cells, size, row + 1, column)
+            || sudoku_cells_has_at (&cells, size, row, column + side))
+          continue;
+        cairo_move_to (painting->cr, corner.x - side * reach, corner.y - reach);
+        cairo_line_to (painting->cr, corner.x + side * reach, corner.y + reach);
+      }
+  cairo_set_line_width (painting->cr, painting->geometry->thick);
+  cairo_stroke (painting->cr);
+}
+
+static void
+remove_part (SudokuCells *cells, int size, int cell)
+{
+  SudokuCells reached = sudoku_cells_of (cell);
+
+  while (sudoku_cells_any (reached))
+    {
+      cell = sudoku_cells_first (reached);
+      sudoku_cells_remove (&reached, cell);
+      sudoku_cells_remove (cells, cell);
+      for (int row = cell / size - 1; row <= cell / size + 1; row++)
+        for (int column = cell % size - 1; column <= cell % size + 1; column++)
+          if (sudoku_cells_has_at (cells, size, row, column))
+            sudoku_cells_add (&reached, row * size + column);
+    }
+}
+
+static SudokuCells
+first_cells_of_parts (SudokuCells cells, int size)
+{
+  SudokuCells firsts = SUDOKU_NO_CELLS;
+
+  while (sudoku_cells_any (cells))
+    {
+      sudoku_cells_add (&firsts, sudoku_cells_first (cells));
+      remove_part (&cells, size, sudoku_cells_first (cells));
+    }
+  return firsts;
+}
+
+/* A sum that enters a step's arithmetic stands on a tag. */
+static void
+paint_sum (const Cage *cage, int cell, gboolean counted)
+{
+  const SudokuPainting *painting = cage->painting;
+  SudokuLabelStyle style = cage->style;
+  char label[8];
+  cairo_rectangle_t box = lay_out_sum (cage, cell, label, sizeof label);
+
+  if (counted)
+    {
+      cairo_rectangle_t tag = sudoku_box_inset (box, -painting->geometry->pitch * 0.04);
+
+      sudoku_rounded_box_path (painting->cr, &tag, painting->geometry->pitch * 0.06);
+      sudoku_set_source_colour (painting->cr, painting->palette->pattern);
+      cairo_fill (painting->cr);
+      style.colour = painting->palette->background;
+    }
+  sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &box);
+}
+
+static void
+paint_cage (const SudokuPainting *painting, int index)
+{
+  const SudokuGeometry *geometry = painting->geometry;
+  SudokuCells cells = sudoku_puzzle_cage_cells (painting->puzzle, index);
+  double inset = sudoku_cage_margin (geometry) + geometry->thin;
+  Cage cage = {
+    .painting = painting,
+    .first = sudoku_cells_first (cells),
+    .sum = painting->puzzle->cage_sums[index],
+    .style = { sudoku_sum_size (geometry), TRUE, painting->palette->sum },
+  };
+
+  if (cage.sum > 0)
+    cage.labelled = first_cells_of_parts (cells, geometry->size);
+
+  sudoku_outline_trace (geometry, cells, inset, add_loop, &cage);
+  sudoku_set_source_colour (painting->cr, painting->palette->cage);
+  cairo_set_line_width (painting->cr, geometry->thin);
+  cairo_stroke (painting->cr);
+  paint_bridges (painting, cells, inset);
+
+  SUDOKU_FOR_EACH_CELL (cell, cage.labelled)
+    paint_sum (&cage, cell, sudoku_cells_has (&painting->overlay.counted, cell));
+}
+
+void
+sudoku_paint_cages (const SudokuPainting *painting)
+{
+  for (int cage = 0; cage < painting->puzzle->n_cages; cage++)
+    paint_cage (painting, cage);
+  sudoku_glyphs_flush (painting->glyphs, painting->cr);
+}

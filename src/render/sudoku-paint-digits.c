@@ -1,0 +1,240 @@
+/* Digits, notes and candidates. */
+#include "sudoku-cell-layout.h"
+#include "sudoku-painting.h"
+
+static double
+digit_size (const SudokuPainting *painting)
+{
+  gboolean crowded = painting->puzzle->n_cages > 0;
+  gboolean wide = painting->puzzle->size > 9 && !painting->scene->letters;
+
+  return painting->geometry->pitch * (crowded ? 0.54 : 0.62) * (wide ? 0.92 : 1);
+}
+
+/* In a Killer, digits sit a little low, away from the sums. */
+static cairo_rectangle_t
+digit_box (const SudokuPainting *painting, int cell)
+{
+  cairo_rectangle_t box = sudoku_box_inset (sudoku_geometry_cell_box (painting->geometry, cell),
+                                            painting->geometry->pitch * 0.12);
+
+  if (painting->puzzle->n_cages > 0)
+    box.y += painting->geometry->pitch * 0.04;
+  return box;
+}
+
+static void
+paint_squiggle (const SudokuPainting *painting, int cell)
+{
+  cairo_rectangle_t box = digit_box (painting, cell);
+  SudokuPoint centre = sudoku_box_centre (&box);
+  double pitch = painting->geometry->pitch;
+  double step = pitch * 0.08;
+
+  cairo_move_to (painting->cr, centre.x - 3 * step,
+                 centre.y + digit_size (painting) * SUDOKU_DIGIT_HEIGHT / 2 + pitch * 0.12);
+  for (int i = 0; i < 6; i++)
+    cairo_rel_line_to (painting->cr, step, pitch * (i % 2 == 0 ? -0.05 : 0.05));
+  sudoku_set_source_colour (painting->cr, painting->palette->mistake);
+  cairo_set_line_width (painting->cr, MAX (painting->geometry->thin, pitch * 0.03));
+  cairo_stroke (painting->cr);
+}
+
+static void
+add_circle (const SudokuPainting *painting, int cell)
+{
+  cairo_rectangle_t box = digit_box (painting, cell);
+  SudokuPoint centre = sudoku_box_centre (&box);
+
+  cairo_new_sub_path (painting->cr);
+  cairo_arc (painting->cr, centre.x, centre.y,
+             painting->geometry->pitch * (painting->puzzle->n_cages > 0 ? 0.31 : 0.38), 0,
+             2 * G_PI);
+}
+
+static gboolean
+shows_placement (const SudokuPainting *painting, int cell)
+{
+  const SudokuOverlay *overlay = &painting->overlay;
+
+  return overlay->placement.digit != 0 && overlay->placement.cell == cell
+         && !sudoku_cells_has (&overlay->shown, cell);
+}
+
+static void
+paint_digit (const SudokuPainting *painting, int cell)
+{
+  const SudokuPalette *palette = painting->palette;
+  gboolean given = painting->puzzle->givens[cell] != 0;
+  SudokuLabelStyle style
+      = { digit_size (painting), given, given ? palette->given : palette->entry };
+  cairo_rectangle_t box = digit_box (painting, cell);
+  int digit = painting->scene->values[cell];
+
+  if (shows_placement (painting, cell))
+    {
+      digit = painting->overlay.placement.digit;
+      add_circle (painting, cell);
+      sudoku_set_source_colour (painting->cr, palette->placement);
+      cairo_fill (painting->cr);
+      style = (SudokuLabelStyle){ style.size * 0.9, TRUE, palette->background };
+    }
+  else if (sudoku_cells_has (&painting->scene->mistakes, cell))
+    {
+      paint_squiggle (painting, cell);
+      style.colour = palette->mistake;
+    }
+  else if (sudoku_cells_has (&painting->overlay.witnesses, cell))
+    {
+      add_circle (painting, cell);
+      sudoku_set_source_colour (painting->cr, palette->pattern);
+      cairo_set_line_width (painting->cr, painting->geometry->pitch * 0.04);
+      cairo_stroke (painting->cr);
+    }
+  sudoku_glyphs_add (painting->glyphs, painting->cr,
+                     sudoku_digit_label (digit, painting->scene->letters), &style, &box);
+}
+
+void
+sudoku_paint_digits (const SudokuPainting *painting)
+{
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (painting->puzzle); cell++)
+    if (painting->scene->values[cell] != 0 || shows_placement (painting, cell))
+      paint_digit (painting, cell);
+  sudoku_glyphs_flush (painting->glyphs, painting->cr);
+}
+
+static void
+add_note (const SudokuPainting *painting, const SudokuNote *note, gboolean bold,
+          SudokuColour colour)
+{
+  SudokuLabelStyle style = { note->size, bold, colour };
+
+  sudoku_glyphs_add (painting->glyphs, painting->cr,
+                     sudoku_digit_label (note->digit, painting->scene->letters), &style,
+                     &note->box);
+}
+
+static void
+paint_plain_note (const SudokuPainting *painting, const SudokuNote *note, double opacity)
+{
+  const SudokuScene *scene = painting->scene;
+  gboolean stressed = scene->step == NULL
+                      && (note->digit == scene->same_digit || note->digit == scene->lit_digit);
+
+  add_note (painting, note, stressed,
+            stressed ? painting->palette->entry
+                     : sudoku_colour_fade (painting->palette->note, opacity));
+}
+
+static cairo_rectangle_t
+badge_box (const SudokuPainting *painting, const SudokuNote *note)
+{
+  SudokuPoint centre = sudoku_box_centre (&note->box);
+  double height = MIN (note->size * 1.12, note->box.height * 1.14);
+  double width = note->digit > 9 && !painting->scene->letters ? note->box.width * 1.14 : height;
+
+  return (cairo_rectangle_t){ centre.x - width / 2, centre.y - height / 2, width, height };
+}
+
+/* The two halves of a pattern differ in shape: discs and squares. */
+static void
+paint_badge (const SudokuPainting *painting, SudokuNote note, SudokuColour colour, gboolean round)
+{
+  cairo_rectangle_t box = badge_box (painting, &note);
+
+  sudoku_rounded_box_path (painting->cr, &box, box.height * (round ? 0.5 : 0.14));
+  sudoku_set_source_colour (painting->cr, colour);
+  cairo_fill (painting->cr);
+  note.size *= 0.92;
+  add_note (painting, &note, TRUE, painting->palette->background);
+}
+
+static void
+paint_struck (const SudokuPainting *painting, const SudokuNote *note)
+{
+  cairo_t *cr = painting->cr;
+  cairo_rectangle_t box = badge_box (painting, note);
+
+  sudoku_rounded_box_path (cr, &box, box.height / 2);
+  sudoku_set_source_colour (cr, painting->palette->background);
+  cairo_fill_preserve (cr);
+  cairo_move_to (cr, box.x - box.width * 0.02, box.y + box.height * 0.92);
+  cairo_line_to (cr, box.x + box.width * 1.02, box.y + box.height * 0.08);
+  sudoku_set_source_colour (cr, painting->palette->mistake);
+  cairo_set_line_width (cr, note->size * 0.075);
+  cairo_stroke (cr);
+  add_note (painting, note, TRUE, painting->palette->mistake);
+}
+
+static void
+paint_candidates (const SudokuPainting *painting, int cell)
+{
+  const SudokuOverlay *overlay = &painting->overlay;
+  const SudokuPalette *palette = painting->palette;
+
+  SUDOKU_FOR_EACH_DIGIT (digit, painting->scene->candidates[cell] | overlay->struck[cell])
+    {
+      SudokuNote note = sudoku_keypad_note (painting->scene, painting->geometry, cell, digit);
+
+      if (sudoku_digits_has (overlay->struck[cell], digit))
+        paint_struck (painting, &note);
+      else if (overlay->placement.cell == cell && overlay->placement.digit == digit)
+        paint_badge (painting, note, palette->placement, FALSE);
+      else if (sudoku_digits_has (overlay->other_pattern[cell], digit))
+        paint_badge (painting, note, palette->other_pattern, FALSE);
+      else if (sudoku_digits_has (overlay->pattern[cell], digit))
+        paint_badge (painting, note, palette->pattern, TRUE);
+      else
+        paint_plain_note (painting, &note, 1);
+    }
+}
+
+/* The player's notes step back while a hint shows its own. */
+static void
+paint_player_notes (const SudokuPainting *painting, int cell)
+{
+  const SudokuScene *scene = painting->scene;
+  gboolean faded = scene->step != NULL && scene->step_view == SUDOKU_STEP_VIEW_WHY;
+  SudokuNote notes[SUDOKU_MAX_NOTES];
+  int n_notes = sudoku_lay_out_notes (scene, painting->geometry, cell, notes);
+
+  for (int i = 0; i < n_notes; i++)
+    paint_plain_note (painting, &notes[i], faded ? 0.55 : 1);
+}
+
+static void
+paint_cross (const SudokuPainting *painting, int cell)
+{
+  cairo_rectangle_t box = digit_box (painting, cell);
+  SudokuPoint centre = sudoku_box_centre (&box);
+  double reach = painting->geometry->pitch * 0.11;
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (painting->cr, centre.x - side * reach, centre.y - reach);
+      cairo_line_to (painting->cr, centre.x + side * reach, centre.y + reach);
+    }
+  sudoku_set_source_colour (painting->cr, painting->palette->pattern);
+  cairo_set_line_width (painting->cr, painting->geometry->pitch * 0.04);
+  cairo_stroke (painting->cr);
+}
+
+void
+sudoku_paint_notes (const SudokuPainting *painting)
+{
+  const SudokuScene *scene = painting->scene;
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (painting->puzzle); cell++)
+    {
+      if (scene->values[cell] != 0 || shows_placement (painting, cell))
+        continue;
+      if (sudoku_cells_has (&painting->overlay.blocked, cell))
+        paint_cross (painting, cell);
+      else if (scene->show_candidates || sudoku_cells_has (&painting->overlay.shown, cell))
+        paint_candidates (painting, cell);
+      else if ((scene->corner_notes[cell] | scene->centre_notes[cell]) != 0)
+        paint_player_notes (painting, cell);
+      sudoku_glyphs_flush (painting->glyphs, painting->cr);
+    }
+}

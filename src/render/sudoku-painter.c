@@ -1,0 +1,69 @@
+#include "sudoku-painter.h"
+
+#include "sudoku-painting.h"
+
+struct _SudokuPainter
+{
+  SudokuGlyphs *glyphs;
+};
+
+SudokuPainter *
+sudoku_painter_new (const char *font_family)
+{
+  SudokuPainter *painter = g_new (SudokuPainter, 1);
+
+  painter->glyphs = sudoku_glyphs_new (font_family);
+  return painter;
+}
+
+void
+sudoku_painter_free (SudokuPainter *painter)
+{
+  if (painter == NULL)
+    return;
+  sudoku_glyphs_free (painter->glyphs);
+  g_free (painter);
+}
+
+static void
+paint_layers (SudokuPainting *painting)
+{
+  sudoku_overlay_init (&painting->overlay, painting->scene);
+  sudoku_paint_shading (painting);
+  sudoku_paint_cell_colours (painting);
+  sudoku_paint_highlights (painting);
+  sudoku_paint_step_washes (painting);
+  sudoku_paint_rule_marks (painting);
+  sudoku_paint_grid (painting);
+  sudoku_paint_step_borders (painting);
+  sudoku_paint_selection (painting);
+  sudoku_paint_cages (painting);
+  sudoku_paint_step_links (painting);
+  sudoku_paint_digits (painting);
+  sudoku_paint_notes (painting);
+  sudoku_paint_margins (painting);
+}
+
+void
+sudoku_painter_draw (SudokuPainter *painter, cairo_t *cr, const SudokuScene *scene,
+                     const SudokuPalette *palette, const SudokuGeometry *geometry)
+{
+  SudokuPainting painting = { .cr = cr, .scene = scene, .palette = palette, .geometry = geometry };
+
+  g_return_if_fail (painter != NULL && cr != NULL && scene != NULL && palette != NULL);
+  g_return_if_fail (geometry != NULL && geometry->size == scene->puzzle->size);
+
+  painting.puzzle = scene->puzzle;
+  painting.glyphs = painter->glyphs;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  sudoku_painting_fill (&painting, sudoku_painting_all_cells (&painting), palette->background);
+  if (scene->hidden)
+    sudoku_paint_grid (&painting);
+  else
+    paint_layers (&painting);
+  cairo_restore (cr);
+}

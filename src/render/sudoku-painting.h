@@ -1,0 +1,51 @@
+/* What the layers of the painter share. */
+#pragma once
+
+#include "sudoku-glyphs.h"
+#include "sudoku-outline.h"
+#include "sudoku-overlay.h"
+
+typedef struct
+{
+  cairo_t *cr;
+  const SudokuScene *scene;
+  const SudokuPuzzle *puzzle;
+  const SudokuPalette *palette;
+  const SudokuGeometry *geometry;
+  SudokuGlyphs *glyphs;
+  SudokuOverlay overlay;
+} SudokuPainting;
+
+/* A share of a cell in whole pixels, and no less than a thin line. */
+double sudoku_painting_length (const SudokuPainting *painting, double share);
+double sudoku_painting_corner_radius (const SudokuPainting *painting);
+SudokuPoint sudoku_painting_cell_centre (const SudokuPainting *painting, int cell);
+SudokuCells sudoku_painting_all_cells (const SudokuPainting *painting);
+/* Adds @cell to the path, with the lines above it and to its left. */
+void sudoku_painting_cell_path (const SudokuPainting *painting, int cell);
+void sudoku_painting_fill (const SudokuPainting *painting, SudokuCells cells, SudokuColour colour);
+/* A border that covers the grid lines around @cells, and reaches @depth further in. */
+void sudoku_painting_border (const SudokuPainting *painting, SudokuCells cells, double depth,
+                             SudokuColour colour);
+
+static inline SudokuColour
+sudoku_colour_fade (SudokuColour colour, double opacity)
+{
+  colour.alpha *= opacity;
+  return colour;
+}
+
+/* The layers, from the back. */
+void sudoku_paint_shading (const SudokuPainting *painting);
+void sudoku_paint_cell_colours (const SudokuPainting *painting);
+void sudoku_paint_highlights (const SudokuPainting *painting);
+void sudoku_paint_step_washes (const SudokuPainting *painting);
+void sudoku_paint_rule_marks (const SudokuPainting *painting);
+void sudoku_paint_grid (const SudokuPainting *painting);
+void sudoku_paint_step_borders (const SudokuPainting *painting);
+void sudoku_paint_selection (const SudokuPainting *painting);
+void sudoku_paint_cages (const SudokuPainting *painting);
+void sudoku_paint_step_links (const SudokuPainting *painting);
+void sudoku_paint_digits (const SudokuPainting *painting);
+void sudoku_paint_notes (const SudokuPainting *painting);
+void sudoku_paint_margins (const SudokuPainting *painting);
