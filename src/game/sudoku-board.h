@@ -26,6 +26,8 @@ typedef enum
 
 void sudoku_board_init (SudokuBoard *board, const SudokuPuzzle *puzzle);
 
+/* The cells whose digit breaks a rule, givens included. */
+SudokuCells sudoku_board_clashing_digits (const SudokuBoard *board, const SudokuPuzzle *puzzle);
 /* The cells whose digit differs from @solution. */
 SudokuCells sudoku_board_wrong_digits (const SudokuBoard *board, const SudokuPuzzle *puzzle,
                                        const guint8 *solution);

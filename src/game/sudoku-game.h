@@ -71,9 +71,8 @@ const SudokuBoard *sudoku_game_get_board (SudokuGame *self);
 gboolean sudoku_game_enter (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
 /* The same, but a digit that all of @cells hold is removed too: for a pointer. */
 gboolean sudoku_game_toggle (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
-/* For the keys 0 to 9. It enters, or for 0 erases; but on a large board a 1 and a second key soon
- * after, in the same cells and mode, make one number and one move. */
-gboolean sudoku_game_type (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int key);
+/* Enters @digit in place of the entry just made, so that "1" and "2" make 12 in one move. */
+gboolean sudoku_game_amend (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
 /* Erases what @mode enters. Where @cells have none of it: digits, else notes, else colours. */
 gboolean sudoku_game_erase (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode);
 /* Sets all centre notes to the legal digits that no hint has ruled out. */

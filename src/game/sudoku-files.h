@@ -1,0 +1,17 @@
+/* Careful file handling, for everything that is stored. Errors are in G_FILE_ERROR, and their
+ * messages hold only the cause. */
+#pragma once
+
+#include <glib.h>
+
+/* Sets @error from errno, and returns FALSE. */
+gboolean sudoku_files_fail (GError **error);
+gboolean sudoku_files_make_folder_for (const char *path, GError **error);
+/* Returns text with a NUL after its @length bytes. */
+char *sudoku_files_read (const char *path, gsize *length, GError **error);
+/* After a crash or a failure, @path holds either all of @text or what it held before. */
+gboolean sudoku_files_replace (const char *path, const char *text, GError **error);
+/* A file that is not there counts as removed. */
+gboolean sudoku_files_remove (const char *path, GError **error);
+/* Moves @path into @folder under a name that is free. Returns the new path, or NULL. */
+char *sudoku_files_set_aside (const char *path, const char *folder);

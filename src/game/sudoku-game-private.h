@@ -1,0 +1,30 @@
+/* The inside of a game, for its moves and for the store. */
+#pragma once
+
+#include "sudoku-clock.h"
+#include "sudoku-game-state.h"
+
+struct _SudokuGame
+{
+  GObject parent_instance;
+
+  SudokuGameState *state; /* its time is only that of the start: see sudoku_game_snapshot() */
+  SudokuClock clock;
+  SudokuHold holds;
+  SudokuCells changed_cells;
+  gboolean won;
+  gboolean clear_notes;
+  gboolean amendable; /* whether the last call was an entry that made a move */
+  gboolean stored;    /* whether a store knows the game already */
+};
+
+/* Takes over @state. */
+SudokuGame *sudoku_game_new_from_state (SudokuGameState *state);
+SudokuGameState *sudoku_game_snapshot (SudokuGame *self);
+gint64 sudoku_game_get_milliseconds (SudokuGame *self);
+
+gboolean sudoku_game_takes_moves (SudokuGame *self);
+/* Makes the move to @next, with the help of @aids. */
+gboolean sudoku_game_commit (SudokuGame *self, const SudokuBoard *next, SudokuAids aids);
+/* Tells of a change to @cells, and notices a win. */
+void sudoku_game_announce (SudokuGame *self, SudokuCells cells);

@@ -1,0 +1,142 @@
+#include "sudoku-killer-sums.h"
+
+int
+sudoku_selection_cage (const SudokuPuzzle *puzzle, SudokuCells cells)
+{
+  int first = sudoku_cells_first (cells);
+  int cage = first < 0 ? SUDOKU_NO_CAGE : puzzle->cage_of[first];
+
+  if (cage == SUDOKU_NO_CAGE || puzzle->cage_sums[cage] == 0
+      || !sudoku_cells_within (cells, sudoku_puzzle_cage_cells (puzzle, cage)))
+    return SUDOKU_NO_CAGE;
+  return cage;
+}
+
+static gboolean
+holds_digits (GArray *sets, SudokuDigits digits)
+{
+  for (guint i = 0; i < sets->len; i++)
+    if (g_array_index (sets, SudokuDigits, i) == digits)
+      return TRUE;
+  return FALSE;
+}
+
+GArray *
+sudoku_list_combinations (const SudokuPuzzle *puzzle, const SudokuBoard *board, int cage)
+{
+  GArray *combinations = g_array_new (FALSE, FALSE, sizeof (SudokuCombination));
+  SudokuCells cells = sudoku_puzzle_cage_cells (puzzle, cage);
+  SudokuDigits unused = sudoku_digits_up_to (puzzle->size);
+  SudokuDigits candidates[SUDOKU_MAX_CELLS] = { 0 };
+  g_autoptr (GArray) all = NULL;
+  g_autoptr (GArray) possible = NULL;
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    unused &= ~sudoku_digit_bit (board->values[cell]);
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    candidates[cell] = board->values[cell] == 0 ? unused : 0;
+  all = sudoku_cage_combinations (puzzle, cage, board->values, candidates);
+
+  sudoku_board_candidates (board, puzzle, candidates);
+  possible = sudoku_cage_combinations (puzzle, cage, board->values, candidates);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      SudokuDigits digits = g_array_index (all, SudokuDigits, i);
+      SudokuCombination combination = { digits, holds_digits (possible, digits) };
+
+      g_array_append_val (combinations, combination);
+    }
+  return combinations;
+}
+
+/* Takes the filled cells, and their digits, out of @sum. */
+static SudokuSum
+open_part (SudokuSum sum, const SudokuBoard *board)
+{
+  SUDOKU_FOR_EACH_CELL (cell, sum.cells)
+    if (board->values[cell] != 0)
+      {
+        sudoku_cells_remove (&sum.cells, cell);
+        sum.sum -= board->values[cell];
+      }
+  return sum;
+}
+
+/* Adds the digits of @cells to @sum, and the cages whose open cells are all among them. */
+static gboolean
+add_digits_and_cages (const SudokuPuzzle *puzzle, const SudokuBoard *board, SudokuCells cells,
+                      int *sum)
+{
+  SudokuSum rest = open_part ((SudokuSum){ cells, 0 }, board);
+
+  *sum -= rest.sum;
+  while (sudoku_cells_any (rest.cells))
+    {
+      int cage = sudoku_selection_cage (puzzle, sudoku_cells_of (sudoku_cells_first (rest.cells)));
+      SudokuSum open;
+
+      if (cage == SUDOKU_NO_CAGE)
+        return FALSE;
+      open = open_part (
+          (SudokuSum){ sudoku_puzzle_cage_cells (puzzle, cage), puzzle->cage_sums[cage] }, board);
+      if (!sudoku_cells_within (open.cells, rest.cells))
+        return FALSE;
+      *sum += open.sum;
+      rest.cells = sudoku_cells_minus (rest.cells, open.cells);
+    }
+  return TRUE;
+}
+
+gboolean
+sudoku_selection_sum (const SudokuPuzzle *puzzle, const SudokuBoard *board, SudokuCells cells,
+                      int *sum)
+{
+  *sum = 0;
+  if (add_digits_and_cages (puzzle, board, cells, sum))
+    return TRUE;
+
+  for (SudokuUnitKind kind = 0; kind < SUDOKU_UNIT_HIDDEN_WINDOW; kind++)
+    {
+      SudokuCells rest = cells;
+
+      *sum = 0;
+      for (int index = 0; index < sudoku_puzzle_count_units (puzzle, kind); index++)
+        {
+          SudokuCells unit = sudoku_puzzle_unit_cells (puzzle, (SudokuUnit){ kind, index });
+
+          if (sudoku_cells_within (unit, rest))
+            {
+              *sum += sudoku_unit_total (puzzle->size);
+              rest = sudoku_cells_minus (rest, unit);
+            }
+        }
+      if (add_digits_and_cages (puzzle, board, rest, sum))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+sudoku_selection_leftovers (const SudokuPuzzle *puzzle, const SudokuBoard *board, SudokuCells cells,
+                            SudokuUnitKind kind, SudokuLeftovers *leftovers)
+{
+  SudokuCells area = SUDOKU_NO_CELLS;
+
+  g_return_val_if_fail (kind <= SUDOKU_UNIT_REGION, FALSE);
+
+  *leftovers = (SudokuLeftovers){ .kind = kind };
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    leftovers->units |= 1U << sudoku_puzzle_unit_at (puzzle, kind, cell);
+  if (leftovers->units == 0)
+    return FALSE;
+
+  SUDOKU_FOR_EACH_BIT (index, leftovers->units)
+    {
+      area = sudoku_cells_or (area, sudoku_puzzle_unit_cells (puzzle, (SudokuUnit){ kind, index }));
+      leftovers->total += sudoku_unit_total (puzzle->size);
+    }
+  leftovers->innies = open_part (sudoku_area_innies (puzzle, area), board);
+  leftovers->outies = open_part (sudoku_area_outies (puzzle, area), board);
+  return sudoku_cells_any (leftovers->innies.cells) || sudoku_cells_any (leftovers->outies.cells);
+}
