@@ -17,6 +17,7 @@ render_lib = static_library(
   'sudoku-palette.c',
   'sudoku-picture.c',
   'sudoku-scene.c',
+  'sudoku-series.c',
   'sudoku-tints.c',
   dependencies: render_deps,
 )

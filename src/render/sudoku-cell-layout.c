@@ -226,6 +226,8 @@ lay_out_run (Layout *layout, SudokuDigits digits, cairo_rectangle_t area)
   double size = 0;
   int n_lines = 1;
 
+  area.x += area.width * 0.04;
+  area.width *= 0.92;
   /* Another line has to earn its place. */
   for (int tried = 1; tried <= MAX_LINES; tried++)
     {

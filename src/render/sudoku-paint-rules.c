@@ -53,12 +53,13 @@ paint_window_edges (const SudokuPainting *painting)
   cairo_stroke (painting->cr);
 }
 
-/* The line parts around a digit rather than run through it. */
+/* The line parts around digits rather than run through them. */
 static void
 paint_diagonal (const SudokuPainting *painting, int index)
 {
   cairo_t *cr = painting->cr;
   int size = painting->puzzle->size;
+  const SudokuScene *scene = painting->scene;
   double slope = index == 0 ? 1 : -1;
   double gap = painting->geometry->pitch * 0.27;
   double trim = sudoku_painting_corner_radius (painting) * 0.3;
@@ -67,7 +68,7 @@ paint_diagonal (const SudokuPainting *painting, int index)
 
   cairo_move_to (cr, start.x + slope * trim, start.y + trim);
   SUDOKU_FOR_EACH_CELL (cell, unit_cells (painting, SUDOKU_UNIT_DIAGONAL, index))
-    if (painting->scene->values[cell] != 0)
+    if (scene->values[cell] != 0 || (scene->centre_notes[cell] != 0 && !scene->keypad_notes))
       {
         SudokuPoint centre = sudoku_painting_cell_centre (painting, cell);
 

@@ -12,6 +12,14 @@
         WASH (0xff7043, alpha), WASH (0x26b5ce, alpha), WASH (0x9a9996, 0.4 * (alpha)),            \
   }
 
+/* Yellow and orange turn to mud in the dark. */
+#define DARK_REGION_TINTS(alpha)                                                                   \
+  {                                                                                                \
+    WASH (0x6b7bff, alpha), WASH (0x2ec27e, 0.8 * (alpha)), WASH (0xc061cb, alpha),                \
+        WASH (0xff5c72, 0.85 * (alpha)), WASH (0x26b5e8, 0.9 * (alpha)),                           \
+        WASH (0x9a9996, 0.3 * (alpha)),                                                            \
+  }
+
 /* Red, orange, yellow, green, teal, blue, purple, pink, grey. */
 #define CELL_COLOURS(alpha)                                                                        \
   {                                                                                                \
@@ -54,7 +62,7 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
   },
   [SUDOKU_PALETTE_DARK] = {
     .background = INK (0x1d1e23),
-    .region_tints = REGION_TINTS (0.115),
+    .region_tints = DARK_REGION_TINTS (0.13),
     .window = WASH (0xb8b2d6, 0.14),
     .parity = WASH (0xc0bfd0, 0.17),
     .cell_colours = CELL_COLOURS (0.24),
@@ -116,7 +124,7 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
   },
   [SUDOKU_PALETTE_CONTRAST_DARK] = {
     .background = INK (0x000000),
-    .region_tints = REGION_TINTS (0.16),
+    .region_tints = DARK_REGION_TINTS (0.19),
     .window = WASH (0xffffff, 0.17),
     .parity = WASH (0xffffff, 0.17),
     .cell_colours = CELL_COLOURS (0.28),
