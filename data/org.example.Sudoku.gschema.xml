@@ -124,5 +124,9 @@
       <default>false</default>
       <summary>Erase givens in symmetric pairs in the editor</summary>
     </key>
+    <key name="editor-advance" type="b">
+      <default>false</default>
+      <summary>Move to the next cell after each given in the editor</summary>
+    </key>
   </schema>
 </schemalist>

@@ -3,7 +3,8 @@
  * Signals:
  *   "problem" (const char *message)  a translated sentence for the player, as plain text: a full
  *                                    disk, a save set aside. Connect it before any other call.
- *   "saves-changed"                  a list made earlier is out of date */
+ *   "saves-changed"                  a save came or went, or a draft changed. Moves are not told.
+ */
 #pragma once
 
 #include "sudoku-draft.h"
@@ -30,6 +31,7 @@ SudokuGame *sudoku_store_load_game (SudokuStore *self, const char *id);
 /* The daily as it was left, or afresh if it was won. Generate it if it is not stored. */
 SudokuGame *sudoku_store_load_daily (SudokuStore *self, SudokuDay day, SudokuVariant variant,
                                      SudokuLevel level);
+/* Whether that daily is started and unfinished. */
 gboolean sudoku_store_has_daily (SudokuStore *self, SudokuDay day, SudokuVariant variant,
                                  SudokuLevel level);
 

@@ -1,0 +1,137 @@
+#include "sudoku-folder.h"
+
+#include "sudoku-files.h"
+
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+struct _SudokuFolder
+{
+  GObject parent_instance;
+
+  char *root;
+  char *aside;
+  char *aside_name;
+  SudokuWriter *writer;
+  int locks; /* an empty file, or -1 */
+};
+
+static guint problem_signal;
+
+G_DEFINE_QUARK (sudoku_stored_error, sudoku_stored_error)
+G_DEFINE_FINAL_TYPE (SudokuFolder, sudoku_folder, G_TYPE_OBJECT)
+
+static void
+sudoku_folder_finalize (GObject *object)
+{
+  SudokuFolder *self = SUDOKU_FOLDER (object);
+
+  sudoku_writer_free (self->writer);
+  if (self->locks >= 0)
+    close (self->locks);
+  g_free (self->root);
+  g_free (self->aside);
+  g_free (self->aside_name);
+  G_OBJECT_CLASS (sudoku_folder_parent_class)->finalize (object);
+}
+
+static void
+sudoku_folder_class_init (SudokuFolderClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sudoku_folder_finalize;
+  problem_signal = g_signal_new ("problem", SUDOKU_TYPE_FOLDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+on_write_failed (const GError *error, gpointer data)
+{
+  SudokuFolder *self = data;
+  g_autofree char *name = g_filename_display_name (self->root);
+
+  if (error->code == G_FILE_ERROR_NOSPC)
+    sudoku_folder_report (self, "%s",
+                          _ ("The disk is full. Your progress will be saved once there is room."));
+  else
+    /* Translators: the path of a folder, then a cause such as "Permission denied". */
+    sudoku_folder_report (self, _ ("Your progress can’t be saved in %s: %s."), name,
+                          error->message);
+}
+
+static void
+sudoku_folder_init (SudokuFolder *self)
+{
+  self->writer = sudoku_writer_new (on_write_failed, self);
+  self->locks = -1;
+}
+
+SudokuFolder *
+sudoku_folder_new (const char *root)
+{
+  SudokuFolder *self = g_object_new (SUDOKU_TYPE_FOLDER, NULL);
+
+  self->root = g_strdup (root);
+  self->aside = g_build_filename (root, "set-aside", NULL);
+  self->aside_name = g_filename_display_name (self->aside);
+  return self;
+}
+
+SudokuWriter *
+sudoku_folder_get_writer (SudokuFolder *self)
+{
+  return self->writer;
+}
+
+char *
+sudoku_folder_build_path (SudokuFolder *self, const char *format, ...)
+{
+  g_autofree char *relative = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  relative = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return g_build_filename (self->root, relative, NULL);
+}
+
+gboolean
+sudoku_folder_set_aside (SudokuFolder *self, const char *path)
+{
+  g_autofree char *moved = sudoku_files_set_aside (path, self->aside);
+
+  return moved != NULL;
+}
+
+/* Each save has one byte of the lock file. The kernel frees it when the process ends, however it
+ * ends. Where locks are not to be had, saving is still atomic, so play goes on without them. */
+gboolean
+sudoku_folder_claim (SudokuFolder *self, const char *id)
+{
+  struct flock range = { .l_type = F_WRLCK, .l_start = g_str_hash (id) / 2, .l_len = 1 };
+  g_autofree char *path = sudoku_folder_build_path (self, "locks");
+
+  if (self->locks < 0 && sudoku_files_make_folder_for (path, NULL))
+    self->locks = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  return self->locks < 0 || fcntl (self->locks, F_SETLK, &range) == 0
+         || (errno != EACCES && errno != EAGAIN);
+}
+
+void
+sudoku_folder_report (SudokuFolder *self, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_signal_emit (self, problem_signal, 0, message);
+}
+
+const char *
+sudoku_folder_get_aside_name (SudokuFolder *self)
+{
+  return self->aside_name;
+}

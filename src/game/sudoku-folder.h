@@ -1,0 +1,33 @@
+/* The data folder: its paths, its writer, its locks, and what to say when something goes wrong.
+ * It emits "problem" (const char *message). */
+#pragma once
+
+#include "sudoku-writer.h"
+
+#include <glib-object.h>
+
+#define SUDOKU_STORED_ERROR (sudoku_stored_error_quark ())
+
+typedef enum
+{
+  SUDOKU_STORED_ERROR_DAMAGED,
+  SUDOKU_STORED_ERROR_NEWER,
+} SudokuStoredError;
+
+GQuark sudoku_stored_error_quark (void);
+
+#define SUDOKU_TYPE_FOLDER (sudoku_folder_get_type ())
+G_DECLARE_FINAL_TYPE (SudokuFolder, sudoku_folder, SUDOKU, FOLDER, GObject)
+
+SudokuFolder *sudoku_folder_new (const char *root);
+SudokuWriter *sudoku_folder_get_writer (SudokuFolder *self);
+/* These two may be called on any thread. The second returns whether the file was moved. */
+char *sudoku_folder_build_path (SudokuFolder *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean sudoku_folder_set_aside (SudokuFolder *self, const char *path);
+
+/* Reserves the save @id for this process, until it ends. Returns FALSE if another has it. */
+gboolean sudoku_folder_claim (SudokuFolder *self, const char *id);
+
+void sudoku_folder_report (SudokuFolder *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Where files are set aside, as shown to people. */
+const char *sudoku_folder_get_aside_name (SudokuFolder *self);

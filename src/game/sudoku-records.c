@@ -1,0 +1,404 @@
+#include "sudoku-journal.h"
+#include "sudoku-records-private.h"
+
+#include <string.h>
+
+#define BEST_TIMES "best-times"
+
+typedef struct
+{
+  guint started;
+  GArray *times; /* SudokuSolveTime, oldest first */
+} Tally;
+
+/* The levels of each variant that were solved on one day, a bit each. */
+typedef struct
+{
+  guint8 levels[SUDOKU_N_VARIANTS];
+} SolvedDailies;
+
+struct _SudokuRecords
+{
+  GObject parent_instance;
+
+  SudokuFolder *folder;
+  GSettings *settings;
+  Tally tallies[SUDOKU_N_VARIANTS][SUDOKU_N_LEVELS];
+  GHashTable *dailies; /* SudokuDay to SolvedDailies */
+  GHashTable *seen;    /* fingerprints */
+  GWeakRef new_best;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (SudokuRecords, sudoku_records, G_TYPE_OBJECT)
+
+static void
+forget_tallies (SudokuRecords *self)
+{
+  for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    for (int level = 0; level < SUDOKU_N_LEVELS; level++)
+      {
+        self->tallies[variant][level].started = 0;
+        g_clear_pointer (&self->tallies[variant][level].times, g_array_unref);
+      }
+}
+
+static void
+sudoku_records_finalize (GObject *object)
+{
+  SudokuRecords *self = SUDOKU_RECORDS (object);
+
+  forget_tallies (self);
+  g_hash_table_unref (self->dailies);
+  g_hash_table_unref (self->seen);
+  g_weak_ref_clear (&self->new_best);
+  g_object_unref (self->settings);
+  g_object_unref (self->folder);
+  G_OBJECT_CLASS (sudoku_records_parent_class)->finalize (object);
+}
+
+static void
+sudoku_records_class_init (SudokuRecordsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sudoku_records_finalize;
+  changed_signal = g_signal_new ("changed", SUDOKU_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sudoku_records_init (SudokuRecords *self)
+{
+  self->dailies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static void
+emit_changed (SudokuRecords *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+is_counted (SudokuVariant variant, SudokuLevel level)
+{
+  return variant < SUDOKU_N_VARIANTS && level < SUDOKU_N_LEVELS;
+}
+
+static SolvedDailies *
+find_dailies (SudokuRecords *self, SudokuDay day)
+{
+  return g_hash_table_lookup (self->dailies, GUINT_TO_POINTER (day));
+}
+
+static void
+apply_event (SudokuRecords *self, const SudokuEvent *event)
+{
+  Tally *tally = &self->tallies[event->variant][event->level];
+
+  switch (event->kind)
+    {
+    case SUDOKU_EVENT_STARTED:
+      tally->started++;
+      break;
+    case SUDOKU_EVENT_SOLVED:
+      if (tally->times == NULL)
+        tally->times = g_array_new (FALSE, FALSE, sizeof (SudokuSolveTime));
+      g_array_append_val (tally->times, event->time);
+      /* The game may have started before a reset. */
+      tally->started = MAX (tally->started, tally->times->len);
+      break;
+    case SUDOKU_EVENT_DAILY:
+      if (find_dailies (self, event->day) == NULL)
+        g_hash_table_insert (self->dailies, GUINT_TO_POINTER (event->day),
+                             g_new0 (SolvedDailies, 1));
+      find_dailies (self, event->day)->levels[event->variant] |= 1U << event->level;
+      break;
+    case SUDOKU_EVENT_SEEN:
+      g_hash_table_add (self->seen, g_strdup (event->fingerprint));
+      break;
+    case SUDOKU_EVENT_RESET:
+      forget_tallies (self);
+      break;
+    }
+}
+
+static void
+add_event (SudokuRecords *self, SudokuEvent event)
+{
+  apply_event (self, &event);
+  sudoku_journal_add (self->folder, &event);
+}
+
+static char *
+best_time_key (SudokuVariant variant, SudokuLevel level)
+{
+  return g_strconcat (sudoku_variant_id (variant), "/", sudoku_level_id (level), NULL);
+}
+
+guint
+sudoku_records_get_best_time (SudokuRecords *self, SudokuVariant variant, SudokuLevel level)
+{
+  g_autoptr (GVariant) times = NULL;
+  g_autofree char *key = best_time_key (variant, level);
+  guint32 seconds = 0;
+
+  g_return_val_if_fail (SUDOKU_IS_RECORDS (self), 0);
+
+  times = g_settings_get_value (self->settings, BEST_TIMES);
+  g_variant_lookup (times, key, "u", &seconds);
+  return seconds;
+}
+
+/* Returns whether @seconds is the new best. */
+static gboolean
+offer_best_time (SudokuRecords *self, SudokuVariant variant, SudokuLevel level, guint seconds)
+{
+  guint best = sudoku_records_get_best_time (self, variant, level);
+  g_autofree char *key = best_time_key (variant, level);
+  g_autoptr (GVariant) old = g_settings_get_value (self->settings, BEST_TIMES);
+  GVariantBuilder times;
+  GVariantIter entries;
+  const char *other_key;
+  guint32 other_seconds;
+
+  if (best != 0 && best <= seconds)
+    return FALSE;
+
+  g_variant_builder_init (&times, G_VARIANT_TYPE ("a{su}"));
+  g_variant_iter_init (&entries, old);
+  while (g_variant_iter_next (&entries, "{&su}", &other_key, &other_seconds))
+    if (!g_str_equal (other_key, key))
+      g_variant_builder_add (&times, "{su}", other_key, other_seconds);
+  g_variant_builder_add (&times, "{su}", key, seconds);
+  g_settings_set_value (self->settings, BEST_TIMES, g_variant_builder_end (&times));
+  return TRUE;
+}
+
+static int
+compare_seconds (gconstpointer a, gconstpointer b)
+{
+  return *(const int *)a - *(const int *)b;
+}
+
+/* Returns an array of seconds, quickest first. */
+static GArray *
+sort_unaided_times (const Tally *tally)
+{
+  GArray *sorted = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; tally->times != NULL && i < tally->times->len; i++)
+    if (!g_array_index (tally->times, SudokuSolveTime, i).aided)
+      g_array_append_val (sorted, g_array_index (tally->times, SudokuSolveTime, i).seconds);
+  g_array_sort (sorted, compare_seconds);
+  return sorted;
+}
+
+/* The settings may have been damaged, or kept elsewhere for want of a session bus. */
+static void
+restore_best_times (SudokuRecords *self)
+{
+  for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    for (int level = 0; level < SUDOKU_N_LEVELS; level++)
+      {
+        g_autoptr (GArray) sorted = sort_unaided_times (&self->tallies[variant][level]);
+
+        if (sorted->len > 0)
+          offer_best_time (self, variant, level, g_array_index (sorted, guint, 0));
+      }
+}
+
+SudokuRecords *
+sudoku_records_new (SudokuFolder *folder, GSettings *settings)
+{
+  SudokuRecords *self = g_object_new (SUDOKU_TYPE_RECORDS, NULL);
+  g_autoptr (GArray) events = sudoku_journal_read (folder);
+
+  self->folder = g_object_ref (folder);
+  self->settings = g_object_ref (settings);
+  for (guint i = 0; i < events->len; i++)
+    apply_event (self, &g_array_index (events, SudokuEvent, i));
+  restore_best_times (self);
+  return self;
+}
+
+SudokuStatistics
+sudoku_records_get_statistics (SudokuRecords *self, SudokuVariant variant, SudokuLevel level)
+{
+  SudokuStatistics statistics = { 0 };
+  g_autoptr (GArray) sorted = NULL;
+  const Tally *tally;
+
+  g_return_val_if_fail (SUDOKU_IS_RECORDS (self), statistics);
+
+  if (!is_counted (variant, level))
+    return statistics;
+  tally = &self->tallies[variant][level];
+  statistics.played = tally->started;
+  statistics.best = sudoku_records_get_best_time (self, variant, level);
+  if (tally->times == NULL)
+    return statistics;
+
+  statistics.solved = tally->times->len;
+  statistics.n_recent = MIN (statistics.solved, SUDOKU_RECENT_TIMES);
+  memcpy (statistics.recent,
+          &g_array_index (tally->times, SudokuSolveTime, statistics.solved - statistics.n_recent),
+          statistics.n_recent * sizeof (SudokuSolveTime));
+
+  sorted = sort_unaided_times (tally);
+  if (sorted->len > 0)
+    statistics.median = (g_array_index (sorted, guint, (sorted->len - 1) / 2)
+                         + g_array_index (sorted, guint, sorted->len / 2))
+                        / 2;
+  return statistics;
+}
+
+static SudokuEvent
+game_event (SudokuEventKind kind, SudokuGame *game)
+{
+  return (SudokuEvent){
+    .kind = kind,
+    .variant = sudoku_game_get_variant (game),
+    .level = sudoku_game_get_level (game),
+    .time = { sudoku_game_get_seconds (game), sudoku_game_get_aids (game) != SUDOKU_AID_NONE },
+    .day = sudoku_game_get_day (game),
+  };
+}
+
+void
+sudoku_records_add_start (SudokuRecords *self, SudokuGame *game)
+{
+  SudokuEvent event = game_event (SUDOKU_EVENT_STARTED, game);
+
+  if (!is_counted (event.variant, event.level))
+    return;
+  add_event (self, event);
+  emit_changed (self);
+}
+
+void
+sudoku_records_add_win (SudokuRecords *self, SudokuGame *game)
+{
+  SudokuEvent event = game_event (SUDOKU_EVENT_SOLVED, game);
+
+  g_weak_ref_set (&self->new_best, NULL);
+  sudoku_records_mark_seen (self, sudoku_game_get_puzzle (game));
+  if (!is_counted (event.variant, event.level))
+    return;
+
+  add_event (self, event);
+  if (event.day != SUDOKU_NO_DAY)
+    add_event (self, game_event (SUDOKU_EVENT_DAILY, game));
+  if (!event.time.aided && offer_best_time (self, event.variant, event.level, event.time.seconds))
+    g_weak_ref_set (&self->new_best, game);
+  emit_changed (self);
+}
+
+gboolean
+sudoku_records_is_new_best (SudokuRecords *self, SudokuGame *game)
+{
+  g_autoptr (SudokuGame) best = g_weak_ref_get (&self->new_best);
+
+  return best != NULL && best == game;
+}
+
+void
+sudoku_records_reset (SudokuRecords *self)
+{
+  g_return_if_fail (SUDOKU_IS_RECORDS (self));
+
+  add_event (self, (SudokuEvent){ .kind = SUDOKU_EVENT_RESET });
+  g_settings_reset (self->settings, BEST_TIMES);
+  emit_changed (self);
+}
+
+/* The same for equal puzzles, whatever their titles and the order of their cages. Fingerprints are
+ * stored, so what goes into one must not change. */
+static SudokuEvent
+seen_event (const SudokuPuzzle *original)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  SudokuEvent event = { .kind = SUDOKU_EVENT_SEEN };
+  SudokuPuzzle puzzle = *original;
+  const guint8 rules[] = { puzzle.diagonals != FALSE, puzzle.windows != FALSE };
+
+  sudoku_puzzle_renumber (&puzzle);
+  g_checksum_update (checksum, rules, sizeof rules);
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (&puzzle); cell++)
+    {
+      int cage = puzzle.cage_of[cell];
+      const guint8 facts[] = { puzzle.givens[cell], puzzle.regions[cell], puzzle.parity[cell],
+                               (guint8)cage, cage == SUDOKU_NO_CAGE ? 0 : puzzle.cage_sums[cage] };
+
+      g_checksum_update (checksum, facts, sizeof facts);
+    }
+  g_strlcpy (event.fingerprint, g_checksum_get_string (checksum), sizeof event.fingerprint);
+  return event;
+}
+
+gboolean
+sudoku_records_has_seen (SudokuRecords *self, const SudokuPuzzle *puzzle)
+{
+  SudokuEvent event = seen_event (puzzle);
+
+  return g_hash_table_contains (self->seen, event.fingerprint);
+}
+
+void
+sudoku_records_mark_seen (SudokuRecords *self, const SudokuPuzzle *puzzle)
+{
+  g_return_if_fail (SUDOKU_IS_RECORDS (self) && puzzle != NULL);
+
+  if (!sudoku_records_has_seen (self, puzzle))
+    add_event (self, seen_event (puzzle));
+}
+
+gboolean
+sudoku_records_is_daily_solved (SudokuRecords *self, SudokuDay day, SudokuVariant variant,
+                                SudokuLevel level)
+{
+  const SolvedDailies *solved = find_dailies (self, day);
+
+  return solved != NULL && is_counted (variant, level) && (solved->levels[variant] >> level & 1);
+}
+
+int
+sudoku_records_count_dailies (SudokuRecords *self, SudokuDay day)
+{
+  const SolvedDailies *solved = find_dailies (self, day);
+  int count = 0;
+
+  for (int variant = 0; solved != NULL && variant < SUDOKU_N_VARIANTS; variant++)
+    count += sudoku_count_bits (solved->levels[variant]);
+  return count;
+}
+
+static int
+count_days_up_to (SudokuRecords *self, SudokuDay last)
+{
+  int count = 0;
+
+  while (find_dailies (self, last - count) != NULL)
+    count++;
+  return count;
+}
+
+int
+sudoku_records_get_streak (SudokuRecords *self, SudokuDay today)
+{
+  return count_days_up_to (self, find_dailies (self, today) != NULL ? today : today - 1);
+}
+
+int
+sudoku_records_get_longest_streak (SudokuRecords *self)
+{
+  GHashTableIter days;
+  gpointer day;
+  int longest = 0;
+
+  g_hash_table_iter_init (&days, self->dailies);
+  while (g_hash_table_iter_next (&days, &day, NULL))
+    if (find_dailies (self, GPOINTER_TO_UINT (day) + 1) == NULL)
+      longest = MAX (longest, count_days_up_to (self, GPOINTER_TO_UINT (day)));
+  return longest;
+}

@@ -1,0 +1,136 @@
+#include "sudoku-record.h"
+#include "sudoku-save-format.h"
+
+const char *
+sudoku_save_aid_id (int index)
+{
+  static const char *const ids[] = { "hint", "reveal", "replay", "head-start" };
+
+  return index < (int)G_N_ELEMENTS (ids) ? ids[index] : NULL;
+}
+
+static void
+append_puzzle (GString *text, const SudokuPuzzle *puzzle)
+{
+  g_autoptr (JsonNode) node = sudoku_record_to_node (puzzle);
+  g_autofree char *json = json_to_string (node, FALSE);
+
+  g_string_append (text, json);
+}
+
+/* Leaves the first line open. */
+static GString *
+begin_save (const char *kind, gint64 saved_at, const SudokuPuzzle *puzzle)
+{
+  GString *text = g_string_new ("{");
+
+  sudoku_json_add_number (text, "version", SUDOKU_SAVE_VERSION);
+  sudoku_json_add_string (text, "kind", kind);
+  sudoku_json_add_number (text, "saved-at", MAX (saved_at, 0));
+  sudoku_json_add_key (text, "puzzle");
+  append_puzzle (text, puzzle);
+  return text;
+}
+
+static void
+append_cell (GString *text, SudokuCellState state)
+{
+  sudoku_json_separate (text);
+  g_string_append_printf (text, "[%d,%d,%d,%d,%d,%d]", state.cell, state.value, state.corner,
+                          state.centre, state.colour, state.ruled_out);
+}
+
+/* Only the cells that the player has touched. */
+static void
+add_board (GString *text, const char *key, const SudokuBoard *board, const SudokuPuzzle *puzzle)
+{
+  SudokuBoard untouched;
+
+  sudoku_board_init (&untouched, puzzle);
+  sudoku_json_add_key (text, key);
+  g_string_append_c (text, '[');
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_board_differences (board, &untouched))
+    append_cell (text, sudoku_board_get_cell (board, cell));
+  g_string_append_c (text, ']');
+}
+
+static void
+add_aids (GString *text, SudokuAids aids)
+{
+  sudoku_json_add_key (text, "aids");
+  g_string_append_c (text, '[');
+  SUDOKU_FOR_EACH_BIT (index, aids)
+    {
+      sudoku_json_separate (text);
+      g_string_append_printf (text, "\"%s\"", sudoku_save_aid_id (index));
+    }
+  g_string_append_c (text, ']');
+}
+
+static void
+append_moves (GString *text, const SudokuHistory *history)
+{
+  for (guint move = 0; move < sudoku_history_n_moves (history); move++)
+    {
+      guint n_states;
+      const SudokuCellState *states = sudoku_history_get_move (history, move, &n_states);
+
+      g_string_append_c (text, '[');
+      for (guint i = 0; i < n_states; i++)
+        append_cell (text, states[i]);
+      g_string_append (text, "]\n");
+    }
+}
+
+char *
+sudoku_save_write_game (const SudokuGameState *state, gint64 saved_at)
+{
+  GString *text = begin_save ("game", saved_at, state->puzzle);
+  int n_cells = sudoku_puzzle_n_cells (state->puzzle);
+
+  sudoku_json_add_string (text, "level", sudoku_level_id (state->level));
+  if (state->day != SUDOKU_NO_DAY)
+    {
+      g_autofree char *date = sudoku_day_to_string (state->day);
+
+      sudoku_json_add_string (text, "daily", date);
+    }
+  sudoku_json_add_number (text, "milliseconds", state->milliseconds);
+  sudoku_json_add_digits (text, "digits", state->board.values, n_cells);
+  g_string_append (text, "}\n{");
+
+  sudoku_json_add_digits (text, "solution", state->solution, n_cells);
+  add_aids (text, state->aids);
+  add_board (text, "board", &state->board, state->puzzle);
+  if (state->has_bookmark)
+    add_board (text, "bookmark", &state->bookmark, state->puzzle);
+  sudoku_json_add_number (text, "undo", state->history.n_done);
+  sudoku_json_add_number (text, "redo",
+                          sudoku_history_n_moves (&state->history) - state->history.n_done);
+  g_string_append (text, "}\n");
+
+  append_moves (text, &state->history);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sudoku_save_write_draft (const SudokuDraft *draft, gint64 saved_at)
+{
+  GString *text = begin_save ("draft", saved_at, g_ptr_array_index (draft->states, draft->current));
+
+  sudoku_json_add_string (text, "variant", sudoku_variant_id (draft->variant));
+  g_string_append (text, "}\n{");
+
+  sudoku_json_add_string (text, "symmetry", sudoku_symmetry_id (draft->symmetry));
+  sudoku_json_add_number (text, "undo", draft->current);
+  sudoku_json_add_number (text, "redo", draft->states->len - 1 - draft->current);
+  g_string_append (text, "}\n");
+
+  for (guint i = 0; i < draft->states->len; i++)
+    if (i != draft->current)
+      {
+        append_puzzle (text, g_ptr_array_index (draft->states, i));
+        g_string_append_c (text, '\n');
+      }
+  return g_string_free (text, FALSE);
+}
