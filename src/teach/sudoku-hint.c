@@ -178,11 +178,11 @@ sudoku_hint_text (const SudokuHint *hint, SudokuNotation notation)
 }
 
 gboolean
-sudoku_hint_fits (const SudokuHint *hint, const SudokuBoard *board)
+sudoku_boards_hint_alike (const SudokuBoard *a, const SudokuBoard *b)
 {
-  return memcmp (hint->board.values, board->values, sizeof board->values) == 0
-         && memcmp (hint->board.centre, board->centre, sizeof board->centre) == 0
-         && memcmp (hint->board.ruled_out, board->ruled_out, sizeof board->ruled_out) == 0;
+  return memcmp (a->values, b->values, sizeof a->values) == 0
+         && memcmp (a->centre, b->centre, sizeof a->centre) == 0
+         && memcmp (a->ruled_out, b->ruled_out, sizeof a->ruled_out) == 0;
 }
 
 gboolean
@@ -193,7 +193,7 @@ sudoku_hint_apply (const SudokuHint *hint, SudokuGame *game)
   g_return_val_if_fail (hint != NULL && SUDOKU_IS_GAME (game), FALSE);
 
   if (!sudoku_puzzle_equal (hint->puzzle, sudoku_game_get_puzzle (game))
-      || !sudoku_hint_fits (hint, sudoku_game_get_board (game)))
+      || !sudoku_boards_hint_alike (&hint->board, sudoku_game_get_board (game)))
     return FALSE;
   if (hint->kind != SUDOKU_HINT_STEP)
     return sudoku_game_mend (game, hint->mistakes);

@@ -38,7 +38,7 @@ char *sudoku_hint_text (const SudokuHint *hint, SudokuNotation notation);
 /* Does nothing, and returns FALSE, if the hint no longer fits the game. */
 gboolean sudoku_hint_apply (const SudokuHint *hint, SudokuGame *game);
 
-/* Whether @board is still the hint's, but for colours and corner notes, which hints don't read. */
-gboolean sudoku_hint_fits (const SudokuHint *hint, const SudokuBoard *board);
+/* Whether the boards are the same but for colours and corner notes, which hints don't read. */
+gboolean sudoku_boards_hint_alike (const SudokuBoard *a, const SudokuBoard *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuHint, sudoku_hint_free)

@@ -1,4 +1,5 @@
 /* Steps that place a digit because nothing else fits. */
+#include "sudoku-blockers.h"
 #include "sudoku-reason.h"
 
 void
@@ -9,35 +10,6 @@ sudoku_explain_full_house (const SudokuReason *r)
   /* Translators: cell; place; digit */
   SAY (r, _ ("%1$s is the last empty cell %2$s, and the only digit missing there is %3$s."),
        a_cell (r, placed.cell), in_unit (r, step_unit (r, 0)), a_digit (r, placed.digit));
-}
-
-/* Takes from @cells those that see @digit, and returns a few of its cells that account for them. */
-static SudokuCells
-take_blocked (const SudokuReason *r, SudokuCells *cells, int digit)
-{
-  SudokuCells blockers = SUDOKU_NO_CELLS;
-
-  for (;;)
-    {
-      int best = -1;
-      int best_count = 0;
-
-      for (int cell = 0; cell < sudoku_puzzle_n_cells (r->puzzle); cell++)
-        if (r->values[cell] == digit)
-          {
-            SudokuCells seen = sudoku_cells_and (*cells, sudoku_puzzle_peers (r->puzzle, cell));
-
-            if (sudoku_cells_count (seen) > best_count)
-              {
-                best = cell;
-                best_count = sudoku_cells_count (seen);
-              }
-          }
-      if (best < 0)
-        return blockers;
-      sudoku_cells_add (&blockers, best);
-      *cells = sudoku_cells_minus (*cells, sudoku_puzzle_peers (r->puzzle, best));
-    }
 }
 
 static SudokuCells
@@ -69,7 +41,7 @@ static void
 say_why_not_elsewhere (const SudokuReason *r, SudokuCells others, int digit)
 {
   SudokuCells unexplained = others;
-  SudokuCells blockers = take_blocked (r, &unexplained, digit);
+  SudokuCells blockers = sudoku_take_blocked (r->puzzle, r->values, digit, &unexplained);
   SudokuCells blocked = sudoku_cells_minus (others, unexplained);
   SudokuCells marked = take_wrong_parity (r, &unexplained, digit);
   int n_blockers = sudoku_cells_count (blockers);

@@ -1,0 +1,16 @@
+ui_sources += files(
+  'sudoku-hint-panel.c',
+  'sudoku-learn-page.c',
+  'sudoku-lesson-view.c',
+  'sudoku-mix-view.c',
+  'sudoku-practice-box.c',
+  'sudoku-square-layout.c',
+  'sudoku-step-list.c',
+  'sudoku-step-scene.c',
+  'sudoku-walkthrough-page.c',
+)
+ui_resources += gnome.compile_resources(
+  'learn-resources',
+  'learn.gresource.xml',
+  c_name: 'sudoku_learn',
+)

@@ -1,0 +1,107 @@
+#include "sudoku-exercise.h"
+
+#include "sudoku-code.h"
+#include "sudoku-lessons.h"
+
+#define EXAMPLE_SEED 1
+
+/* Puzzles from our own generator, for the techniques that would keep a reader waiting. */
+static const char *const kept_examples[SUDOKU_N_TECHNIQUES] = {
+  NULL,
+};
+
+void
+sudoku_exercise_free (SudokuExercise *exercise)
+{
+  sudoku_position_free (exercise->position);
+  sudoku_step_unref (exercise->step);
+  g_free (exercise);
+}
+
+static SudokuStepFlags
+flags_for (SudokuTechniques techniques)
+{
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if ((techniques & sudoku_technique_bit (technique))
+        && sudoku_technique_assumes_uniqueness (technique))
+      return SUDOKU_STEPS_ASSUME_UNIQUE;
+  return SUDOKU_STEPS_LADDER;
+}
+
+/* A hint passes over a step that leads nowhere, and a learner who asks should be shown this one. */
+static gboolean
+hint_would_show (const SudokuPosition *position, SudokuTechnique technique, SudokuStepFlags flags,
+                 const SudokuWatch *watch)
+{
+  g_autoptr (GPtrArray) steps = sudoku_position_steps_to_placement (position, flags, watch);
+
+  return steps->len > 0 && ((SudokuStep *)g_ptr_array_index (steps, 0))->technique == technique;
+}
+
+SudokuExercise *
+sudoku_exercise_find (const SudokuPuzzle *puzzle, const guint8 *solution,
+                      SudokuTechniques techniques, const SudokuWatch *watch)
+{
+  g_autoptr (SudokuPosition) position = sudoku_position_new (puzzle, solution);
+  SudokuStepFlags flags = flags_for (techniques);
+  g_autoptr (SudokuExercise) first = NULL;
+
+  for (;;)
+    {
+      g_autoptr (SudokuStep) step = sudoku_position_next_step (position, flags, watch);
+
+      if (step == NULL)
+        return sudoku_watch_is_cancelled (watch) ? NULL : g_steal_pointer (&first);
+
+      if (techniques & sudoku_technique_bit (step->technique))
+        {
+          gboolean shown = hint_would_show (position, step->technique, flags, watch);
+
+          /* With several techniques, starting any later would skip one of them. */
+          gboolean final = shown || techniques != sudoku_technique_bit (step->technique);
+
+          if (first == NULL || final)
+            {
+              g_clear_pointer (&first, sudoku_exercise_free);
+              first = g_new0 (SudokuExercise, 1);
+              first->position = sudoku_position_copy (position);
+              first->step = sudoku_step_ref (step);
+              memcpy (first->solution, solution, sudoku_puzzle_n_cells (puzzle));
+            }
+          if (final)
+            return g_steal_pointer (&first);
+        }
+      sudoku_position_apply (position, step);
+    }
+}
+
+static SudokuPuzzle *
+example_puzzle (SudokuTechnique technique, const SudokuWatch *watch)
+{
+  SudokuRequest request = { .variant = sudoku_lesson_variant (technique),
+                            .techniques = sudoku_technique_bit (technique),
+                            .seed = EXAMPLE_SEED };
+  SudokuPuzzle *puzzle = NULL;
+  SudokuGrade grade;
+
+  if (kept_examples[technique] != NULL)
+    return sudoku_code_decode (kept_examples[technique], NULL);
+  if (sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE
+      || sudoku_generate (&request, 1, watch, &puzzle, &grade) != SUDOKU_OUTCOME_DONE)
+    return NULL;
+  return puzzle;
+}
+
+SudokuExercise *
+sudoku_exercise_for_lesson (SudokuTechnique technique, const SudokuWatch *watch)
+{
+  g_autoptr (SudokuPuzzle) puzzle = NULL;
+  SudokuSolutions solutions;
+
+  g_return_val_if_fail (sudoku_lesson_exists (technique), NULL);
+
+  puzzle = example_puzzle (technique, watch);
+  if (puzzle == NULL || sudoku_solve (puzzle, watch, &solutions) != SUDOKU_OUTCOME_DONE)
+    return NULL;
+  return sudoku_exercise_find (puzzle, solutions.first, sudoku_technique_bit (technique), watch);
+}

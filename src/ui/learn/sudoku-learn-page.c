@@ -1,0 +1,197 @@
+#include "sudoku-learn-page.h"
+
+#include "sudoku-game.h"
+#include "sudoku-lesson-view.h"
+#include "sudoku-lessons.h"
+#include "sudoku-mix-view.h"
+#include "sudoku-names.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+struct _SudokuLearnPage
+{
+  GtkWidget parent_instance;
+
+  AdwLeaflet *leaflet;
+  GtkListBox *list;
+  GtkStack *content;
+  SudokuLessonView *lesson_view;
+  SudokuMixView *mix_view;
+
+  GtkListBoxRow *lesson_rows[SUDOKU_N_TECHNIQUES];
+  GtkListBoxRow *open_row;
+};
+
+G_DEFINE_FINAL_TYPE (SudokuLearnPage, sudoku_learn_page, GTK_TYPE_WIDGET)
+
+static guint play_signal;
+
+/* A list that fills the window has no page beside it to mark. */
+static void
+update_selection (SudokuLearnPage *self)
+{
+  gboolean folded = adw_leaflet_get_folded (self->leaflet);
+
+  gtk_list_box_set_selection_mode (self->list, folded ? GTK_SELECTION_NONE : GTK_SELECTION_SINGLE);
+  gtk_list_box_select_row (self->list, folded ? NULL : self->open_row);
+}
+
+static void
+open_row (SudokuLearnPage *self, GtkListBoxRow *row)
+{
+  GtkWidget *view = GTK_WIDGET (self->mix_view);
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (self->lesson_rows[technique] == row)
+      {
+        view = GTK_WIDGET (self->lesson_view);
+        if (row != self->open_row)
+          sudoku_lesson_view_set_technique (self->lesson_view, technique);
+      }
+  self->open_row = row;
+  update_selection (self);
+  gtk_stack_set_visible_child (self->content, view);
+  adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->content));
+}
+
+/* @badge may be NULL. */
+static GtkListBoxRow *
+add_row (SudokuLearnPage *self, const char *name, GtkWidget *badge)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE,
+                                "wrap", TRUE, "max-width-chars", 20, NULL));
+  if (badge != NULL)
+    gtk_box_append (GTK_BOX (box), badge);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_list_box_append (self->list, row);
+  return GTK_LIST_BOX_ROW (row);
+}
+
+static void
+add_lessons (SudokuLearnPage *self, const char *heading, SudokuTechniques techniques)
+{
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (techniques & sudoku_technique_bit (technique))
+      {
+        self->lesson_rows[technique]
+            = add_row (self, sudoku_technique_name (technique), sudoku_rare_badge_new (technique));
+        g_object_set_data (G_OBJECT (self->lesson_rows[technique]), "heading",
+                           (gpointer)g_steal_pointer (&heading));
+      }
+}
+
+static void
+update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  static const char *const classes[] = { "heading", "dim-label", "level-heading", NULL };
+  const char *heading = g_object_get_data (G_OBJECT (row), "heading");
+
+  if (heading != NULL && gtk_list_box_row_get_header (row) == NULL)
+    gtk_list_box_row_set_header (row, g_object_new (GTK_TYPE_LABEL, "label", heading, "xalign", 0.0,
+                                                    "css-classes", classes, NULL));
+}
+
+static void
+fill_list (SudokuLearnPage *self)
+{
+  SudokuTechniques by_level[SUDOKU_LEVEL_EXTREME + 1] = { 0 };
+  SudokuTechniques shortcuts = 0;
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (sudoku_technique_assumes_uniqueness (technique))
+      shortcuts |= sudoku_technique_bit (technique);
+    else if (sudoku_lesson_exists (technique))
+      by_level[sudoku_technique_level (technique)] |= sudoku_technique_bit (technique);
+
+  add_row (self, _ ("Practise Several"), gtk_image_new_from_icon_name ("selection-mode-symbolic"));
+  for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_EXTREME; level++)
+    add_lessons (self, sudoku_level_name (level), by_level[level]);
+  add_lessons (self, _ ("Optional Shortcuts"), shortcuts);
+  gtk_list_box_set_header_func (self->list, update_heading, NULL, NULL);
+}
+
+static void
+pass_on_game (SudokuLearnPage *self, SudokuGame *game)
+{
+  g_signal_emit (self, play_signal, 0, game);
+}
+
+static void
+sudoku_learn_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), SUDOKU_TYPE_LEARN_PAGE);
+
+  G_OBJECT_CLASS (sudoku_learn_page_parent_class)->dispose (object);
+}
+
+static void
+sudoku_learn_page_class_init (SudokuLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sudoku_learn_page_dispose;
+
+  play_signal = g_signal_new ("play", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, SUDOKU_TYPE_GAME);
+
+  g_type_ensure (SUDOKU_TYPE_LESSON_VIEW);
+  g_type_ensure (SUDOKU_TYPE_MIX_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Sudoku/sudoku-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, leaflet);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, list);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, content);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, lesson_view);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, mix_view);
+  gtk_widget_class_bind_template_callback (widget_class, open_row);
+  gtk_widget_class_bind_template_callback (widget_class, update_selection);
+}
+
+static void
+sudoku_learn_page_init (SudokuLearnPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fill_list (self);
+  self->open_row = self->lesson_rows[SUDOKU_TECHNIQUE_FULL_HOUSE];
+  update_selection (self);
+
+  g_signal_connect_swapped (sudoku_lesson_view_get_practice (self->lesson_view), "play",
+                            G_CALLBACK (pass_on_game), self);
+  g_signal_connect_swapped (sudoku_mix_view_get_practice (self->mix_view), "play",
+                            G_CALLBACK (pass_on_game), self);
+}
+
+GtkWidget *
+sudoku_learn_page_new (GSettings *settings)
+{
+  SudokuLearnPage *self;
+
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (SUDOKU_TYPE_LEARN_PAGE, NULL);
+  sudoku_lesson_view_set_settings (self->lesson_view, settings);
+  sudoku_practice_box_set_settings (sudoku_mix_view_get_practice (self->mix_view), settings);
+  return GTK_WIDGET (self);
+}
+
+void
+sudoku_learn_page_show_lesson (SudokuLearnPage *self, SudokuTechnique technique)
+{
+  g_return_if_fail (SUDOKU_IS_LEARN_PAGE (self) && sudoku_lesson_exists (technique));
+
+  open_row (self, self->lesson_rows[technique]);
+}
+
+gboolean
+sudoku_learn_page_go_back (SudokuLearnPage *self)
+{
+  g_return_val_if_fail (SUDOKU_IS_LEARN_PAGE (self), FALSE);
+
+  return adw_leaflet_get_folded (self->leaflet)
+         && adw_leaflet_navigate (self->leaflet, ADW_NAVIGATION_DIRECTION_BACK);
+}

@@ -1,0 +1,193 @@
+#include "sudoku-lesson-view.h"
+
+#include "sudoku-exercise.h"
+#include "sudoku-lessons.h"
+#include "sudoku-square-layout.h"
+#include "sudoku-step-scene.h"
+#include "sudoku-step-text.h"
+#include "sudoku-tasks.h"
+#include "sudoku-thumbnail.h"
+
+#include <glib/gi18n.h>
+
+struct _SudokuLessonView
+{
+  GtkWidget parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkLabel *lesson;
+  GtkWidget *square;
+  GtkSpinner *spinner;
+  SudokuThumbnail *board;
+  GtkLabel *example;
+  GtkWidget *uniqueness_list;
+  GtkSwitch *uniqueness;
+  GtkWidget *practice_heading;
+  SudokuPracticeBox *practice;
+
+  SudokuTechnique technique;
+  GCancellable *search; /* NULL until the technique's example has been asked for */
+};
+
+G_DEFINE_FINAL_TYPE (SudokuLessonView, sudoku_lesson_view, GTK_TYPE_WIDGET)
+
+static void
+find_in_thread (GTask *task, gpointer source, gpointer technique, GCancellable *cancellable)
+{
+  SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
+
+  g_task_return_pointer (task, sudoku_exercise_for_lesson (GPOINTER_TO_UINT (technique), &watch),
+                         (GDestroyNotify)sudoku_exercise_free);
+}
+
+static void
+on_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SudokuExercise) exercise = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *text = NULL;
+  SudokuLessonView *self = data;
+  SudokuScene scene;
+
+  if (error != NULL)
+    return;
+
+  gtk_spinner_stop (self->spinner);
+  if (exercise == NULL)
+    {
+      gtk_label_set_text (self->example, _ ("No example was found."));
+      return;
+    }
+  text = sudoku_step_text (exercise->step, exercise->position, SUDOKU_NOTATION_NUMBERS);
+  gtk_label_set_text (self->example, text);
+  sudoku_scene_init_for_step (&scene, exercise->position, exercise->step, SUDOKU_STEP_VIEW_WHY,
+                              SUDOKU_NOTATION_NUMBERS);
+  sudoku_thumbnail_set_scene (self->board, &scene);
+}
+
+static void
+find_example (SudokuLessonView *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (self->search != NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  gtk_spinner_start (self->spinner);
+  self->search = g_cancellable_new ();
+  task = g_task_new (NULL, self->search, on_found, self);
+  g_task_set_task_data (task, GUINT_TO_POINTER (self->technique), NULL);
+  g_task_run_in_thread (task, find_in_thread);
+}
+
+static void
+stop_search (SudokuLessonView *self)
+{
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+}
+
+static void
+sudoku_lesson_view_dispose (GObject *object)
+{
+  stop_search (SUDOKU_LESSON_VIEW (object));
+  gtk_widget_dispose_template (GTK_WIDGET (object), SUDOKU_TYPE_LESSON_VIEW);
+
+  G_OBJECT_CLASS (sudoku_lesson_view_parent_class)->dispose (object);
+}
+
+static void
+sudoku_lesson_view_class_init (SudokuLessonViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sudoku_lesson_view_dispose;
+
+  g_type_ensure (SUDOKU_TYPE_PRACTICE_BOX);
+  g_type_ensure (SUDOKU_TYPE_THUMBNAIL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Sudoku/sudoku-lesson-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, title);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, lesson);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, square);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, board);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, example);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, uniqueness_list);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, uniqueness);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, practice_heading);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, practice);
+}
+
+static void
+sudoku_lesson_view_init (SudokuLessonView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->square, sudoku_square_layout_new ());
+  g_signal_connect_after (self, "map", G_CALLBACK (find_example), NULL);
+  sudoku_lesson_view_set_technique (self, SUDOKU_TECHNIQUE_FULL_HOUSE);
+}
+
+void
+sudoku_lesson_view_set_settings (SudokuLessonView *self, GSettings *settings)
+{
+  g_return_if_fail (SUDOKU_IS_LESSON_VIEW (self) && G_IS_SETTINGS (settings));
+
+  g_settings_bind (settings, "uniqueness-hints", self->uniqueness, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  sudoku_practice_box_set_settings (self->practice, settings);
+}
+
+static char *
+describe (SudokuTechnique technique)
+{
+  SudokuVariant variant = sudoku_lesson_variant (technique);
+  const char *level = sudoku_technique_assumes_uniqueness (technique)
+                          ? _ ("Optional shortcut")
+                          : sudoku_level_name (sudoku_technique_level (technique));
+
+  if (variant == SUDOKU_VARIANT_CLASSIC)
+    return g_strdup (level);
+  return g_strjoin (" · ", level, sudoku_variant_name (variant), NULL);
+}
+
+void
+sudoku_lesson_view_set_technique (SudokuLessonView *self, SudokuTechnique technique)
+{
+  g_autofree char *subtitle = NULL;
+  g_autofree char *lesson = NULL;
+  gboolean practised;
+
+  g_return_if_fail (SUDOKU_IS_LESSON_VIEW (self) && sudoku_lesson_exists (technique));
+
+  stop_search (self);
+  self->technique = technique;
+  subtitle = describe (technique);
+  lesson = sudoku_lesson_text (technique);
+  practised = sudoku_lesson_can_be_practised (technique);
+
+  gtk_label_set_text (self->title, sudoku_technique_name (technique));
+  gtk_label_set_text (self->subtitle, subtitle);
+  gtk_label_set_text (self->lesson, lesson);
+  gtk_label_set_text (self->example, "");
+  sudoku_thumbnail_set_scene (self->board, NULL);
+  gtk_widget_set_visible (self->uniqueness_list, sudoku_technique_assumes_uniqueness (technique));
+  gtk_widget_set_visible (self->practice_heading, practised);
+  gtk_widget_set_visible (GTK_WIDGET (self->practice), practised);
+  sudoku_practice_box_set_techniques (self->practice,
+                                      practised ? sudoku_technique_bit (technique) : 0);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  find_example (self);
+}
+
+SudokuPracticeBox *
+sudoku_lesson_view_get_practice (SudokuLessonView *self)
+{
+  g_return_val_if_fail (SUDOKU_IS_LESSON_VIEW (self), NULL);
+
+  return self->practice;
+}

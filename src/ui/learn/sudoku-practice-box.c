@@ -1,0 +1,339 @@
+#include "sudoku-practice-box.h"
+
+#include "sudoku-compat.h"
+#include "sudoku-exercise.h"
+#include "sudoku-game.h"
+#include "sudoku-lessons.h"
+#include "sudoku-names.h"
+#include "sudoku-tasks.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+struct _SudokuPracticeBox
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *options;
+  AdwComboRow *variant_row;
+  GtkStringList *variant_names;
+  AdwPreferencesRow *only_row;
+  GtkSwitch *only;
+  GtkSwitch *fast_forward;
+  GtkLabel *notice;
+  GtkStack *stack;
+  GtkWidget *start_button;
+  GtkWidget *searching;
+  GtkProgressBar *progress;
+  GtkWidget *cancel_button;
+
+  SudokuTechniques techniques;
+  SudokuVariant variants[SUDOKU_N_VARIANTS]; /* those on offer */
+  guint n_variants;
+  GCancellable *search;
+};
+
+G_DEFINE_FINAL_TYPE (SudokuPracticeBox, sudoku_practice_box, GTK_TYPE_WIDGET)
+
+static guint play_signal;
+
+/* A puzzle on its way to being fast-forwarded. */
+typedef struct
+{
+  SudokuPuzzle *puzzle;
+  SudokuGrade grade;
+  SudokuTechniques techniques;
+} Found;
+
+static void
+found_free (gpointer data)
+{
+  Found *found = data;
+
+  sudoku_puzzle_free (found->puzzle);
+  g_free (found);
+}
+
+static SudokuVariant
+chosen_variant (SudokuPracticeBox *self)
+{
+  guint index = adw_combo_row_get_selected (self->variant_row);
+
+  return index < self->n_variants ? self->variants[index] : SUDOKU_VARIANT_CLASSIC;
+}
+
+static SudokuTechniques
+rare_techniques (SudokuPracticeBox *self)
+{
+  SudokuTechniques rare = 0;
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if ((self->techniques & sudoku_technique_bit (technique))
+        && sudoku_technique_is_rare_in (technique, chosen_variant (self)))
+      rare |= sudoku_technique_bit (technique);
+  return rare;
+}
+
+static void
+show_notice (SudokuPracticeBox *self, const char *text)
+{
+  gtk_label_set_text (self->notice, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), text != NULL);
+}
+
+static void
+update_notice (SudokuPracticeBox *self)
+{
+  SudokuTechniques rare = rare_techniques (self);
+  g_autofree char *names = sudoku_techniques_name (rare);
+  /* Translators: a list of techniques */
+  g_autofree char *warning = g_strdup_printf (
+      _ ("Few puzzles of this variant need %s. The search may take a while, or find nothing."),
+      names);
+
+  if (self->n_variants == 0)
+    show_notice (self, _ ("No variant has all of these techniques. Untick one of them."));
+  else
+    show_notice (self, rare != 0 ? warning : NULL);
+}
+
+static void
+show_searching (SudokuPracticeBox *self, gboolean searching)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) != NULL;
+
+  gtk_widget_set_sensitive (self->options, !searching);
+  gtk_progress_bar_set_fraction (self->progress, 0);
+  gtk_stack_set_visible_child (self->stack, searching ? self->searching : self->start_button);
+  if (had_focus)
+    gtk_widget_grab_focus (searching ? self->cancel_button : self->start_button);
+}
+
+static void
+stop (SudokuPracticeBox *self)
+{
+  if (self->search == NULL)
+    return;
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+  show_searching (self, FALSE);
+}
+
+static void
+fast_forward_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Found *found = data;
+  SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
+
+  g_task_return_pointer (
+      task,
+      sudoku_exercise_find (found->puzzle, found->grade.solutions.first, found->techniques, &watch),
+      (GDestroyNotify)sudoku_exercise_free);
+}
+
+/* Without an @exercise, the game starts from the givens. */
+static void
+play (SudokuPracticeBox *self, const Found *found, const SudokuExercise *exercise)
+{
+  const guint8 *solution = found->grade.solutions.first;
+  g_autoptr (SudokuGame) game
+      = exercise != NULL
+            ? sudoku_game_new_at_position (exercise->position, solution, found->grade.level)
+            : sudoku_game_new (found->puzzle, solution, found->grade.level);
+
+  stop (self);
+  g_signal_emit (self, play_signal, 0, game);
+}
+
+static void
+on_fast_forwarded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SudokuExercise) exercise = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (error == NULL)
+    play (data, g_task_get_task_data (G_TASK (result)), exercise);
+}
+
+static void
+on_generated (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GTask) task = NULL;
+  SudokuPracticeBox *self = data;
+  SudokuGrade grade;
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_generate_finish (result, &grade, &error);
+  Found *found;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (puzzle == NULL)
+    {
+      stop (self);
+      show_notice (self, error->message);
+      sudoku_announce (GTK_WIDGET (self), error->message);
+      return;
+    }
+  if (!gtk_switch_get_active (self->fast_forward))
+    {
+      play (self, &(Found){ puzzle, grade }, NULL);
+      return;
+    }
+
+  found = g_new (Found, 1);
+  *found = (Found){ g_steal_pointer (&puzzle), grade, self->techniques };
+  task = g_task_new (NULL, self->search, on_fast_forwarded, self);
+  g_task_set_task_data (task, found, found_free);
+  g_task_run_in_thread (task, fast_forward_in_thread);
+}
+
+static void
+on_progress (double fraction, gpointer data)
+{
+  gtk_progress_bar_set_fraction (SUDOKU_PRACTICE_BOX (data)->progress, fraction);
+}
+
+static void
+start (SudokuPracticeBox *self)
+{
+  SudokuRequest request = { .variant = chosen_variant (self),
+                            .techniques = self->techniques,
+                            .only = gtk_switch_get_active (self->only),
+                            .seed = sudoku_fresh_seed () };
+  g_autofree char *refusal = sudoku_refusal_text (&request);
+
+  stop (self);
+  if (refusal != NULL)
+    {
+      show_notice (self, refusal);
+      return;
+    }
+  update_notice (self);
+  show_searching (self, TRUE);
+  self->search = g_cancellable_new ();
+  sudoku_generate_async (&request, self->search, on_progress, on_generated, self);
+}
+
+static void
+sudoku_practice_box_unmap (GtkWidget *widget)
+{
+  stop (SUDOKU_PRACTICE_BOX (widget));
+
+  GTK_WIDGET_CLASS (sudoku_practice_box_parent_class)->unmap (widget);
+}
+
+static void
+sudoku_practice_box_dispose (GObject *object)
+{
+  SudokuPracticeBox *self = SUDOKU_PRACTICE_BOX (object);
+
+  stop (self);
+  if (self->variant_row != NULL)
+    g_signal_handlers_disconnect_by_data (self->variant_row, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), SUDOKU_TYPE_PRACTICE_BOX);
+
+  G_OBJECT_CLASS (sudoku_practice_box_parent_class)->dispose (object);
+}
+
+static void
+sudoku_practice_box_class_init (SudokuPracticeBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sudoku_practice_box_dispose;
+  widget_class->unmap = sudoku_practice_box_unmap;
+
+  play_signal = g_signal_new ("play", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, SUDOKU_TYPE_GAME);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Sudoku/sudoku-practice-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, options);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, variant_row);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, variant_names);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, only_row);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, only);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, fast_forward);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, notice);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, stack);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, start_button);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, searching);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, progress);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, cancel_button);
+  gtk_widget_class_bind_template_callback (widget_class, update_notice);
+  gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, stop);
+}
+
+static void
+sudoku_practice_box_init (SudokuPracticeBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sudoku_practice_box_set_techniques (self, 0);
+}
+
+void
+sudoku_practice_box_set_settings (SudokuPracticeBox *self, GSettings *settings)
+{
+  g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self) && G_IS_SETTINGS (settings));
+
+  g_settings_bind (settings, "practice-fast-forward", self->fast_forward, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+}
+
+/* Offers the variants that have all the techniques, and keeps the choice where it can. */
+static void
+list_variants (SudokuPracticeBox *self)
+{
+  const char *names[SUDOKU_N_VARIANTS + 1] = { NULL };
+  SudokuVariant chosen = chosen_variant (self);
+  guint n_before = self->n_variants;
+  guint selected = 0;
+
+  self->n_variants = 0;
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    {
+      SudokuRequest request = { .variant = variant, .techniques = self->techniques };
+
+      if (sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE)
+        continue;
+      /* A variant that was the only one on offer is not the player's choice. */
+      if (variant == chosen && n_before > 1)
+        selected = self->n_variants;
+      names[self->n_variants] = sudoku_variant_name (variant);
+      self->variants[self->n_variants++] = variant;
+    }
+  gtk_string_list_splice (self->variant_names, 0, n_before, names);
+  adw_combo_row_set_selected (self->variant_row, selected);
+}
+
+void
+sudoku_practice_box_set_techniques (SudokuPracticeBox *self, SudokuTechniques techniques)
+{
+  g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self));
+
+  stop (self);
+  self->techniques = techniques;
+  list_variants (self);
+  adw_preferences_row_set_title (
+      self->only_row, sudoku_count_bits (techniques) == 1 ? _ ("Only This") : _ ("Only These"));
+  gtk_widget_set_sensitive (self->start_button, techniques != 0 && self->n_variants > 0);
+  update_notice (self);
+}
+
+GtkWidget *
+sudoku_rare_badge_new (SudokuTechnique technique)
+{
+  GtkWidget *badge;
+
+  if (!sudoku_lesson_can_be_practised (technique)
+      || !sudoku_technique_is_rare_in (technique, sudoku_lesson_variant (technique)))
+    return NULL;
+
+  /* Translators: marks a technique that few puzzles need */
+  badge = gtk_label_new (_ ("Rare"));
+  gtk_widget_set_valign (badge, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (badge, "caption");
+  gtk_widget_add_css_class (badge, "rare-badge");
+  return badge;
+}

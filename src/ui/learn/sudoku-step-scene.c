@@ -1,0 +1,39 @@
+#include "sudoku-step-scene.h"
+
+SudokuNotation
+sudoku_notation_from_settings (GSettings *settings)
+{
+  g_autofree char *choice = g_settings_get_string (settings, "large-digits");
+
+  return g_str_equal (choice, "letters") ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS;
+}
+
+void
+sudoku_scene_add_step (SudokuScene *scene, const SudokuPosition *position, const SudokuStep *step,
+                       SudokuStepView view)
+{
+  sudoku_scene_set_candidates (scene, sudoku_position_get_candidates (position));
+  scene->step = step;
+  scene->step_view = view;
+  /* The words name cells by row and column. */
+  scene->coordinates = TRUE;
+
+  if (view == SUDOKU_STEP_VIEW_AFTER)
+    for (guint i = 0; i < step->eliminations->len; i++)
+      {
+        int cell = g_array_index (step->eliminations, SudokuCandidate, i).cell;
+
+        scene->centre_notes[cell] = scene->candidates[cell];
+      }
+}
+
+void
+sudoku_scene_init_for_step (SudokuScene *scene, const SudokuPosition *position,
+                            const SudokuStep *step, SudokuStepView view, SudokuNotation notation)
+{
+  sudoku_scene_init (scene, sudoku_position_get_puzzle (position));
+  sudoku_scene_set_values (scene, sudoku_position_get_values (position));
+  scene->letters = notation == SUDOKU_NOTATION_LETTERS;
+  scene->keypad_notes = TRUE;
+  sudoku_scene_add_step (scene, position, step, view);
+}
