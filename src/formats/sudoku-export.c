@@ -1,0 +1,93 @@
+#include "sudoku-export.h"
+
+#include "sudoku-code.h"
+#include "sudoku-parsers.h"
+#include "sudoku-record.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+write_record (GString *text, const SudokuPuzzle *puzzle, GError **error)
+{
+  g_string_append_c (text, '{');
+  sudoku_record_add_members (text, puzzle, NULL);
+  g_string_append_c (text, '}');
+  return TRUE;
+}
+
+static gboolean
+write_code (GString *text, const SudokuPuzzle *puzzle, GError **error)
+{
+  sudoku_code_append (text, puzzle);
+  return TRUE;
+}
+
+static const struct
+{
+  const char *id;
+  const char *name;
+  const char *extension;
+  gboolean (*write) (GString *text, const SudokuPuzzle *puzzle, GError **error);
+} formats[SUDOKU_N_EXPORTS] = {
+  [SUDOKU_EXPORT_RECORD] = { "record", N_ ("Puzzle Record"), "sudoku", write_record },
+  [SUDOKU_EXPORT_CODE] = { "code", N_ ("Share Code"), "sudoku", write_code },
+  [SUDOKU_EXPORT_LINE] = { "line", N_ ("One Line"), "sdm", sudoku_line_write },
+  [SUDOKU_EXPORT_GRID] = { "grid", N_ ("Text Grid"), "sdk", sudoku_grid_write },
+  /* Translators: Solo is the name of a program. */
+  [SUDOKU_EXPORT_SOLO] = { "solo", N_ ("Solo Game ID"), "txt", sudoku_solo_write },
+  /* Translators: f-puzzles is the name of a website. */
+  [SUDOKU_EXPORT_FPUZZLES] = { "fpuzzles", N_ ("f-puzzles Link"), "txt", sudoku_fpuzzles_write },
+};
+
+const char *
+sudoku_export_id (SudokuExport format)
+{
+  g_return_val_if_fail (format < SUDOKU_N_EXPORTS, NULL);
+
+  return formats[format].id;
+}
+
+gboolean
+sudoku_export_from_id (const char *id, SudokuExport *format)
+{
+  for (SudokuExport each = 0; each < SUDOKU_N_EXPORTS; each++)
+    if (g_strcmp0 (id, formats[each].id) == 0)
+      {
+        *format = each;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const char *
+sudoku_export_name (SudokuExport format)
+{
+  g_return_val_if_fail (format < SUDOKU_N_EXPORTS, NULL);
+
+  return _ (formats[format].name);
+}
+
+const char *
+sudoku_export_extension (SudokuExport format)
+{
+  g_return_val_if_fail (format < SUDOKU_N_EXPORTS, NULL);
+
+  return formats[format].extension;
+}
+
+gboolean
+sudoku_export_append (GString *text, const SudokuPuzzle *puzzle, SudokuExport format,
+                      GError **error)
+{
+  g_return_val_if_fail (text != NULL && puzzle != NULL && format < SUDOKU_N_EXPORTS, FALSE);
+
+  return sudoku_check_flaws (puzzle, error) && formats[format].write (text, puzzle, error);
+}
+
+char *
+sudoku_export (const SudokuPuzzle *puzzle, SudokuExport format, GError **error)
+{
+  GString *text = g_string_new (NULL);
+
+  return g_string_free (text, !sudoku_export_append (text, puzzle, format, error));
+}

@@ -1,0 +1,376 @@
+#include "sudoku-grid.h"
+
+#include "sudoku-parsers.h"
+#include "sudoku-symbols.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A position that is stuck has more open cells than this. Fewer long words are typing errors. */
+#define FEWEST_PENCIL_MARKS 4
+
+typedef enum
+{
+  READING_SYMBOLS,
+  READING_NUMBERS,
+  READING_MARKS,
+  N_READINGS
+} Reading;
+
+typedef struct
+{
+  Reading reading;
+  int size;
+  int first; /* 1 after a row of column labels */
+} Shape;
+
+static const SudokuCellRun *
+cells_of (const SudokuRow *row, Reading reading)
+{
+  if (reading == READING_SYMBOLS)
+    return &row->symbols;
+  return reading == READING_NUMBERS ? &row->numbers : &row->marks;
+}
+
+gboolean
+sudoku_are_labels (const guint8 *digits, gsize stride, int count)
+{
+  for (int i = 1; i < count; i++)
+    if (digits[i * stride] != digits[0] + i)
+      return FALSE;
+  return digits[0] <= 1 || digits[0] == 10;
+}
+
+gboolean
+sudoku_fail_row_width (GError **error, int row, int width, int size)
+{
+  return sudoku_fail_invalid (error,
+                              ngettext ("Row %d of the grid has %d cell, but needs %d.",
+                                        "Row %d of the grid has %d cells, but needs %d.", width),
+                              row, width, size);
+}
+
+gboolean
+sudoku_fail_grid_shape (GError **error, int n_rows, int width)
+{
+  return sudoku_fail_invalid (error,
+                              ngettext ("The grid is not square: it has %d row of %d cells.",
+                                        "The grid is not square: it has %d rows of %d cells.",
+                                        n_rows),
+                              n_rows, width);
+}
+
+static int
+count_fitting (const SudokuRow *rows, int n_rows, Reading reading, int size)
+{
+  int count = 0;
+
+  while (count < n_rows && sudoku_cell_run_fits (cells_of (&rows[count], reading), size))
+    count++;
+  return count;
+}
+
+/* Blank lines belong between bands, or between all rows. */
+static gboolean
+has_odd_gaps (const SudokuRow *rows, int size)
+{
+  int n_gaps = 0;
+  int n_inside_bands = 0;
+  int width;
+  int height;
+
+  sudoku_usual_box_shape (size, &width, &height);
+  for (int row = 1; row < size; row++)
+    {
+      n_gaps += rows[row].after_gap;
+      n_inside_bands += rows[row].after_gap && row % height != 0;
+    }
+  return n_inside_bands > 0 && n_gaps < size - 1;
+}
+
+static gboolean
+has_pencil_marks (const SudokuRow *rows, int size)
+{
+  int count = 0;
+
+  for (int row = 0; row < size; row++)
+    count += sudoku_count_bits (rows[row].unplaced & sudoku_digits_up_to (size));
+  return size <= 9 && count >= FEWEST_PENCIL_MARKS;
+}
+
+/* Where more rows of the same width follow, they must leave no doubt about where this grid ends. */
+static gboolean
+fits_shape (const SudokuRow *rows, int n_rows, Shape *shape)
+{
+  int size = shape->size;
+  int count = count_fitting (rows, n_rows, shape->reading, size);
+
+  if (count < size || (shape->reading == READING_MARKS && !has_pencil_marks (rows, size)))
+    return FALSE;
+  shape->first
+      = count == size + 1 && sudoku_are_labels (cells_of (rows, shape->reading)->digits, 1, size);
+  if (count % size == 0 || shape->first == 1)
+    return TRUE;
+  return !has_odd_gaps (rows, size)
+         && (rows[size].after_gap || rows[size].is_doubtful || count >= 2 * size);
+}
+
+static gboolean
+find_shape (const SudokuRow *rows, int n_rows, Shape *shape)
+{
+  for (shape->size = SUDOKU_MAX_SIZE; shape->size >= SUDOKU_MIN_SIZE; shape->size--)
+    for (shape->reading = 0; shape->reading < N_READINGS; shape->reading++)
+      if (fits_shape (rows, n_rows, shape))
+        return TRUE;
+  return FALSE;
+}
+
+static void
+take_grid (SudokuGrid *grid, const SudokuRow *rows, Shape shape)
+{
+  SudokuPuzzle *puzzle = g_new0 (SudokuPuzzle, 1);
+  GError *error = NULL;
+
+  if (sudoku_plain_start (puzzle, shape.size, &error))
+    for (int row = 0; row < shape.size; row++)
+      memcpy (&puzzle->givens[row * shape.size], cells_of (&rows[row], shape.reading)->digits,
+              shape.size);
+  puzzle->author = g_steal_pointer (&grid->author);
+  sudoku_sink_add (grid->sink, rows[0].line, SUDOKU_SOURCE_BARE_DIGITS, puzzle, error);
+}
+
+/* Sixteen cells are a whole 4×4 puzzle, unless the rows around them have higher digits. */
+static gboolean
+is_tiny_puzzle (const SudokuRow *rows, int n_rows)
+{
+  int count = MIN (count_fitting (rows, n_rows, READING_SYMBOLS, 16), 16);
+
+  if (count == 0 || rows[0].is_split)
+    return FALSE;
+  for (int row = 0; row < (count == 16 ? count : 1); row++)
+    for (int cell = 0; cell < 16; cell++)
+      if (rows[row].symbols.digits[cell] > 4)
+        return FALSE;
+  return TRUE;
+}
+
+static void
+take_tiny_puzzle (SudokuGrid *grid, const SudokuRow *row)
+{
+  SudokuPuzzle *puzzle = sudoku_puzzle_new (4);
+
+  memcpy (puzzle->givens, row->symbols.digits, 16);
+  sudoku_sink_add (grid->sink, row->line, SUDOKU_SOURCE_BARE_DIGITS | SUDOKU_SOURCE_ONE_LINE,
+                   puzzle, NULL);
+}
+
+/* The reading and width that most rows agree on. */
+static Shape
+find_likeliest_shape (const SudokuRow *rows, int n_rows)
+{
+  Shape best = { READING_SYMBOLS, rows[0].symbols.width };
+  int most = 0;
+
+  for (Reading reading = 0; reading < N_READINGS; reading++)
+    for (int i = 0; i < n_rows; i++)
+      {
+        int width = cells_of (&rows[i], reading)->width;
+        int count = width == n_rows;
+
+        for (int row = 0; row < n_rows; row++)
+          count += cells_of (&rows[row], reading)->width == width;
+        if (width >= SUDOKU_MIN_SIZE && count > most)
+          {
+            most = count;
+            best = (Shape){ reading, width };
+          }
+      }
+  return best;
+}
+
+static void
+report_rows (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
+{
+  Shape shape = find_likeliest_shape (rows, n_rows);
+  int odd = count_fitting (rows, n_rows, shape.reading, shape.size);
+  const SudokuCellRun *run = odd < n_rows ? cells_of (&rows[odd], shape.reading) : NULL;
+  GError *error = NULL;
+
+  if (run == NULL && shape.reading == READING_MARKS && n_rows == shape.size)
+    {
+      shape.reading = READING_SYMBOLS;
+      odd = MIN (count_fitting (rows, n_rows, shape.reading, shape.size), n_rows - 1);
+      run = &rows[odd].symbols;
+    }
+
+  if (n_rows == 1)
+    sudoku_fail_line_length (&error, rows[0].symbols.width);
+  else if (run == NULL)
+    sudoku_fail_grid_shape (&error, n_rows, shape.size);
+  else if (run->stop[0] != '\0' && run->width < shape.size)
+    sudoku_fail_symbol (&error, run->stop);
+  else
+    sudoku_fail_row_width (&error, odd + 1, run->width, shape.size);
+  sudoku_sink_add (grid->sink, rows[run == NULL ? 0 : odd].line,
+                   n_rows == 1 ? SUDOKU_SOURCE_ONE_LINE : 0, NULL, error);
+}
+
+/* Rows that make no grid, up to the next that do. */
+static int
+take_leftovers (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
+{
+  gboolean is_title = rows[0].is_doubtful || !rows[0].has_digits;
+  int count = 1;
+  Shape shape;
+
+  for (; count < n_rows; count++)
+    {
+      const SudokuRow *row = &rows[count];
+      /* One row too many must not pass for a title, nor the rest for the grid. */
+      gboolean is_apart = is_title || row->after_gap || row->symbols.width != row[-1].symbols.width;
+
+      if (is_apart
+          && (find_shape (row, n_rows - count, &shape) || row->fields.width > 0
+              || is_tiny_puzzle (row, n_rows - count))
+          && (row->fields.width == 0 || rows[0].fields.width == 0))
+        break;
+      is_title &= row->is_doubtful || !row->has_digits;
+    }
+
+  if (!is_title || count >= SUDOKU_MIN_SIZE)
+    report_rows (grid, rows, count);
+  else
+    for (int row = 0; row < count; row++)
+      sudoku_sink_add_stray (grid->sink, rows[row].line);
+  return count;
+}
+
+static int
+take_sheet (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
+{
+  SudokuPuzzle *puzzle = g_new0 (SudokuPuzzle, 1);
+  GError *error = NULL;
+  int used = sudoku_sheet_read (rows, n_rows, puzzle, &error);
+
+  if (puzzle->size == 0 && error == NULL)
+    sudoku_puzzle_free (puzzle);
+  else
+    sudoku_sink_add (grid->sink, rows[0].line, SUDOKU_SOURCE_BARE_DIGITS, puzzle, error);
+  return used;
+}
+
+/* Returns how many rows it has dealt with. */
+static int
+take_next (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
+{
+  int n_sheet_rows = 0;
+  Shape shape;
+
+  while (n_sheet_rows < n_rows && rows[n_sheet_rows].fields.width > 0)
+    n_sheet_rows++;
+  if (n_sheet_rows >= SUDOKU_MIN_SIZE || (n_sheet_rows > 0 && rows[0].filled == 0))
+    return take_sheet (grid, rows, n_sheet_rows);
+
+  if (is_tiny_puzzle (rows, n_rows))
+    {
+      take_tiny_puzzle (grid, rows);
+      return 1;
+    }
+  if (!find_shape (rows, n_rows, &shape))
+    return take_leftovers (grid, rows, n_rows);
+  take_grid (grid, rows + shape.first, shape);
+  return shape.first + shape.size;
+}
+
+/* A line of dashes, stars or tabs is a row only among rows that mark empty cells in that way. */
+static gboolean
+is_decoration (const SudokuGrid *grid, const SudokuRow *row)
+{
+  if (row->has_digits || row->blank == '.' || row->blank == '0')
+    return FALSE;
+  for (const SudokuRow *other = grid->rows; other < grid->rows + grid->n_rows; other++)
+    if (other->has_digits && row->blank == '\0' && other->fields.width > 0)
+      return FALSE;
+    else if (other->has_digits && row->blank != '\0' && other->blank == row->blank
+             && sudoku_cell_run_fits (&other->symbols, row->symbols.width))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+drop_rows (SudokuGrid *grid, int first, int count)
+{
+  grid->n_rows -= count;
+  memmove (&grid->rows[first], &grid->rows[first + count],
+           (grid->n_rows - first) * sizeof *grid->rows);
+}
+
+static void
+drop_decorations (SudokuGrid *grid)
+{
+  for (int row = grid->n_rows - 1; row >= 0; row--)
+    if (is_decoration (grid, &grid->rows[row]))
+      {
+        if (row + 1 < grid->n_rows)
+          grid->rows[row + 1].after_gap
+              |= grid->rows[row].after_gap || grid->rows[row].blank == '\0';
+        drop_rows (grid, row, 1);
+      }
+}
+
+void
+sudoku_grid_add_row (SudokuGrid *grid, const SudokuRow *row, guint64 line)
+{
+  if (grid->n_rows == SUDOKU_GRID_ROWS)
+    drop_decorations (grid);
+  if (grid->n_rows == SUDOKU_GRID_ROWS)
+    drop_rows (grid, 0, take_next (grid, grid->rows, grid->n_rows));
+
+  grid->rows[grid->n_rows] = *row;
+  grid->rows[grid->n_rows].line = line;
+  grid->rows[grid->n_rows++].after_gap = grid->after_gap;
+  grid->after_gap = FALSE;
+}
+
+void
+sudoku_grid_flush (SudokuGrid *grid)
+{
+  drop_decorations (grid);
+  for (int done = 0; done < grid->n_rows;)
+    done += take_next (grid, grid->rows + done, grid->n_rows - done);
+  grid->n_rows = 0;
+}
+
+static void
+write_rule (GString *text, int size, int width)
+{
+  for (int column = 0; column < size; column++)
+    {
+      if (column > 0)
+        g_string_append (text, column % width == 0 ? "-+-" : "-");
+      g_string_append_c (text, '-');
+    }
+  g_string_append_c (text, '\n');
+}
+
+gboolean
+sudoku_grid_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
+{
+  int size = puzzle->size;
+  int width;
+  int height;
+
+  if (!sudoku_plain_can_hold (puzzle, error))
+    return FALSE;
+  sudoku_usual_box_shape (size, &width, &height);
+  for (int cell = 0; cell < size * size; cell++)
+    {
+      if (cell % size != 0)
+        g_string_append (text, cell % width == 0 ? " | " : " ");
+      else if (cell > 0)
+        g_string_append_c (text, '\n');
+      if (cell > 0 && cell % (size * height) == 0)
+        write_rule (text, size, width);
+      g_string_append_c (text, sudoku_symbol_of_digit (puzzle->givens[cell]));
+    }
+  return TRUE;
+}

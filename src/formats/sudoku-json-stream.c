@@ -1,0 +1,131 @@
+#include "sudoku-json-stream.h"
+
+#include "sudoku-parsers.h"
+#include "sudoku-record.h"
+
+#define BETWEEN_OBJECTS " \t,[]"
+#define LONGEST_NUMBER 24
+
+static SudokuPuzzle *
+read_object (const GString *text, GError **error)
+{
+  g_autoptr (JsonNode) root = sudoku_json_parse (text->str, (gssize)text->len, error);
+  g_autoptr (SudokuPuzzle) puzzle = NULL;
+  gboolean (*read) (JsonNode *, SudokuPuzzle *, GError **) = NULL;
+
+  if (root == NULL)
+    return NULL;
+  if (sudoku_json_get_array (sudoku_json_get_member (root, "grid")) != NULL)
+    read = sudoku_fpuzzles_read;
+  else if (sudoku_json_get_array (sudoku_json_get_member (root, "cells")) != NULL)
+    read = sudoku_gnome_read;
+  if (read == NULL || sudoku_json_get_member (root, "givens") != NULL
+      || sudoku_json_get_member (root, "variant") != NULL)
+    return sudoku_record_read_draft (root, error);
+
+  puzzle = g_new0 (SudokuPuzzle, 1);
+  return read (root, puzzle, error) ? g_steal_pointer (&puzzle) : NULL;
+}
+
+/* Takes @error, which stands in for reading the object unless it is NULL. */
+static void
+end_object (SudokuJsonStream *stream, guint64 number, GError *error)
+{
+  SudokuPuzzle *puzzle = error == NULL ? read_object (stream->object, &error) : NULL;
+
+  sudoku_sink_add (stream->sink, stream->first_line,
+                   number == stream->first_line ? SUDOKU_SOURCE_ONE_LINE : 0, puzzle, error);
+  g_string_truncate (stream->object, 0);
+  stream->depth = 0;
+}
+
+void
+sudoku_json_stream_flush (SudokuJsonStream *stream, guint64 number)
+{
+  if (stream->object->len > 0)
+    end_object (stream, number, NULL);
+}
+
+/* Follows the brackets up to the end of the object or of the line. Returns NULL if a string is
+ * still open there. */
+static const char *
+scan (const char *at, int *depth)
+{
+  while (*(at += strcspn (at, "\"{}[]")) != '\0')
+    {
+      char found = *at++;
+
+      if (found == '{' || found == '[')
+        (*depth)++;
+      else if (found != '"' && --*depth == 0)
+        break;
+      else if (found == '"')
+        {
+          while (*(at += strcspn (at, "\"\\")) == '\\' && at[1] != '\0')
+            at += 2;
+          if (*at++ != '"')
+            return NULL;
+        }
+    }
+  return at;
+}
+
+gboolean
+sudoku_json_stream_detect (const char *line)
+{
+  line += strspn (line, BETWEEN_OBJECTS);
+  if (*line != '{')
+    return FALSE;
+  /* "{5, 3, 0" is a row in C. */
+  line += 1 + strspn (line + 1, " \t");
+  return !g_ascii_isdigit (*line) && *line != '{';
+}
+
+/* A record that was cut short must not swallow the puzzles after it. */
+static gboolean
+can_continue (const char *line)
+{
+  const char *start = line + strspn (line, " \t");
+
+  if (*line == '{')
+    return strstr (line, "\"givens\"") == NULL && strstr (line, "\"variant\"") == NULL;
+  if (g_ascii_isdigit (*start) || *start == '-')
+    return strspn (start, "0123456789.-") < LONGEST_NUMBER;
+  return strchr ("\"{}[],:", *start) != NULL || g_str_has_prefix (start, "true")
+         || g_str_has_prefix (start, "false") || g_str_has_prefix (start, "null");
+}
+
+gboolean
+sudoku_json_stream_feed (SudokuJsonStream *stream, const char *line, guint64 number)
+{
+  if (stream->object->len > 0 && !can_continue (line))
+    end_object (stream, number - 1, NULL);
+  if (stream->object->len == 0 && !sudoku_json_stream_detect (line))
+    return FALSE;
+
+  while (stream->object->len > 0 || sudoku_json_stream_detect (line))
+    {
+      GError *error = NULL;
+      const char *end;
+
+      if (stream->object->len == 0)
+        {
+          line += strspn (line, BETWEEN_OBJECTS);
+          stream->first_line = number;
+        }
+      end = scan (line, &stream->depth);
+      g_string_append_len (stream->object, line, end == NULL ? -1 : end - line);
+      g_string_append_c (stream->object, ' ');
+      if (stream->object->len > SUDOKU_MAX_DOCUMENT_BYTES)
+        sudoku_fail_document_size (&error);
+      else if (stream->depth > SUDOKU_MAX_NESTING)
+        sudoku_fail_nesting (&error);
+      else if (end != NULL && stream->depth > 0)
+        break;
+      end_object (stream, number, error);
+      if (end == NULL)
+        break;
+      line = end;
+    }
+  return TRUE;
+}

@@ -1,0 +1,50 @@
+/* One line of a text grid. What it means depends on its neighbours ("12" can be two cells, a twelve
+ * or two candidates), so it is read in each way that it allows, and the grid chooses. */
+#pragma once
+
+#include "sudoku-format-error.h"
+
+/* Room for the widest board, with labels and margins. */
+#define SUDOKU_ROW_CELLS 31
+
+typedef struct
+{
+  int width;
+  guint32 ends; /* bit N is set if the row may end after N cells, the rest being a comment */
+  guint8 digits[SUDOKU_ROW_CELLS];
+  char stop[8]; /* the character at which the cells end, if they don't end with the line */
+} SudokuCellRun;
+
+typedef struct
+{
+  guint64 line;
+  gboolean after_gap; /* a blank line precedes it */
+
+  SudokuCellRun symbols; /* a cell for each character */
+  SudokuCellRun numbers; /* a cell for each word, which is a number */
+  SudokuCellRun marks;   /* a cell for each word, which lists candidates */
+  guint32 unplaced;      /* bit N is set if word N shows that there are pencil marks */
+
+  SudokuCellRun fields; /* a cell for each field of a spreadsheet; of width 0 for other rows */
+  guint32 filled;       /* bit N is set if field N is not empty */
+
+  gboolean has_digits;
+  gboolean is_split;    /* something stands between its first sixteen symbols */
+  gboolean is_doubtful; /* it could well be a title or a date */
+  char blank;           /* its first sign for an empty cell */
+} SudokuRow;
+
+typedef enum
+{
+  SUDOKU_ROW_CELLS_FOUND,
+  SUDOKU_ROW_RULE,
+  SUDOKU_ROW_PROSE,
+} SudokuRowKind;
+
+SudokuRowKind sudoku_row_parse (const char *text, SudokuRow *row);
+
+static inline gboolean
+sudoku_cell_run_fits (const SudokuCellRun *run, int size)
+{
+  return (run->ends >> size & 1) != 0;
+}

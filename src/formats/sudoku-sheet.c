@@ -1,0 +1,223 @@
+/* A grid from a spreadsheet. Empty fields can be empty cells, or margins around the grid, or gaps
+ * between its boxes, so the grid is taken only where just one of these readings is possible. */
+#include "sudoku-grid.h"
+#include "sudoku-parsers.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The rows or the columns of a sheet. */
+typedef struct
+{
+  int start; /* 1 after labels */
+  int end;
+  guint64 used; /* bit N is set if line N is not empty */
+} Axis;
+
+typedef struct
+{
+  const SudokuRow *rows;
+  Axis down;
+  Axis across;
+  int highest;
+} Sheet;
+
+static guint64
+span (int start, int count)
+{
+  return (((guint64)1 << count) - 1) << start;
+}
+
+static int
+first_used (Axis axis)
+{
+  return axis.used == 0 ? axis.start : __builtin_ctzll (axis.used);
+}
+
+/* Returns the @size lines that hold the grid, as a mask, or 0 if that is not certain. */
+static guint64
+choose_lines (Axis axis, int size)
+{
+  int first = first_used (axis);
+  int after_last = axis.used == 0 ? first : 64 - __builtin_clzll (axis.used);
+  int earliest = MAX (axis.start, after_last - size);
+  int latest = MIN (first, axis.end - size);
+
+  if (sudoku_count_bits (axis.used) == size)
+    return axis.used;
+  return earliest == latest ? span (earliest, size) : 0;
+}
+
+static void
+survey (Sheet *sheet)
+{
+  sheet->down.used = 0;
+  sheet->across.used = 0;
+  sheet->across.end = 0;
+  sheet->highest = 0;
+  for (int row = sheet->down.start; row < sheet->down.end; row++)
+    {
+      const SudokuCellRun *fields = &sheet->rows[row].fields;
+      guint32 filled = sheet->rows[row].filled & ~span (0, sheet->across.start);
+
+      sheet->down.used |= (guint64)(filled != 0) << row;
+      sheet->across.used |= filled;
+      sheet->across.end = MAX (sheet->across.end, fields->width);
+      for (int column = sheet->across.start; column < fields->width; column++)
+        sheet->highest = MAX (sheet->highest, fields->digits[column]);
+    }
+}
+
+/* A grid's own first row may count up too, so labels must also be one line too many. */
+static void
+skip_labels (Sheet *sheet)
+{
+  const SudokuRow *rows = sheet->rows;
+  int n_rows = sheet->down.end;
+  int width = rows[0].fields.width;
+  gboolean has_corner = (rows[0].filled & 1) == 0 && n_rows == width;
+
+  if (has_corner && sudoku_are_labels (rows[0].fields.digits + 1, 1, width - 1)
+      && sudoku_are_labels (rows[1].fields.digits, sizeof *rows, n_rows - 1))
+    sheet->down.start = sheet->across.start = 1;
+  else if (n_rows == width + 1 && sudoku_are_labels (rows[0].fields.digits, 1, width))
+    sheet->down.start = 1;
+  else if (width == n_rows + 1 && sudoku_are_labels (rows[0].fields.digits, sizeof *rows, n_rows))
+    sheet->across.start = 1;
+}
+
+static gboolean
+can_be_size (const Sheet *sheet, int size)
+{
+  int width;
+  int height;
+
+  return size >= MAX (sheet->highest, SUDOKU_MIN_SIZE) && size <= SUDOKU_MAX_SIZE
+         && sudoku_usual_box_shape (size, &width, &height)
+         && choose_lines (sheet->across, size) != 0;
+}
+
+/* The usual sizes come first, so that a margin does not turn 9×9 into 10×10. */
+static int
+choose_size (const Sheet *sheet, gboolean by_rows_too)
+{
+  static const int sizes[] = { 9, 6, 4, 8, 10, 12, 14, 15, 16 };
+  int width = sheet->across.end - sheet->across.start;
+
+  if (width == sheet->down.end - sheet->down.start && width != 10 && can_be_size (sheet, width))
+    return width;
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    if (can_be_size (sheet, sizes[i])
+        && (!by_rows_too || choose_lines (sheet->down, sizes[i]) != 0))
+      return sizes[i];
+  return 0;
+}
+
+/* Where grids follow each other, finds the rows of the first. */
+static guint64
+choose_first_grid (const Sheet *sheet, int size)
+{
+  Axis down = sheet->down;
+  int first = first_used (down);
+
+  if (down.end - first < 2 * size - 1)
+    return 0;
+  if ((down.used & span (first + size - 1, 2)) == span (first + size - 1, 1)
+      || (down.used & span (first, size)) == span (first, size))
+    return span (first, size);
+  for (down.end = size; down.end < sheet->down.end; down.end++)
+    if (sheet->rows[down.end].after_gap)
+      {
+        down.used &= span (0, down.end);
+        return choose_lines (down, size);
+      }
+  return sheet->down.end % size == 0 ? span (0, size) : 0;
+}
+
+/* Some programs leave out the empty fields at the end of every row, and a clipboard those of the
+ * last. Any other short row has lost a field, and nothing says where. */
+static gboolean
+check_widths (const Sheet *sheet, guint64 rows, GError **error)
+{
+  gboolean all_trimmed = TRUE;
+  int counts[SUDOKU_ROW_CELLS + 1] = { 0 };
+  int usual = 0;
+  int number = 0;
+
+  for (guint64 left = rows & sheet->down.used; left != 0; left &= left - 1)
+    {
+      const SudokuRow *row = &sheet->rows[__builtin_ctzll (left)];
+
+      all_trimmed &= (row->filled >> (row->fields.width - 1)) != 0 && row->blank == '\0';
+      if (++counts[row->fields.width] > counts[usual])
+        usual = row->fields.width;
+    }
+  for (guint64 left = rows; left != 0 && !all_trimmed; left &= left - 1)
+    {
+      const SudokuRow *row = &sheet->rows[__builtin_ctzll (left)];
+      gboolean is_clipped = (left & (left - 1)) == 0 && row->blank == '\0';
+      gboolean is_wrong = row->fields.width < usual ? !is_clipped : row->filled >> usual != 0;
+
+      number++;
+      if (row->filled != 0 && is_wrong)
+        return sudoku_fail_row_width (error, number, row->fields.width, usual);
+    }
+  return TRUE;
+}
+
+static void
+copy_cells (const Sheet *sheet, guint64 rows, guint64 columns, guint8 *givens)
+{
+  for (; rows != 0; rows &= rows - 1)
+    for (guint64 left = columns; left != 0; left &= left - 1)
+      *givens++ = sheet->rows[__builtin_ctzll (rows)].fields.digits[__builtin_ctzll (left)];
+}
+
+static gboolean
+fail_shape (const Sheet *sheet, GError **error)
+{
+  int n_rows = sheet->down.end - sheet->down.start;
+  int width = sheet->across.end - sheet->across.start;
+
+  if (sudoku_count_bits (sheet->down.used) < n_rows
+      || sudoku_count_bits (sheet->across.used) < width)
+    return sudoku_fail_invalid (error,
+                                _ ("Empty rows or columns leave it open where the grid lies. "
+                                   "Copy only its cells, or put 0 in the empty ones."));
+  if (n_rows == width && width <= SUDOKU_MAX_SIZE && sheet->highest > width)
+    return sudoku_fail_invalid (error, _ ("The grid holds %d, but the digits only go up to %d."),
+                                sheet->highest, width);
+  if (n_rows == width)
+    return sudoku_plain_start (&(SudokuPuzzle){ 0 }, width, error);
+  return sudoku_fail_grid_shape (error, n_rows, width);
+}
+
+int
+sudoku_sheet_read (const SudokuRow *rows, int n_rows, SudokuPuzzle *puzzle, GError **error)
+{
+  Sheet sheet = { rows, .down.end = n_rows };
+  guint64 chosen = 0;
+  int size;
+
+  if (n_rows > SUDOKU_MIN_SIZE)
+    skip_labels (&sheet);
+  survey (&sheet);
+  if (sheet.down.used == 0)
+    return n_rows;
+
+  size = choose_size (&sheet, TRUE);
+  if (size != 0)
+    chosen = choose_lines (sheet.down, size);
+  else if ((size = choose_size (&sheet, FALSE)) != 0)
+    chosen = choose_first_grid (&sheet, size);
+
+  if (!check_widths (&sheet, chosen != 0 ? chosen : sheet.down.used, error))
+    return chosen != 0 ? 64 - __builtin_clzll (chosen) : n_rows;
+  if (chosen == 0)
+    {
+      fail_shape (&sheet, error);
+      return n_rows;
+    }
+  sudoku_puzzle_init (puzzle, size);
+  copy_cells (&sheet, chosen, choose_lines (sheet.across, size), puzzle->givens);
+  return 64 - __builtin_clzll (chosen);
+}

@@ -1,0 +1,109 @@
+#include "sudoku-sink.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_STRAY_LINES 1000
+
+void
+sudoku_entry_free (SudokuEntry *entry)
+{
+  if (entry == NULL)
+    return;
+  sudoku_puzzle_free (entry->puzzle);
+  g_clear_error (&entry->error);
+  g_free (entry);
+}
+
+void
+sudoku_sink_init (SudokuSink *sink)
+{
+  *sink = (SudokuSink){ .stray_lines = g_array_new (FALSE, FALSE, sizeof (guint64)) };
+}
+
+void
+sudoku_sink_clear (SudokuSink *sink)
+{
+  g_queue_clear_full (&sink->entries, (GDestroyNotify)sudoku_entry_free);
+  g_array_unref (sink->stray_lines);
+}
+
+static void
+push (SudokuSink *sink, guint64 line, SudokuPuzzle *puzzle, GError *error)
+{
+  SudokuEntry entry = { puzzle, error, line };
+
+  g_queue_push_tail (&sink->entries, g_memdup2 (&entry, sizeof entry));
+  sink->n_entries++;
+}
+
+void
+sudoku_sink_add_stray (SudokuSink *sink, guint64 line)
+{
+  if (sink->n_entries == 0)
+    sink->has_headings = TRUE;
+  else if (sink->in_list && !sink->has_headings && sink->stray_lines->len < MAX_STRAY_LINES)
+    g_array_append_val (sink->stray_lines, line);
+}
+
+static void
+settle_strays (SudokuSink *sink, gboolean in_list)
+{
+  const guint64 *lines = (const guint64 *)(gconstpointer)sink->stray_lines->data;
+
+  for (guint i = 0; in_list && i < sink->stray_lines->len; i++)
+    push (sink, lines[i], NULL,
+          g_error_new_literal (SUDOKU_FORMAT_ERROR, SUDOKU_FORMAT_ERROR_INVALID,
+                               _ ("This line is not a puzzle. A comment must start with #.")));
+  if (sink->stray_lines->len > 0)
+    g_array_set_size (sink->stray_lines, 0);
+  sink->in_list = in_list;
+}
+
+static gboolean
+solves_last_puzzle (const SudokuSink *sink, const SudokuPuzzle *puzzle)
+{
+  if (puzzle->size != sink->last_size)
+    return FALSE;
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
+    if (puzzle->givens[cell] == 0
+        || (sink->last_givens[cell] != 0 && sink->last_givens[cell] != puzzle->givens[cell]))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+remember_givens (SudokuSink *sink, const SudokuPuzzle *puzzle)
+{
+  int n_givens = sudoku_puzzle_count_givens (puzzle);
+
+  if (n_givens == 0 || n_givens == sudoku_puzzle_n_cells (puzzle))
+    return;
+  sink->last_size = puzzle->size;
+  memcpy (sink->last_givens, puzzle->givens, sizeof sink->last_givens);
+}
+
+void
+sudoku_sink_add (SudokuSink *sink, guint64 line, SudokuSource source, SudokuPuzzle *puzzle,
+                 GError *error)
+{
+  gboolean bare = (source & SUDOKU_SOURCE_BARE_DIGITS) != 0;
+  gboolean is_solution;
+
+  if (error != NULL || !sudoku_check_flaws (puzzle, &error))
+    g_clear_pointer (&puzzle, sudoku_puzzle_free);
+  else
+    sudoku_check_givens (puzzle, &error);
+
+  is_solution = bare && error == NULL && solves_last_puzzle (sink, puzzle);
+  sink->last_size = 0;
+  if (is_solution)
+    {
+      sudoku_puzzle_free (puzzle);
+      return;
+    }
+
+  if (bare && error == NULL)
+    remember_givens (sink, puzzle);
+  settle_strays (sink, (source & SUDOKU_SOURCE_ONE_LINE) != 0);
+  push (sink, line, puzzle, error);
+}

@@ -1,0 +1,34 @@
+/* Where the readers of all formats hand in what they find. */
+#pragma once
+
+#include "sudoku-import.h"
+#include "sudoku-reader.h"
+
+typedef struct
+{
+  GQueue entries; /* SudokuEntry */
+  guint64 n_entries;
+
+  guint8 last_givens[SUDOKU_MAX_CELLS];
+  int last_size; /* 0 unless a solution to the last puzzle may follow */
+
+  gboolean has_headings; /* there was other text before the first puzzle */
+  gboolean in_list;      /* the last entry took one line */
+  GArray *stray_lines;   /* guint64: the lines of other text since then */
+} SudokuSink;
+
+typedef enum
+{
+  SUDOKU_SOURCE_ONE_LINE = 1 << 0,
+  SUDOKU_SOURCE_BARE_DIGITS = 1 << 1, /* nothing tells such a puzzle from a solution */
+} SudokuSource;
+
+void sudoku_sink_init (SudokuSink *sink);
+void sudoku_sink_clear (SudokuSink *sink);
+
+/* Takes @puzzle and @error, of which one may be NULL. With an error, the puzzle is dropped. */
+void sudoku_sink_add (SudokuSink *sink, guint64 line, SudokuSource source, SudokuPuzzle *puzzle,
+                      GError *error);
+/* Notes a line of other text. It is a title or a remark, unless it stands between two puzzles of a
+ * list that has no headings: then it is reported, as a damaged puzzle. */
+void sudoku_sink_add_stray (SudokuSink *sink, guint64 line);
