@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/example/Sudoku">
+    <file>editor.css</file>
+    <file preprocess="xml-stripblanks">sudoku-editor-details.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-editor-page.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-editor-sheet.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-editor-tools.ui</file>
+  </gresource>
+</gresources>
