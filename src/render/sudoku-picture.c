@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static cairo_status_t
-append_bytes (void *bytes, const unsigned char *data, unsigned int length)
+cairo_status_t
+sudoku_append_to_byte_array (void *bytes, const unsigned char *data, unsigned int length)
 {
   g_byte_array_append (bytes, data, length);
   return CAIRO_STATUS_SUCCESS;
@@ -44,7 +44,8 @@ sudoku_picture_render (const SudokuScene *scene, const SudokuPalette *palette,
 
   if (format == SUDOKU_PICTURE_SVG)
     {
-      surface = cairo_svg_surface_create_for_stream (append_bytes, bytes, side, side);
+      surface
+          = cairo_svg_surface_create_for_stream (sudoku_append_to_byte_array, bytes, side, side);
       cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
     }
   else
@@ -52,7 +53,7 @@ sudoku_picture_render (const SudokuScene *scene, const SudokuPalette *palette,
 
   status = draw (surface, scene, palette, side);
   if (status == CAIRO_STATUS_SUCCESS && format == SUDOKU_PICTURE_PNG)
-    status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
+    status = cairo_surface_write_to_png_stream (surface, sudoku_append_to_byte_array, bytes);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);

@@ -14,3 +14,7 @@ typedef enum
 /* A square of @side pixels, with a narrow margin in the colour of the board. */
 GBytes *sudoku_picture_render (const SudokuScene *scene, const SudokuPalette *palette,
                                SudokuPictureFormat format, int side, GError **error);
+
+/* A cairo_write_func_t that appends to the GByteArray @bytes. */
+cairo_status_t sudoku_append_to_byte_array (void *bytes, const unsigned char *data,
+                                            unsigned int length);

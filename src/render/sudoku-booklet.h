@@ -1,0 +1,45 @@
+/* The puzzles to be printed. Each is generated or graded only when it is first needed, so a preview
+ * of one page does not wait for five hundred. All functions are safe on any thread. */
+#pragma once
+
+#include "sudoku-position.h"
+#include "sudoku-series.h"
+
+#define SUDOKU_BOOKLET_MAX_FRESH 500
+
+typedef struct _SudokuBooklet SudokuBooklet;
+
+typedef struct
+{
+  SudokuPuzzle *puzzle;
+  gboolean is_graded; /* FALSE for a blank grid, and for a puzzle without exactly one solution */
+  SudokuLevel level;
+  guint8 solution[SUDOKU_MAX_CELLS];
+  GPtrArray *steps; /* SudokuStep; NULL unless graded and asked for */
+} SudokuBookletEntry;
+
+/* A pure function of @series, each of whose requests must pass sudoku_request_check(). */
+SudokuBooklet *sudoku_booklet_new_fresh (const SudokuSeries *series, gboolean with_steps);
+/* Copies @puzzles, of which there must be at least one. */
+SudokuBooklet *sudoku_booklet_new_given (const SudokuPuzzle *const *puzzles, int count,
+                                         gboolean with_steps);
+/* Empty grids, with @variants taking turns. What varies from puzzle to puzzle is left to draw. */
+SudokuBooklet *sudoku_booklet_new_blank (guint variants, int count);
+SudokuBooklet *sudoku_booklet_ref (SudokuBooklet *booklet);
+void sudoku_booklet_unref (SudokuBooklet *booklet);
+
+int sudoku_booklet_get_count (const SudokuBooklet *booklet);
+gboolean sudoku_booklet_is_blank (const SudokuBooklet *booklet);
+/* NULL unless the puzzles are fresh. */
+const SudokuSeries *sudoku_booklet_get_series (const SudokuBooklet *booklet);
+/* NULL until it has been prepared. */
+const SudokuBookletEntry *sudoku_booklet_get_entry (const SudokuBooklet *booklet, int index);
+int sudoku_booklet_count_prepared (const SudokuBooklet *booklet);
+
+/* Prepares @count entries from @first on. The progress function of @watch is called now and then,
+ * and after each entry. Fails with G_IO_ERROR_CANCELLED, or with G_IO_ERROR_TIMED_OUT where a
+ * puzzle can't be had. */
+gboolean sudoku_booklet_prepare (SudokuBooklet *booklet, int first, int count, int n_threads,
+                                 const SudokuWatch *watch, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuBooklet, sudoku_booklet_unref)

@@ -1,0 +1,12 @@
+/* The body of a page of puzzles, answers or blank grids. */
+#pragma once
+
+#include "sudoku-press.h"
+
+#define SUDOKU_MAX_GRIDS_A_PAGE 12
+
+/* Draws @count entries from @first on in @body, which has room for @per_page. */
+void sudoku_draw_grids (const SudokuPress *press, cairo_t *cr, const cairo_rectangle_t *body,
+                        int per_page, int first, int count, gboolean as_answers);
+/* "7. Killer", or just "Killer" for a puzzle on its own. */
+char *sudoku_entry_heading (const SudokuBooklet *booklet, int index);

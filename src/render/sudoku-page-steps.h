@@ -1,0 +1,20 @@
+/* The body of a walkthrough's pages: panels, each with a board beside the steps in words. */
+#pragma once
+
+#include "sudoku-press.h"
+
+/* A panel holds one step with its pattern drawn, or a run of singles of kinds already shown. */
+typedef struct
+{
+  guint first_step;
+  guint n_steps;
+  int page; /* from 0 within this walkthrough */
+  double top;
+  double text_size;
+} SudokuPanel;
+
+/* Returns an array of SudokuPanel that covers the steps of @entry, for pages with this @body. */
+GArray *sudoku_plan_panels (const SudokuPress *press, const SudokuBookletEntry *entry,
+                            const cairo_rectangle_t *body);
+void sudoku_draw_panels (const SudokuPress *press, cairo_t *cr, const SudokuBookletEntry *entry,
+                         const cairo_rectangle_t *body, const GArray *panels, int page);

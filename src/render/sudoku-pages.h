@@ -1,0 +1,50 @@
+/* A booklet laid out on pages: a cover if asked for, the puzzles, their answers, and walkthroughs.
+ * The preview, the printer and the PDF file all draw these. Use them on one thread. */
+#pragma once
+
+#include "sudoku-booklet.h"
+#include "sudoku-paper.h"
+#include "sudoku-scene.h"
+
+#include <cairo.h>
+
+typedef enum
+{
+  SUDOKU_ANSWERS_NONE,
+  SUDOKU_ANSWERS_AT_BACK,
+  SUDOKU_ANSWERS_ONLY,
+} SudokuAnswers;
+
+/* Plain data, to be copied by assignment; only the title is borrowed. */
+typedef struct
+{
+  SudokuPageSize size;
+  int per_page;      /* 1, 2, 4 or 6 */
+  const char *title; /* plain text, or NULL */
+  gboolean name_line;
+  gboolean cover;
+  gboolean letters; /* A B C rather than 10 11 12 */
+  SudokuAnswers answers;
+
+  /* The first puzzle shows the digits, notes and colours of `progress`, whose puzzle is not read.
+   */
+  gboolean show_progress;
+  SudokuScene progress;
+} SudokuPageOptions;
+
+typedef struct _SudokuPages SudokuPages;
+
+gboolean sudoku_per_page_is_valid (int per_page);
+
+/* An entry that has steps gets a walkthrough, if it has been prepared by now. */
+SudokuPages *sudoku_pages_new (SudokuBooklet *booklet, const SudokuPageOptions *options);
+void sudoku_pages_free (SudokuPages *pages);
+
+int sudoku_pages_get_count (const SudokuPages *pages);
+SudokuPageSize sudoku_pages_get_size (const SudokuPages *pages);
+/* The entries that @page shows. Pages count from 0. */
+void sudoku_pages_get_entries (const SudokuPages *pages, int page, int *first, int *count);
+/* In points from the corner of the sheet. An entry that is not prepared yet is a grey square. */
+void sudoku_pages_draw (SudokuPages *pages, int page, cairo_t *cr);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuPages, sudoku_pages_free)
