@@ -1,0 +1,341 @@
+#include "sudoku-print-dialog.h"
+
+#include "sudoku-compat.h"
+#include "sudoku-print-form.h"
+#include "sudoku-print-preview.h"
+
+#include <glib/gi18n.h>
+
+#define PROGRESS_INTERVAL_MS 100
+#define LONGEST_FILE_NAME 60
+
+struct _SudokuPrintDialog
+{
+  AdwWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  AdwLeaflet *leaflet;
+  GtkToggleButton *preview_toggle;
+  SudokuPrintForm *form;
+  SudokuPrintPreview *preview;
+  GtkStack *footer;
+  GtkProgressBar *progress_bar;
+  GtkWidget *stop_button;
+  GtkWidget *print_button;
+
+  /* These are set only while a job runs. */
+  SudokuPrintJob *job;
+  GCancellable *cancellable;
+  GtkPrintOperation *operation;
+  char *file_name;
+  guint progress_timer;
+};
+
+G_DEFINE_FINAL_TYPE (SudokuPrintDialog, sudoku_print_dialog, ADW_TYPE_WINDOW)
+
+/* The printer and its settings carry over to the next job. */
+static GtkPrintSettings *last_print_settings;
+
+static void
+enable_actions (SudokuPrintDialog *self, gboolean enabled)
+{
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.print", enabled);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.save", enabled);
+}
+
+static void
+on_form_changed (SudokuPrintDialog *self)
+{
+  g_autoptr (SudokuPrintJob) job = sudoku_print_form_create_job (self->form);
+
+  enable_actions (self, job != NULL && self->job == NULL);
+  if (job != NULL)
+    sudoku_print_preview_set_job (self->preview, job);
+}
+
+static void
+on_preview_toggled (SudokuPrintDialog *self)
+{
+  adw_leaflet_set_visible_child (self->leaflet, gtk_toggle_button_get_active (self->preview_toggle)
+                                                    ? GTK_WIDGET (self->preview)
+                                                    : GTK_WIDGET (self->form));
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  SudokuPrintDialog *self = data;
+  double fraction;
+  g_autofree char *text = sudoku_print_job_get_progress (self->job, &fraction);
+
+  gtk_progress_bar_set_text (self->progress_bar, text);
+  gtk_progress_bar_set_fraction (self->progress_bar, fraction);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+begin_job (SudokuPrintDialog *self)
+{
+  if (self->job != NULL)
+    return FALSE;
+  /* A number that is still being typed counts when its field loses the focus. */
+  gtk_widget_grab_focus (self->print_button);
+  self->job = sudoku_print_form_create_job (self->form);
+  if (self->job == NULL)
+    return FALSE;
+
+  self->cancellable = g_cancellable_new ();
+  self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+  show_progress (self);
+  gtk_stack_set_visible_child_name (self->footer, "progress");
+  gtk_widget_grab_focus (self->stop_button);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->form), FALSE);
+  enable_actions (self, FALSE);
+  return TRUE;
+}
+
+/* After this, nothing that the job started calls back into the dialog. */
+static void
+drop_job (SudokuPrintDialog *self)
+{
+  if (self->operation != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->operation, self);
+      gtk_print_operation_cancel (self->operation);
+    }
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->operation);
+  g_clear_object (&self->cancellable);
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  g_clear_pointer (&self->job, sudoku_print_job_unref);
+  g_clear_pointer (&self->file_name, g_free);
+}
+
+static void
+end_job (SudokuPrintDialog *self)
+{
+  drop_job (self);
+  gtk_stack_set_visible_child_name (self->footer, "actions");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->form), TRUE);
+  enable_actions (self, TRUE);
+  gtk_widget_grab_focus (self->print_button);
+}
+
+static void
+fail_job (SudokuPrintDialog *self, const char *heading, const GError *error)
+{
+  GtkWidget *message
+      = adw_message_dialog_new (GTK_WINDOW (self), heading, error != NULL ? error->message : NULL);
+
+  end_job (self);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (message), "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (message));
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SudokuPrintDialog *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (sudoku_print_job_finish (result, &error))
+    {
+      g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), self->file_name);
+      g_autofree char *markup = g_markup_escape_text (text, -1);
+
+      end_job (self);
+      adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+      sudoku_announce (GTK_WIDGET (self), text);
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    fail_job (self, _ ("Could Not Save the PDF"), error);
+}
+
+void
+sudoku_print_dialog_save (SudokuPrintDialog *self, GFile *file)
+{
+  g_autofree char *name = NULL;
+
+  g_return_if_fail (SUDOKU_IS_PRINT_DIALOG (self) && G_IS_FILE (file));
+
+  if (!begin_job (self))
+    return;
+  name = g_file_get_basename (file);
+  self->file_name = g_filename_display_name (name);
+  sudoku_print_job_save_async (self->job, file, self->cancellable, on_saved, self);
+}
+
+static void
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GFile) file = sudoku_choose_file_finish (result);
+
+  if (file != NULL)
+    sudoku_print_dialog_save (SUDOKU_PRINT_DIALOG (source), file);
+}
+
+static void
+activate_save (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (SudokuPrintJob) job
+      = sudoku_print_form_create_job (SUDOKU_PRINT_DIALOG (widget)->form);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autofree char *stem = g_utf8_substring (
+      sudoku_print_job_get_name (job), 0,
+      MIN (g_utf8_strlen (sudoku_print_job_get_name (job), -1), LONGEST_FILE_NAME));
+  g_autofree char *name = g_strconcat (g_strdelimit (stem, "/", '-'), ".pdf", NULL);
+
+  gtk_file_filter_set_name (filter, _ ("PDF documents"));
+  gtk_file_filter_add_suffix (filter, "pdf");
+  sudoku_choose_file_to_save (widget, _ ("Save as PDF"), name, filter, on_file_chosen, NULL);
+}
+
+static void
+on_print_done (SudokuPrintDialog *self, GtkPrintOperationResult result,
+               GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* It has ended, so there is nothing to cancel. */
+  g_signal_handlers_disconnect_by_data (operation, self);
+  g_clear_object (&self->operation);
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    {
+      gtk_print_operation_get_error (operation, &error);
+      fail_job (self, _ ("Could Not Print"), error);
+      return;
+    }
+  end_job (self);
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    {
+      g_set_object (&last_print_settings, gtk_print_operation_get_print_settings (operation));
+      gtk_window_close (GTK_WINDOW (self));
+    }
+}
+
+static void
+run_print_operation (SudokuPrintDialog *self)
+{
+  g_autoptr (GtkPrintOperation) operation = sudoku_print_job_create_operation (self->job);
+
+  self->operation = g_object_ref (operation);
+  /* GTK keeps a bare pointer to the parent for as long as the operation runs. */
+  g_object_set_data_full (G_OBJECT (operation), "sudoku-parent", g_object_ref (self),
+                          g_object_unref);
+  if (last_print_settings != NULL)
+    {
+      /* Those that belong to one document don't. */
+      gtk_print_settings_set_paper_size (last_print_settings, NULL);
+      gtk_print_settings_set_print_pages (last_print_settings, GTK_PRINT_PAGES_ALL);
+      gtk_print_settings_set_n_copies (last_print_settings, 1);
+      gtk_print_operation_set_print_settings (operation, last_print_settings);
+    }
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  g_signal_connect_swapped (operation, "done", G_CALLBACK (on_print_done), self);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
+                           NULL);
+}
+
+static void
+on_prepared (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (sudoku_print_job_finish (result, &error))
+    run_print_operation (data);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    fail_job (data, _ ("Could Not Print"), error);
+}
+
+static void
+activate_print (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SudokuPrintDialog *self = SUDOKU_PRINT_DIALOG (widget);
+
+  if (begin_job (self))
+    sudoku_print_job_prepare_async (
+        self->job, 0, sudoku_booklet_get_count (sudoku_print_job_get_booklet (self->job)),
+        self->cancellable, on_prepared, self);
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  if (SUDOKU_PRINT_DIALOG (widget)->job != NULL)
+    end_job (SUDOKU_PRINT_DIALOG (widget));
+  else
+    gtk_window_close (GTK_WINDOW (widget));
+  return TRUE;
+}
+
+/* A running job holds on to the dialog, so closing it need not dispose of it. */
+static void
+sudoku_print_dialog_unrealize (GtkWidget *widget)
+{
+  drop_job (SUDOKU_PRINT_DIALOG (widget));
+  GTK_WIDGET_CLASS (sudoku_print_dialog_parent_class)->unrealize (widget);
+}
+
+static void
+sudoku_print_dialog_dispose (GObject *object)
+{
+  SudokuPrintDialog *self = SUDOKU_PRINT_DIALOG (object);
+
+  drop_job (self);
+  if (self->form != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->form), self);
+  G_OBJECT_CLASS (sudoku_print_dialog_parent_class)->dispose (object);
+}
+
+static void
+sudoku_print_dialog_class_init (SudokuPrintDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sudoku_print_dialog_dispose;
+  widget_class->unrealize = sudoku_print_dialog_unrealize;
+
+  g_type_ensure (SUDOKU_TYPE_PRINT_FORM);
+  g_type_ensure (SUDOKU_TYPE_PRINT_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Sudoku/sudoku-print-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, leaflet);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, preview_toggle);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, footer);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, print_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_preview_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, end_job);
+
+  gtk_widget_class_install_action (widget_class, "dialog.print", NULL, activate_print);
+  gtk_widget_class_install_action (widget_class, "dialog.save", NULL, activate_save);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "dialog.print",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "dialog.save",
+                                       NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void
+sudoku_print_dialog_init (SudokuPrintDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sudoku_print_dialog_new (GtkWindow *parent, const SudokuScene *current)
+{
+  SudokuPrintDialog *self = g_object_new (SUDOKU_TYPE_PRINT_DIALOG, "transient-for", parent, NULL);
+
+  if (current != NULL)
+    sudoku_print_form_set_current (self->form, current);
+  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (on_form_changed), self);
+  on_form_changed (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->print_button);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,16 @@
+/* Chooses what to print, shows its pages, and sends them to a printer or a PDF file. It may be
+ * closed at any moment. */
+#pragma once
+
+#include "sudoku-scene.h"
+
+#include <adwaita.h>
+
+#define SUDOKU_TYPE_PRINT_DIALOG (sudoku_print_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SudokuPrintDialog, sudoku_print_dialog, SUDOKU, PRINT_DIALOG, AdwWindow)
+
+/* @current is the puzzle in play with the player's progress, and is copied. Without it, the dialog
+ * offers booklets and blank grids. */
+GtkWidget *sudoku_print_dialog_new (GtkWindow *parent, const SudokuScene *current);
+/* What Save as PDF does once a file has been chosen. */
+void sudoku_print_dialog_save (SudokuPrintDialog *self, GFile *file);
