@@ -189,3 +189,9 @@ sudoku_cells_first (SudokuCells cells)
 
   return sudoku_cells_take_next (&cells, &word);
 }
+
+static inline gboolean
+sudoku_cells_is_one (SudokuCells cells)
+{
+  return sudoku_cells_count (cells) == 1;
+}

@@ -15,6 +15,10 @@ SudokuSum sudoku_area_innies (const SudokuPuzzle *puzzle, SudokuCells area);
 /* Has no cells unless every cell of @area is in a cage with a sum. */
 SudokuSum sudoku_area_outies (const SudokuPuzzle *puzzle, SudokuCells area);
 
+/* Both at once, for a caller that has the cages at hand. A cage without a sum has 0. */
+void sudoku_split_area (const SudokuSum *cages, int n_cages, SudokuSum area, SudokuSum *innies,
+                        SudokuSum *outies);
+
 /* Returns an array of SudokuDigits: each set of different digits that can fill the open cells of
  * @cage to its sum from @candidates, lowest first. Empty for a cage that is full or has no sum. */
 GArray *sudoku_cage_combinations (const SudokuPuzzle *puzzle, int cage, const guint8 *values,

@@ -1,0 +1,145 @@
+#include "sudoku-filling.h"
+
+#include <string.h>
+
+/* From this many cells on, the same digits come up in many orders, and are worth remembering. */
+#define MEMO_MIN_CELLS 5
+#define MEMO_WORDS ((1 << SUDOKU_MAX_SIZE) / 64)
+
+typedef struct
+{
+  SudokuFilling *filling;
+  int least_from[SUDOKU_MAX_SIZE + 1];
+  int most_from[SUDOKU_MAX_SIZE + 1];
+  SudokuDigits chosen[SUDOKU_MAX_SIZE];
+  gboolean has_memo;
+  guint64 tried[MEMO_WORDS]; /* one bit for each set of digits used so far */
+  guint64 succeeded[MEMO_WORDS];
+} Walk;
+
+static inline SudokuDigits
+options_at (const Walk *walk, int position, int n_chosen, SudokuDigits used)
+{
+  const SudokuFilling *filling = walk->filling;
+  SudokuDigits options = filling->candidates[position];
+
+  if (filling->all_differ)
+    return options & ~used;
+  SUDOKU_FOR_EACH_BIT (earlier, filling->differs_from[position] & ((1U << n_chosen) - 1))
+    options &= ~walk->chosen[earlier];
+  return options;
+}
+
+/* The last two cells need no loop: each digit of one fixes the digit of the other. */
+static inline gboolean
+fill_last_pair (Walk *walk, SudokuDigits used, int sum)
+{
+  SudokuFilling *filling = walk->filling;
+  int first = filling->n_cells - 2;
+  SudokuDigits firsts = options_at (walk, first, first, used)
+                        & sudoku_digits_mirror (options_at (walk, first + 1, first, used), sum);
+  SudokuDigits seconds;
+
+  if (sum % 2 == 0 && (filling->all_differ || (filling->differs_from[first + 1] >> first) != 0))
+    firsts &= ~sudoku_digit_bit (sum / 2);
+  SUDOKU_FOR_EACH_BIT (bit, filling->must_use & ~used)
+    firsts &= (1U << bit) | sudoku_digits_mirror ((SudokuDigits)(1U << bit), sum);
+  if (firsts == 0)
+    return FALSE;
+
+  seconds = sudoku_digits_mirror (firsts, sum);
+  filling->possible[first] |= firsts;
+  filling->possible[first + 1] |= seconds;
+  filling->always_used &= used | (sudoku_is_two_bits (firsts | seconds) ? firsts | seconds : 0);
+  return TRUE;
+}
+
+static inline gboolean
+nothing_to_learn_from (const SudokuFilling *filling, int position)
+{
+  SudokuDigits unproved = filling->always_used & ~filling->must_use;
+
+  for (int i = position; i < filling->n_cells; i++)
+    unproved |= filling->candidates[i] & ~filling->possible[i];
+  return unproved == 0;
+}
+
+static gboolean
+fill_from (Walk *walk, int position, SudokuDigits used, int sum)
+{
+  SudokuFilling *filling = walk->filling;
+  int least = MAX (sum - walk->most_from[position + 1], 1);
+  int most = MIN (sum - walk->least_from[position + 1], SUDOKU_MAX_SIZE);
+  guint64 memo_bit = (guint64)1 << (used % 64);
+  gboolean found = FALSE;
+
+  if (least > most)
+    return FALSE;
+  if (walk->has_memo && (walk->tried[used / 64] & memo_bit) != 0)
+    return (walk->succeeded[used / 64] & memo_bit) != 0;
+
+  filling->work++;
+  SUDOKU_FOR_EACH_DIGIT (digit, options_at (walk, position, position, used)
+                                    & sudoku_digits_up_to (most) & ~sudoku_digits_up_to (least - 1))
+    {
+      SudokuDigits bit = sudoku_digit_bit (digit);
+
+      walk->chosen[position] = bit;
+      if (position + 3 == filling->n_cells
+              ? !fill_last_pair (walk, used | bit, sum - digit)
+              : !fill_from (walk, position + 1, used | bit, sum - digit))
+        continue;
+      filling->possible[position] |= bit;
+      found = TRUE;
+      if (nothing_to_learn_from (filling, position))
+        break;
+    }
+
+  if (walk->has_memo)
+    {
+      walk->tried[used / 64] |= memo_bit;
+      walk->succeeded[used / 64] |= found ? memo_bit : 0;
+    }
+  return found;
+}
+
+gboolean
+sudoku_filling_solve (SudokuFilling *filling)
+{
+  int n_cells = filling->n_cells;
+  SudokuDigits any = 0;
+  Walk walk;
+
+  walk.filling = filling;
+  walk.least_from[n_cells] = walk.most_from[n_cells] = 0;
+  for (int i = n_cells - 1; i >= 0; i--)
+    {
+      if (filling->candidates[i] == 0)
+        return FALSE;
+      any |= filling->candidates[i];
+      walk.least_from[i] = walk.least_from[i + 1] + sudoku_digits_lowest (filling->candidates[i]);
+      walk.most_from[i] = walk.most_from[i + 1] + sudoku_digits_highest (filling->candidates[i]);
+    }
+  memset (filling->possible, 0, sizeof filling->possible);
+  filling->always_used = filling->all_differ ? any : 0;
+  filling->work = 1;
+
+  if (filling->sum < walk.least_from[0] || filling->sum > walk.most_from[0])
+    return FALSE;
+  if (n_cells <= 1)
+    {
+      filling->possible[0] = filling->always_used = any & sudoku_digit_bit (filling->sum);
+      return (n_cells == 0 || filling->possible[0] != 0)
+             && (filling->must_use & ~filling->possible[0]) == 0;
+    }
+  if (n_cells == 2)
+    return fill_last_pair (&walk, 0, filling->sum);
+
+  walk.has_memo = filling->all_differ && n_cells >= MEMO_MIN_CELLS;
+  if (walk.has_memo)
+    {
+      memset (walk.tried, 0, (any / 64 + 1) * sizeof *walk.tried);
+      memset (walk.succeeded, 0, (any / 64 + 1) * sizeof *walk.succeeded);
+    }
+  return fill_from (&walk, 0, 0, filling->sum);
+}

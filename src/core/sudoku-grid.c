@@ -1,0 +1,185 @@
+#include "sudoku-grid.h"
+
+#include <string.h>
+
+static void
+exclude_cage_givens (SudokuGrid *grid, const SudokuCage *cage)
+{
+  SudokuDigits placed = 0;
+
+  for (int i = 0; i < cage->n_cells; i++)
+    {
+      SudokuDigits bit = sudoku_digit_bit (grid->values[cage->cells[i]]);
+
+      grid->broken |= (placed & bit) != 0;
+      placed |= bit;
+    }
+  for (int i = 0; i < cage->n_cells; i++)
+    grid->candidates[cage->cells[i]] &= ~placed;
+}
+
+void
+sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *givens)
+{
+  SudokuDigits bits[SUDOKU_MAX_CELLS];
+  guint clashes = 0;
+
+  grid->layout = layout;
+  grid->open = SUDOKU_NO_CELLS;
+  memcpy (grid->values, givens, layout->n_cells);
+  for (int cell = 0; cell < layout->n_cells; cell++)
+    {
+      bits[cell] = sudoku_digit_bit (givens[cell]);
+      clashes |= bits[cell] & ~layout->allowed[cell];
+      grid->candidates[cell] = givens[cell] == 0 ? layout->allowed[cell] : 0;
+      grid->open.words[cell / 64] |= (guint64)(givens[cell] == 0) << (cell % 64);
+    }
+  grid->n_open = sudoku_cells_count (grid->open);
+
+  for (int unit = 0; unit < layout->n_units; unit++)
+    {
+      const guint8 *cells = layout->unit_cells[unit];
+      guint placed = 0;
+
+      for (int slot = 0; slot < layout->size; slot++)
+        {
+          clashes |= placed & bits[cells[slot]];
+          placed |= bits[cells[slot]];
+        }
+      grid->missing[unit] = layout->all_digits & ~placed;
+      for (int slot = 0; unit < layout->n_rule_units && slot < layout->size; slot++)
+        grid->candidates[cells[slot]] &= ~placed;
+    }
+  grid->broken = clashes != 0;
+
+  for (int cage = 0; cage < layout->n_cages; cage++)
+    exclude_cage_givens (grid, &layout->cages[cage]);
+  memset (grid->cage_stamps, 0, layout->n_cages * sizeof *grid->cage_stamps);
+  memset (grid->cage_needs, 0, layout->n_cages * sizeof *grid->cage_needs);
+  memset (grid->area_stamps, 0, layout->n_area_sums * sizeof *grid->area_stamps);
+}
+
+void
+sudoku_grid_copy (SudokuGrid *copy, const SudokuGrid *grid)
+{
+  const SudokuLayout *layout = grid->layout;
+
+  memcpy (copy, grid, G_STRUCT_OFFSET (SudokuGrid, cage_stamps));
+  if (layout->n_cages == 0)
+    return;
+  memcpy (copy->cage_stamps, grid->cage_stamps, layout->n_cages * sizeof *grid->cage_stamps);
+  memcpy (copy->cage_needs, grid->cage_needs, layout->n_cages * sizeof *grid->cage_needs);
+  memcpy (copy->area_stamps, grid->area_stamps, layout->n_area_sums * sizeof *grid->area_stamps);
+}
+
+static inline void
+exclude_from (SudokuGrid *grid, const guint8 *cells, int n_cells, SudokuDigits bit)
+{
+  for (int i = 0; i < n_cells; i++)
+    grid->candidates[cells[i]] &= ~bit;
+}
+
+void
+sudoku_grid_place (SudokuGrid *grid, int cell, int digit)
+{
+  const SudokuLayout *layout = grid->layout;
+  SudokuDigits bit = sudoku_digit_bit (digit);
+
+  if ((grid->candidates[cell] & bit) == 0)
+    {
+      grid->broken = TRUE;
+      return;
+    }
+
+  grid->values[cell] = (guint8)digit;
+  grid->candidates[cell] = 0;
+  grid->n_open--;
+  sudoku_cells_remove (&grid->open, cell);
+  for (int home = 0; home < layout->n_homes[cell]; home++)
+    {
+      int unit = layout->homes[cell][home].unit;
+
+      grid->missing[unit] &= ~bit;
+      if (unit < layout->n_rule_units)
+        exclude_from (grid, layout->unit_cells[unit], layout->size, bit);
+    }
+  if (layout->cage_of[cell] != SUDOKU_NO_CAGE)
+    {
+      const SudokuCage *cage = &layout->cages[layout->cage_of[cell]];
+
+      exclude_from (grid, cage->cells, cage->n_cells, bit);
+    }
+}
+
+gboolean
+sudoku_grid_is_solved (const SudokuGrid *grid)
+{
+  if (grid->n_open > 0 || grid->broken)
+    return FALSE;
+
+  for (int index = 0; index < grid->layout->n_cages; index++)
+    {
+      const SudokuCage *cage = &grid->layout->cages[index];
+      int total = 0;
+
+      for (int i = 0; i < cage->n_cells; i++)
+        total += grid->values[cage->cells[i]];
+      if (cage->sum != 0 && total != cage->sum)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+int
+sudoku_grid_count_candidates (const SudokuGrid *grid)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < grid->layout->n_cells; cell++)
+    count += sudoku_count_bits (grid->candidates[cell]);
+  return count;
+}
+
+SudokuCells
+sudoku_grid_find_singles (SudokuGrid *grid, SudokuDigits *forced)
+{
+  const SudokuLayout *layout = grid->layout;
+  SudokuDigits lone[SUDOKU_MAX_UNITS] = { 0 };
+  SudokuCells singles = SUDOKU_NO_CELLS;
+
+  for (int unit = 0; unit < layout->n_rule_units; unit++)
+    {
+      SudokuDigits several;
+
+      grid->broken |= sudoku_grid_unit_candidates (grid, unit, &several) != grid->missing[unit];
+      lone[unit] = ~several;
+    }
+
+  SUDOKU_FOR_EACH_CELL (cell, grid->open)
+    {
+      SudokuDigits candidates = grid->candidates[cell];
+      SudokuDigits hidden = 0;
+
+      for (int i = 0; i < layout->n_homes[cell]; i++)
+        hidden |= lone[layout->homes[cell][i].unit];
+      forced[cell] = sudoku_is_one_bit (candidates) ? candidates : candidates & hidden;
+      singles.words[cell / 64] |= (guint64)(forced[cell] != 0) << (cell % 64);
+      grid->broken |= candidates == 0;
+    }
+  return singles;
+}
+
+int
+sudoku_grid_narrowest_cell (const SudokuGrid *grid)
+{
+  int fewest = SUDOKU_MAX_SIZE + 1;
+  int narrowest = -1;
+
+  SUDOKU_FOR_EACH_CELL (cell, grid->open)
+    if (sudoku_count_bits (grid->candidates[cell]) < fewest)
+      {
+        fewest = sudoku_count_bits (grid->candidates[cell]);
+        narrowest = cell;
+      }
+  return narrowest;
+}

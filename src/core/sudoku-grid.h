@@ -1,0 +1,76 @@
+/* Digits and candidates on a layout. Private to the engine. */
+#pragma once
+
+#include "sudoku-layout.h"
+
+typedef struct
+{
+  const SudokuLayout *layout;
+  int n_open;
+  gboolean broken; /* known to have no solution */
+  SudokuCells open;
+  guint8 values[SUDOKU_MAX_CELLS];
+  SudokuDigits candidates[SUDOKU_MAX_CELLS];
+  SudokuDigits missing[SUDOKU_MAX_UNITS];
+
+  /* Candidates only ever go, so the total of some cells' masks changes whenever they do. These are
+   * the totals at which each cage, and each area sum, last had nothing to give. */
+  guint32 cage_stamps[SUDOKU_MAX_CELLS];
+  SudokuDigits cage_needs[SUDOKU_MAX_CELLS]; /* what every filling used at that point */
+  guint32 area_stamps[SUDOKU_MAX_AREA_SUMS];
+} SudokuGrid;
+
+void sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *givens);
+/* Copies only as much as the layout uses. */
+void sudoku_grid_copy (SudokuGrid *copy, const SudokuGrid *grid);
+/* The digit leaves the cell's units and cage, but not its hidden window: that is a technique. */
+void sudoku_grid_place (SudokuGrid *grid, int cell, int digit);
+/* Full, and with every cage at its sum. */
+gboolean sudoku_grid_is_solved (const SudokuGrid *grid);
+int sudoku_grid_count_candidates (const SudokuGrid *grid);
+
+/* The candidates of a unit: returns all of them, and sets @several to those in two cells or more. */
+static inline SudokuDigits
+sudoku_grid_unit_candidates (const SudokuGrid *grid, int unit, SudokuDigits *several)
+{
+  const guint8 *cells = grid->layout->unit_cells[unit];
+  guint once = 0;
+  guint twice = 0;
+
+  for (int slot = 0; slot < grid->layout->size; slot++)
+    {
+      twice |= once & grid->candidates[cells[slot]];
+      once |= grid->candidates[cells[slot]];
+    }
+  *several = (SudokuDigits)twice;
+  return (SudokuDigits)once;
+}
+
+/* The slots of a unit that have any of @digits as a candidate. */
+static inline guint
+sudoku_grid_unit_slots (const SudokuGrid *grid, int unit, SudokuDigits digits)
+{
+  const guint8 *cells = grid->layout->unit_cells[unit];
+  guint slots = 0;
+
+  for (int slot = grid->layout->size - 1; slot >= 0; slot--)
+    slots = 2 * slots + ((grid->candidates[cells[slot]] & digits) != 0);
+  return slots;
+}
+
+static inline guint32
+sudoku_grid_cage_stamp (const SudokuGrid *grid, int index)
+{
+  const SudokuCage *cage = &grid->layout->cages[index];
+  guint32 stamp = 1;
+
+  for (int i = 0; i < cage->n_cells; i++)
+    stamp += grid->candidates[cage->cells[i]];
+  return stamp;
+}
+
+/* Returns the cells that a single would fill right now, and sets their entries of @forced. Marks
+ * the grid as broken where a cell has no candidate or a digit no place. */
+SudokuCells sudoku_grid_find_singles (SudokuGrid *grid, SudokuDigits *forced);
+/* The first open cell with the fewest candidates, or -1. */
+int sudoku_grid_narrowest_cell (const SudokuGrid *grid);

@@ -1,0 +1,97 @@
+/* The innies and outies of an area make a known sum. */
+#include "sudoku-filling.h"
+#include "sudoku-finders.h"
+
+static void
+describe (const SudokuSearch *search, SudokuStep *step, const SudokuAreaSum *area, int sum)
+{
+  if (step == NULL)
+    return;
+
+  step->other_cells = area->sum.cells;
+  step->total = area->sum.sum;
+  step->cells = sudoku_cells_and (area->sum.cells, search->grid->open);
+  step->sum = sum;
+  step->outies = area->outies;
+  for (int i = 0; i < area->n_units; i++)
+    sudoku_search_name_unit (search, step->units, area->first_unit + i);
+}
+
+static void
+apply_area_sum (SudokuSearch *search, int index, SudokuCells open)
+{
+  SudokuGrid *grid = search->grid;
+  const SudokuAreaSum *area = &grid->layout->area_sums[index];
+  SudokuFilling filling;
+  guint8 cells[SUDOKU_MAX_SIZE] = { 0 };
+  guint32 stamp = 1;
+  gboolean any = FALSE;
+  int count = 0;
+
+  SUDOKU_FOR_EACH_CELL (cell, open)
+    {
+      cells[count] = (guint8)cell;
+      filling.candidates[count++] = grid->candidates[cell];
+      stamp += grid->candidates[cell];
+    }
+  if (grid->area_stamps[index] == stamp)
+    return;
+
+  filling.sum = area->sum.sum;
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (area->sum.cells, open))
+    filling.sum -= grid->values[cell];
+  if (count == 1)
+    {
+      describe (search, sudoku_search_place (search, cells[0], filling.sum), area, filling.sum);
+      return;
+    }
+
+  filling.n_cells = count;
+  filling.all_differ = FALSE;
+  filling.must_use = 0;
+  for (int i = 0; i < count; i++)
+    {
+      filling.differs_from[i] = 0;
+      for (int earlier = 0; earlier < i; earlier++)
+        filling.differs_from[i] |= sudoku_layout_sees (grid->layout, cells[i], cells[earlier])
+                                   << earlier;
+    }
+  if (!sudoku_filling_solve (&filling))
+    {
+      sudoku_search_break (search);
+      return;
+    }
+  search->work += filling.work;
+
+  for (int i = 0; i < count; i++)
+    any |= sudoku_search_strike_cell (search, cells[i], ~filling.possible[i]);
+  if (any)
+    describe (search, sudoku_search_conclude (search), area, filling.sum);
+  else
+    grid->area_stamps[index] = stamp;
+}
+
+static void
+find_with_open_cells (SudokuSearch *search, int n_open, int first, int end)
+{
+  const SudokuGrid *grid = search->grid;
+
+  for (int index = first; index < end && !search->stopped; index++)
+    {
+      SudokuCells open = sudoku_cells_and (grid->layout->area_sums[index].sum.cells, grid->open);
+
+      if (sudoku_cells_count (open) == n_open)
+        apply_area_sum (search, index, open);
+    }
+}
+
+void
+sudoku_find_rule_45 (SudokuSearch *search, int order)
+{
+  const SudokuLayout *layout = search->grid->layout;
+
+  /* One open cell is Easy for a single unit, but Medium for a run of lines. */
+  if (order == 2)
+    find_with_open_cells (search, 1, layout->n_unit_sums, layout->n_area_sums);
+  find_with_open_cells (search, order, 0, order == 1 ? layout->n_unit_sums : layout->n_area_sums);
+}
