@@ -17,3 +17,8 @@ gboolean sudoku_ladder_close (SudokuSearch *search, SudokuTechniques techniques,
 #define SUDOKU_UNIQUENESS_TECHNIQUES                                                               \
   (sudoku_technique_bit (SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE)                                        \
    | sudoku_technique_bit (SUDOKU_TECHNIQUE_BUG))
+#define SUDOKU_EASY_TECHNIQUES (sudoku_technique_bit (SUDOKU_TECHNIQUE_HIDDEN_WINDOW) - 1)
+
+/* Whether @technique is on the ladder of a puzzle with these rules. */
+gboolean sudoku_technique_fits (SudokuTechnique technique, gboolean cages, gboolean windows,
+                                gboolean jigsaw);

@@ -129,20 +129,24 @@ sudoku_technique_assumes_uniqueness (SudokuTechnique technique)
   return rows[technique].need == NEEDS_UNIQUENESS;
 }
 
+gboolean
+sudoku_technique_fits (SudokuTechnique technique, gboolean cages, gboolean windows, gboolean jigsaw)
+{
+  Need need = rows[technique].need;
+
+  return need == NEEDS_NOTHING || (need == NEEDS_CAGES && cages)
+         || (need == NEEDS_WINDOWS && windows) || (need == NEEDS_JIGSAW && jigsaw);
+}
+
 SudokuTechniques
 sudoku_ladder_up_to (const SudokuLayout *layout, SudokuLevel level)
 {
-  const gboolean met[] = {
-    [NEEDS_NOTHING] = TRUE,
-    [NEEDS_CAGES] = layout->n_cages > 0,
-    [NEEDS_WINDOWS] = layout->n_units > layout->n_rule_units,
-    [NEEDS_JIGSAW] = layout->jigsaw,
-    [NEEDS_UNIQUENESS] = FALSE,
-  };
   SudokuTechniques techniques = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (rows) && rows[i].level <= level; i++)
-    techniques |= (SudokuTechniques)met[rows[i].need] << i;
+    if (sudoku_technique_fits (i, layout->n_cages > 0, layout->n_units > layout->n_rule_units,
+                               layout->jigsaw))
+      techniques |= sudoku_technique_bit (i);
   return techniques;
 }
 

@@ -1,0 +1,12 @@
+support_lib = static_library(
+  'sudoku-test-support',
+  'sudoku-test-naive.c',
+  'sudoku-test-puzzles.c',
+  dependencies: formats_dep,
+)
+
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: '.',
+  dependencies: formats_dep,
+)

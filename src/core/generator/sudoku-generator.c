@@ -1,0 +1,102 @@
+/* Threads take numbered attempts in turn, and the lowest that succeeds wins. So the result does not
+ * depend on how many there are. */
+#include "sudoku-attempt.h"
+
+#define MAX_ATTEMPTS 20000
+
+typedef struct
+{
+  const SudokuRequest *request;
+  const SudokuWatch *watch;
+  int next_attempt; /* atomic */
+  int winner;       /* atomic; the budget while there is none */
+  GMutex lock;      /* for the winner's results */
+  SudokuPuzzle puzzle;
+  SudokuGrade grade;
+} Race;
+
+typedef struct
+{
+  Race *race;
+  int number;
+} Runner;
+
+static gboolean
+is_out_of_race (gpointer data)
+{
+  Runner *runner = data;
+
+  return runner->number >= g_atomic_int_get (&runner->race->winner)
+         || sudoku_watch_is_cancelled (runner->race->watch);
+}
+
+static void
+claim_win (const Runner *runner, const SudokuAttempt *attempt)
+{
+  Race *race = runner->race;
+
+  g_mutex_lock (&race->lock);
+  if (runner->number < g_atomic_int_get (&race->winner))
+    {
+      g_atomic_int_set (&race->winner, runner->number);
+      race->puzzle = attempt->puzzle;
+      race->grade = attempt->grade;
+    }
+  g_mutex_unlock (&race->lock);
+}
+
+static gpointer
+run_attempts (gpointer data)
+{
+  Race *race = data;
+  Runner runner = { race };
+  SudokuWatch watch = { is_out_of_race, NULL, &runner };
+  SudokuAttempt attempt;
+
+  for (;;)
+    {
+      runner.number = g_atomic_int_add (&race->next_attempt, 1);
+      if (is_out_of_race (&runner))
+        return NULL;
+      if (race->watch != NULL && race->watch->progress != NULL)
+        race->watch->progress (1000 * runner.number / MAX_ATTEMPTS, race->watch->data);
+
+      if (sudoku_attempt_start (&attempt, race->request, runner.number, &watch)
+          && (attempt.variant->cages ? sudoku_attempt_cage (&attempt)
+                                     : sudoku_attempt_dig (&attempt)))
+        claim_win (&runner, &attempt);
+    }
+}
+
+SudokuOutcome
+sudoku_generate (const SudokuRequest *request, int n_threads, const SudokuWatch *watch,
+                 SudokuPuzzle **puzzle, SudokuGrade *grade)
+{
+  Race race = { request, watch, .winner = MAX_ATTEMPTS };
+  GSList *helpers = NULL;
+
+  g_return_val_if_fail (sudoku_request_check (request, NULL) == SUDOKU_REFUSAL_NONE,
+                        SUDOKU_OUTCOME_OVER_BUDGET);
+
+  g_mutex_init (&race.lock);
+  for (int i = 1; i < n_threads; i++)
+    {
+      GThread *helper = g_thread_try_new ("generator", run_attempts, &race, NULL);
+
+      if (helper != NULL)
+        helpers = g_slist_prepend (helpers, helper);
+    }
+  run_attempts (&race);
+  for (; helpers != NULL; helpers = g_slist_delete_link (helpers, helpers))
+    g_thread_join (helpers->data);
+  g_mutex_clear (&race.lock);
+
+  /* After a cancellation, a win may not be the lowest. */
+  if (sudoku_watch_is_cancelled (watch))
+    return SUDOKU_OUTCOME_CANCELLED;
+  if (race.winner == MAX_ATTEMPTS)
+    return SUDOKU_OUTCOME_OVER_BUDGET;
+  *puzzle = sudoku_puzzle_copy (&race.puzzle);
+  *grade = race.grade;
+  return SUDOKU_OUTCOME_DONE;
+}

@@ -1,0 +1,70 @@
+#include "sudoku-attempt.h"
+
+SudokuLevel
+sudoku_request_level (const SudokuRequest *request)
+{
+  if (request->techniques == 0)
+    return request->level;
+  return sudoku_technique_level (63 - __builtin_clzll (request->techniques));
+}
+
+gboolean
+sudoku_technique_occurs_in (SudokuTechnique technique, SudokuVariant variant)
+{
+  const SudokuVariantInfo *info = sudoku_variant_info (variant);
+
+  /* In a small unit, the rest of a large subset or fish is a simpler one that comes first. */
+  switch (technique)
+    {
+    case SUDOKU_TECHNIQUE_HIDDEN_TRIPLE:
+      return info->size > 6;
+    case SUDOKU_TECHNIQUE_NAKED_QUAD:
+    case SUDOKU_TECHNIQUE_JELLYFISH:
+      return info->size >= 8;
+    case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
+      return info->size > 8;
+    default:
+      return sudoku_technique_fits (technique, info->cages, info->windows, info->jigsaw)
+             || sudoku_technique_assumes_uniqueness (technique);
+    }
+}
+
+gboolean
+sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant)
+{
+  return technique == SUDOKU_TECHNIQUE_JELLYFISH || technique == SUDOKU_TECHNIQUE_HIDDEN_QUAD;
+}
+
+SudokuRefusal
+sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
+{
+  if (request->variant >= SUDOKU_N_VARIANTS)
+    return SUDOKU_REFUSAL_VARIANT;
+  if (request->only && request->techniques == 0)
+    return SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE;
+
+  for (SudokuTechnique wanted = 0; wanted < SUDOKU_N_TECHNIQUES; wanted++)
+    {
+      if ((request->techniques & sudoku_technique_bit (wanted)) == 0)
+        continue;
+      if (technique != NULL)
+        *technique = wanted;
+      if (!sudoku_technique_occurs_in (wanted, request->variant))
+        return SUDOKU_REFUSAL_TECHNIQUE;
+    }
+
+  if (sudoku_request_level (request) >= SUDOKU_N_LEVELS)
+    return SUDOKU_REFUSAL_LEVEL;
+  if (request->minimal && sudoku_variant_info (request->variant)->cages
+      && sudoku_request_level (request) == SUDOKU_LEVEL_BEGINNER)
+    return SUDOKU_REFUSAL_MINIMAL;
+  return SUDOKU_REFUSAL_NONE;
+}
+
+SudokuRequest
+sudoku_daily_request (int year, int month, int day, SudokuVariant variant, SudokuLevel level)
+{
+  return (SudokuRequest){ .variant = variant,
+                          .level = level,
+                          .seed = ((guint64)year * 100 + month) * 100 + day };
+}

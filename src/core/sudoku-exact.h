@@ -1,0 +1,26 @@
+/* Backtracking on a grid, with the cheap techniques between guesses. Private to the engine. */
+#pragma once
+
+#include "sudoku-grid.h"
+#include "sudoku-random.h"
+#include "sudoku-solver.h"
+
+typedef struct
+{
+  int wanted;            /* stop at this many solutions: 1 or 2 */
+  gint64 budget;         /* in guesses; what is spent comes off */
+  const guint8 *favoured; /* digits to guess first, or NULL */
+  SudokuRandom *random;  /* or else guess at random, or NULL */
+  const SudokuWatch *watch;
+} SudokuExact;
+
+SudokuOutcome sudoku_exact_search (SudokuExact *exact, const SudokuGrid *grid,
+                                   SudokuSolutions *solutions);
+
+/* Looks for a solution that differs from the favoured one in any of @cells. That is all there is to
+ * ask after emptying those cells of a unique puzzle. */
+SudokuOutcome sudoku_exact_find_other (SudokuExact *exact, const SudokuGrid *grid,
+                                       SudokuCells cells, gboolean *found);
+/* The same question, of a unique puzzle that still has its @givens in @cells. */
+SudokuOutcome sudoku_exact_needs_givens (SudokuExact *exact, const SudokuLayout *layout,
+                                         const guint8 *givens, SudokuCells cells, gboolean *needed);

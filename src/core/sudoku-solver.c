@@ -1,0 +1,15 @@
+#include "sudoku-solver.h"
+
+#include "sudoku-exact.h"
+
+SudokuOutcome
+sudoku_solve (const SudokuPuzzle *puzzle, const SudokuWatch *watch, SudokuSolutions *solutions)
+{
+  SudokuExact exact = { .wanted = 2, .budget = SUDOKU_SOLVER_BUDGET, .watch = watch };
+  SudokuLayout layout;
+  SudokuGrid grid;
+
+  sudoku_layout_init (&layout, puzzle);
+  sudoku_grid_init (&grid, &layout, puzzle->givens);
+  return sudoku_exact_search (&exact, &grid, solutions);
+}
