@@ -7,10 +7,10 @@
 
 typedef struct
 {
-  int wanted;            /* stop at this many solutions: 1 or 2 */
-  gint64 budget;         /* in guesses; what is spent comes off */
+  int wanted;             /* stop at this many solutions: 1 or 2 */
+  gint64 budget;          /* in guesses; what is spent comes off */
   const guint8 *favoured; /* digits to guess first, or NULL */
-  SudokuRandom *random;  /* or else guess at random, or NULL */
+  SudokuRandom *random;   /* or else guess at random, or NULL */
   const SudokuWatch *watch;
 } SudokuExact;
 

@@ -29,7 +29,8 @@ void sudoku_grid_place (SudokuGrid *grid, int cell, int digit);
 gboolean sudoku_grid_is_solved (const SudokuGrid *grid);
 int sudoku_grid_count_candidates (const SudokuGrid *grid);
 
-/* The candidates of a unit: returns all of them, and sets @several to those in two cells or more. */
+/* The candidates of a unit: returns all of them, and sets @several to those in two cells or more.
+ */
 static inline SudokuDigits
 sudoku_grid_unit_candidates (const SudokuGrid *grid, int unit, SudokuDigits *several)
 {

@@ -37,8 +37,7 @@ typedef struct
 } Pacer;
 
 static void
-pace_step (Pacer *pacer, SudokuGrade *grade, SudokuTechnique technique, int n_open,
-           gboolean placed)
+pace_step (Pacer *pacer, SudokuGrade *grade, SudokuTechnique technique, int n_open, gboolean placed)
 {
   SudokuLevel level = sudoku_technique_level (technique);
   SudokuPacing *pacing = &grade->pacing;

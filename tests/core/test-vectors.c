@@ -63,8 +63,8 @@ test_each_pair (void)
   g_autofree char *text = NULL;
   g_auto (GStrv) lines = NULL;
 
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "core", "pairs.jsonl", NULL),
-                                      &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "core", "pairs.jsonl", NULL), &text, NULL, NULL));
   lines = g_strsplit (g_strstrip (text), "\n", -1);
   assert_records (lines, 48);
 }

@@ -33,8 +33,8 @@ gboolean sudoku_attempt_cage (SudokuAttempt *attempt);
 
 typedef struct
 {
-  int cost;                /* how far the puzzle is from the request; 0 when it meets it */
-  SudokuCells unsolved;    /* where the allowed techniques leave cells open */
+  int cost;                 /* how far the puzzle is from the request; 0 when it meets it */
+  SudokuCells unsolved;     /* where the allowed techniques leave cells open */
   SudokuCells hardest_part; /* the cells open at the last stall below the level */
 } SudokuVerdict;
 

@@ -121,8 +121,8 @@ find_host (SudokuAttempt *attempt, SudokuCells cells)
 
       sudoku_cells_remove (&choices, cell);
       if (cage != SUDOKU_NO_CAGE && cage != attempt->puzzle.cage_of[sudoku_cells_first (cells)]
-          && can_be_cage (attempt, sudoku_cells_or (
-                                       cells, sudoku_puzzle_cage_cells (&attempt->puzzle, cage))))
+          && can_be_cage (
+              attempt, sudoku_cells_or (cells, sudoku_puzzle_cage_cells (&attempt->puzzle, cage))))
         return cage;
     }
   return SUDOKU_NO_CAGE;

@@ -51,7 +51,7 @@ can_spare (const SudokuAttempt *attempt, SudokuCells emptied)
     return FALSE;
 
   /* A second solution is found much sooner than every technique is seen to fail. */
-  if (attempt->level >= P[2]
+  if ((int)attempt->level >= P[2]
       && (sudoku_exact_find_other (&exact, &grid, emptied, &ambiguous) != SUDOKU_OUTCOME_DONE
           || ambiguous))
     return FALSE;
@@ -117,7 +117,8 @@ move_givens (const Dig *dig, SudokuCells hardest_part)
       int orbit = order[i % dig->n_orbits];
 
       if (!is_given (dig, orbit) && !is_marked (dig, orbit)
-          && (i >= dig->n_orbits || !P[4] || !sudoku_cells_overlap (dig->orbits[orbit], hardest_part)))
+          && (i >= dig->n_orbits || !P[4]
+              || !sudoku_cells_overlap (dig->orbits[orbit], hardest_part)))
         added = sudoku_cells_or (added, dig->orbits[orbit]);
     }
 

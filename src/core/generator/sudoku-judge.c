@@ -20,8 +20,9 @@ static int
 count_needless_orbits (SudokuAttempt *attempt)
 {
   const SudokuLayout *layout = &attempt->layout;
-  SudokuExact exact
-      = { .wanted = 1, .budget = SUDOKU_SOLVER_BUDGET, .favoured = sudoku_attempt_solution (attempt) };
+  SudokuExact exact = { .wanted = 1,
+                        .budget = SUDOKU_SOLVER_BUDGET,
+                        .favoured = sudoku_attempt_solution (attempt) };
   int count = 0;
 
   for (int cell = 0; cell < layout->n_cells; cell++)

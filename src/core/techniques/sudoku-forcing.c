@@ -1,4 +1,5 @@
-/* Beyond the ladder: assume a candidate and follow singles to a dead end, or else reveal a digit. */
+/* Beyond the ladder: assume a candidate and follow singles to a dead end, or else reveal a digit.
+ */
 #include "sudoku-finders.h"
 #include "sudoku-ladder.h"
 

@@ -41,8 +41,8 @@ sudoku_find_pivot_wing (SudokuSearch *search, int order)
 
       if (search->stopped || sudoku_count_bits (survey->candidates[pivot]) != order)
         continue;
-      SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_and (survey->two_candidates,
-                                                    search->grid->layout->sight[pivot]))
+      SUDOKU_FOR_EACH_CELL (
+          cell, sudoku_cells_and (survey->two_candidates, search->grid->layout->sight[pivot]))
         {
           pincers[count] = (guint8)cell;
           count += sudoku_count_bits (survey->candidates[cell] & survey->candidates[pivot])
