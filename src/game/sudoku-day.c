@@ -71,8 +71,8 @@ sudoku_day_to_string (SudokuDay day)
   return g_strdup_printf ("%04d-%02d-%02d", year, month, day_of_month);
 }
 
-static SudokuDay
-day_of (GDateTime *time)
+SudokuDay
+sudoku_day_of (GDateTime *time)
 {
   return sudoku_day_from_date (g_date_time_get_year (time), g_date_time_get_month (time),
                                g_date_time_get_day_of_month (time));
@@ -83,7 +83,7 @@ sudoku_day_today (void)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
-  return day_of (now);
+  return sudoku_day_of (now);
 }
 
 struct _SudokuToday
@@ -129,9 +129,9 @@ check_date (gpointer data)
 
   self->timeout
       = g_timeout_add (MIN ((guint)(to_midnight * 1000) + 1, LONGEST_WAIT_MS), check_date, self);
-  if (day_of (now) != self->announced)
+  if (sudoku_day_of (now) != self->announced)
     {
-      self->announced = day_of (now);
+      self->announced = sudoku_day_of (now);
       g_signal_emit (self, changed_signal, 0);
     }
   return G_SOURCE_REMOVE;
@@ -152,5 +152,5 @@ sudoku_today_get_day (SudokuToday *self)
 {
   g_autoptr (GDateTime) now = self->now ();
 
-  return day_of (now);
+  return sudoku_day_of (now);
 }

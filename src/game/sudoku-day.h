@@ -11,6 +11,7 @@ typedef guint32 SudokuDay;
 /* Returns SUDOKU_NO_DAY for a date that does not exist. */
 SudokuDay sudoku_day_from_date (int year, int month, int day_of_month);
 void sudoku_day_to_date (SudokuDay day, int *year, int *month, int *day_of_month);
+SudokuDay sudoku_day_of (GDateTime *time);
 /* Noon of @day in UTC, for g_date_time_format(). */
 GDateTime *sudoku_day_to_date_time (SudokuDay day);
 /* As YYYY-MM-DD. Other text gives SUDOKU_NO_DAY. */

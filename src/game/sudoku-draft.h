@@ -1,7 +1,6 @@
 /* A design in the editor, as it is stored. Its puzzles may have flaws. */
 #pragma once
 
-#include "sudoku-symmetry.h"
 #include "sudoku-variant.h"
 
 /* The most states that a save keeps on each side of the current one. */
@@ -11,9 +10,8 @@ typedef struct
 {
   char *id;
   SudokuVariant variant; /* what it is meant to become: a blank Killer has no cages to tell by */
-  SudokuSymmetry symmetry;
-  GPtrArray *states; /* SudokuPuzzle, owned, oldest first: the undo history; never empty */
-  guint current;     /* the state on show */
+  GPtrArray *states;     /* SudokuPuzzle, owned, oldest first: the undo history; never empty */
+  guint current;         /* the state on show */
 } SudokuDraft;
 
 /* With a new identifier, and a copy of @puzzle as its only state. */

@@ -63,6 +63,13 @@ open_part (SudokuSum sum, const SudokuBoard *board)
   return sum;
 }
 
+SudokuSum
+sudoku_cage_remainder (const SudokuPuzzle *puzzle, const SudokuBoard *board, int cage)
+{
+  return open_part ((SudokuSum){ sudoku_puzzle_cage_cells (puzzle, cage), puzzle->cage_sums[cage] },
+                    board);
+}
+
 /* Adds the digits of @cells to @sum, and the cages whose open cells are all among them. */
 static gboolean
 add_digits_and_cages (const SudokuPuzzle *puzzle, const SudokuBoard *board, SudokuCells cells,
@@ -78,8 +85,7 @@ add_digits_and_cages (const SudokuPuzzle *puzzle, const SudokuBoard *board, Sudo
 
       if (cage == SUDOKU_NO_CAGE)
         return FALSE;
-      open = open_part (
-          (SudokuSum){ sudoku_puzzle_cage_cells (puzzle, cage), puzzle->cage_sums[cage] }, board);
+      open = sudoku_cage_remainder (puzzle, board, cage);
       if (!sudoku_cells_within (open.cells, rest.cells))
         return FALSE;
       *sum += open.sum;

@@ -12,6 +12,8 @@ typedef struct
 
 /* The cage with a sum that holds all of @cells, or SUDOKU_NO_CAGE. */
 int sudoku_selection_cage (const SudokuPuzzle *puzzle, SudokuCells cells);
+/* The open cells of @cage, and what they add up to. */
+SudokuSum sudoku_cage_remainder (const SudokuPuzzle *puzzle, const SudokuBoard *board, int cage);
 /* Returns an array of SudokuCombination: the sets of digits that complete the sum of @cage. */
 GArray *sudoku_list_combinations (const SudokuPuzzle *puzzle, const SudokuBoard *board, int cage);
 

@@ -288,8 +288,7 @@ sudoku_save_read_draft (const char *id, const char *text, GError **error)
       g_ptr_array_insert (draft->states, draft->current < undo ? (int)draft->current++ : -1, state);
     }
 
-  if (!summary->is_draft || !counts_match (details, draft->states->len - 1)
-      || !sudoku_symmetry_from_id (get_text (details, "symmetry"), &draft->symmetry))
+  if (!summary->is_draft || !counts_match (details, draft->states->len - 1))
     return fail (error, SUDOKU_STORED_ERROR_DAMAGED);
   return g_steal_pointer (&draft);
 }

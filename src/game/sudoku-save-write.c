@@ -121,7 +121,6 @@ sudoku_save_write_draft (const SudokuDraft *draft, gint64 saved_at)
   sudoku_json_add_string (text, "variant", sudoku_variant_id (draft->variant));
   g_string_append (text, "}\n{");
 
-  sudoku_json_add_string (text, "symmetry", sudoku_symmetry_id (draft->symmetry));
   sudoku_json_add_number (text, "undo", draft->current);
   sudoku_json_add_number (text, "redo", draft->states->len - 1 - draft->current);
   g_string_append (text, "}\n");

@@ -1,0 +1,272 @@
+#include "sudoku-continue-list.h"
+
+#include <glib/gi18n.h>
+
+#include "sudoku-confirm.h"
+#include "sudoku-save-row.h"
+
+/* Out of sight, only the count matters, and each edit of a draft need not read every save. */
+#define HIDDEN_RELOAD_SECONDS 2
+
+struct _SudokuContinueList
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *scroller;
+  GtkWidget *empty;
+  GtkListView *list;
+
+  SudokuStore *store;
+  GListStore *summaries;
+  gboolean drafts_only;
+  GCancellable *loading; /* or NULL */
+  gboolean stale;        /* the list being loaded is out of date already */
+  guint reload_source;
+};
+
+static guint game_activated_signal;
+static guint draft_activated_signal;
+static GParamSpec *n_items_property;
+
+G_DEFINE_FINAL_TYPE (SudokuContinueList, sudoku_continue_list, ADW_TYPE_BIN)
+
+static void reload (SudokuContinueList *self);
+
+static gboolean
+shows_at (SudokuContinueList *self, guint position, const SudokuSummary *summary)
+{
+  g_autoptr (SudokuSummary) shown
+      = g_list_model_get_item (G_LIST_MODEL (self->summaries), position);
+
+  return g_str_equal (shown->id, summary->id) && shown->saved_at == summary->saved_at
+         && shown->seconds == summary->seconds;
+}
+
+/* Replaces only the rows between those that stay, which keeps the focus and the scroll position. */
+static void
+show_summaries (SudokuContinueList *self, GPtrArray *summaries)
+{
+  guint old_end = sudoku_continue_list_get_n_items (self);
+  guint new_end;
+  guint start = 0;
+
+  for (guint i = summaries->len; self->drafts_only && i > 0; i--)
+    if (!SUDOKU_SUMMARY (summaries->pdata[i - 1])->is_draft)
+      g_ptr_array_remove_index (summaries, i - 1);
+
+  new_end = summaries->len;
+  while (start < MIN (old_end, new_end) && shows_at (self, start, summaries->pdata[start]))
+    start++;
+  while (start < MIN (old_end, new_end)
+         && shows_at (self, old_end - 1, summaries->pdata[new_end - 1]))
+    {
+      old_end--;
+      new_end--;
+    }
+  g_list_store_splice (self->summaries, start, old_end - start,
+                       new_end > start ? summaries->pdata + start : NULL, new_end - start);
+  /* The list would stay with the row that was first, and hide the newer ones above it. */
+  if (start == 0 && new_end > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+
+  gtk_stack_set_visible_child (self->stack, summaries->len > 0 ? self->scroller : self->empty);
+  g_object_notify_by_pspec (G_OBJECT (self), n_items_property);
+}
+
+static void
+on_listed (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GPtrArray) summaries = sudoku_store_list_finish (SUDOKU_STORE (store), result, NULL);
+  SudokuContinueList *self = data;
+
+  if (summaries == NULL)
+    return;
+  g_clear_object (&self->loading);
+  if (self->stale)
+    reload (self);
+  else
+    show_summaries (self, summaries);
+}
+
+static void
+reload (SudokuContinueList *self)
+{
+  g_clear_handle_id (&self->reload_source, g_source_remove);
+  self->stale = self->loading != NULL;
+  if (self->stale)
+    return;
+  self->loading = g_cancellable_new ();
+  sudoku_store_list_async (self->store, self->loading, on_listed, self);
+}
+
+static gboolean
+on_reload_timeout (gpointer data)
+{
+  SudokuContinueList *self = data;
+
+  self->reload_source = 0;
+  reload (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_saves_changed (SudokuContinueList *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      || (!self->drafts_only && sudoku_continue_list_get_n_items (self) <= 1))
+    reload (self);
+  else if (self->reload_source == 0)
+    self->reload_source = g_timeout_add_seconds (HIDDEN_RELOAD_SECONDS, on_reload_timeout, self);
+}
+
+static void
+on_activate (SudokuContinueList *self, guint position)
+{
+  g_autoptr (SudokuSummary) summary
+      = g_list_model_get_item (G_LIST_MODEL (self->summaries), position);
+
+  if (summary != NULL)
+    g_signal_emit (self, summary->is_draft ? draft_activated_signal : game_activated_signal, 0,
+                   summary->id);
+}
+
+static void
+on_delete_confirmed (GObject *dialog, const char *response, SudokuStore *store)
+{
+  sudoku_store_delete (store, g_object_get_data (dialog, "id"));
+}
+
+static void
+confirm_delete (GtkWidget *widget, const char *action, GVariant *id)
+{
+  GtkWidget *dialog
+      = sudoku_confirm_destructive (widget, _ ("Delete This Puzzle?"),
+                                    _ ("Your work on it will be lost for good."), _ ("_Delete"));
+
+  g_object_set_data_full (G_OBJECT (dialog), "id", g_variant_dup_string (id, NULL), g_free);
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (on_delete_confirmed),
+                           SUDOKU_CONTINUE_LIST (widget)->store, 0);
+}
+
+static void
+sudoku_continue_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sudoku_continue_list_parent_class)->map (widget);
+  reload (SUDOKU_CONTINUE_LIST (widget));
+}
+
+static void
+sudoku_continue_list_dispose (GObject *object)
+{
+  SudokuContinueList *self = SUDOKU_CONTINUE_LIST (object);
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_clear_handle_id (&self->reload_source, g_source_remove);
+  if (self->store != NULL)
+    g_signal_handlers_disconnect_by_data (self->store, self);
+  g_clear_object (&self->store);
+  g_clear_object (&self->summaries);
+  G_OBJECT_CLASS (sudoku_continue_list_parent_class)->dispose (object);
+}
+
+static void
+sudoku_continue_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (pspec == n_items_property)
+    g_value_set_uint (value, sudoku_continue_list_get_n_items (SUDOKU_CONTINUE_LIST (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+sudoku_continue_list_class_init (SudokuContinueListClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = sudoku_continue_list_dispose;
+  object_class->get_property = sudoku_continue_list_get_property;
+  widget_class->map = sudoku_continue_list_map;
+
+  n_items_property = g_param_spec_uint ("n-items", NULL, NULL, 0, G_MAXUINT, 0,
+                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, n_items_property);
+  game_activated_signal
+      = g_signal_new ("game-activated", SUDOKU_TYPE_CONTINUE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                      NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  draft_activated_signal
+      = g_signal_new ("draft-activated", SUDOKU_TYPE_CONTINUE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  gtk_widget_class_install_action (widget_class, "saves.delete", "s", confirm_delete);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Sudoku/sudoku-continue-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, SudokuContinueList, stack);
+  gtk_widget_class_bind_template_child (widget_class, SudokuContinueList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SudokuContinueList, empty);
+  gtk_widget_class_bind_template_child (widget_class, SudokuContinueList, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+set_up_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (SUDOKU_TYPE_SAVE_ROW, NULL));
+}
+
+static void
+bind_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  sudoku_save_row_show (SUDOKU_SAVE_ROW (gtk_list_item_get_child (item)),
+                        gtk_list_item_get_item (item));
+}
+
+static void
+sudoku_continue_list_init (SudokuContinueList *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkSelectionModel) model = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->summaries = g_list_store_new (SUDOKU_TYPE_SUMMARY);
+  model
+      = GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->summaries))));
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_row), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_row), NULL);
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_list_view_set_model (self->list, model);
+}
+
+GtkWidget *
+sudoku_continue_list_new (SudokuStore *store)
+{
+  SudokuContinueList *self;
+
+  g_return_val_if_fail (SUDOKU_IS_STORE (store), NULL);
+
+  self = g_object_new (SUDOKU_TYPE_CONTINUE_LIST, NULL);
+  self->store = g_object_ref (store);
+  g_signal_connect_swapped (store, "saves-changed", G_CALLBACK (on_saves_changed), self);
+  reload (self);
+  return GTK_WIDGET (self);
+}
+
+void
+sudoku_continue_list_set_drafts_only (SudokuContinueList *self, gboolean drafts_only)
+{
+  g_return_if_fail (SUDOKU_IS_CONTINUE_LIST (self));
+
+  self->drafts_only = drafts_only;
+  if (self->loading == NULL)
+    reload (self);
+}
+
+guint
+sudoku_continue_list_get_n_items (SudokuContinueList *self)
+{
+  g_return_val_if_fail (SUDOKU_IS_CONTINUE_LIST (self), 0);
+
+  return self->summaries != NULL ? g_list_model_get_n_items (G_LIST_MODEL (self->summaries)) : 0;
+}
