@@ -1,5 +1,6 @@
 #include "sudoku-overlay.h"
 
+#include "sudoku-blockers.h"
 #include "sudoku-glyphs.h"
 #include "sudoku-sums.h"
 
@@ -72,37 +73,17 @@ mark_candidates (SudokuDigits *marks, const GArray *candidates)
     }
 }
 
-/* Picks few copies of the digit that between them rule out the other open cells of the unit. */
 static void
 explain_hidden_single (SudokuOverlay *overlay, const SudokuScene *scene)
 {
-  SudokuCells copies = cells_holding (scene, overlay->placement.digit);
   SudokuCells open = sudoku_cells_and (overlay->area, cells_holding (scene, 0));
 
   sudoku_cells_remove (&open, overlay->placement.cell);
-  while (sudoku_cells_any (open))
-    {
-      SudokuCells most = SUDOKU_NO_CELLS;
-      int witness = -1;
-
-      SUDOKU_FOR_EACH_CELL (cell, copies)
-        {
-          SudokuCells seen = sudoku_cells_and (open, sudoku_puzzle_peers (scene->puzzle, cell));
-
-          if (sudoku_cells_count (seen) > sudoku_cells_count (most))
-            {
-              most = seen;
-              witness = cell;
-            }
-        }
-      if (witness < 0)
-        break;
-      sudoku_cells_add (&overlay->witnesses, witness);
-      overlay->blocked = sudoku_cells_or (overlay->blocked, most);
-      open = sudoku_cells_minus (open, most);
-    }
-  /* The rest lost the digit to a mark or to an earlier step, as their candidates show. */
+  /* Those that no digit blocks lost it to a mark or an earlier step, as their candidates show. */
   overlay->shown = open;
+  overlay->witnesses = sudoku_take_blocked (scene->puzzle, scene->values, overlay->placement.digit,
+                                            &overlay->shown);
+  overlay->blocked = sudoku_cells_minus (open, overlay->shown);
 }
 
 static void
@@ -258,7 +239,62 @@ explain (SudokuOverlay *overlay, const SudokuScene *scene)
     explain_placement (overlay, scene);
   else
     explain_elimination (overlay, scene);
-  overlay->shown = sudoku_cells_and (overlay->shown, cells_holding (scene, 0));
+}
+
+/* Narrows the area to what sudoku_step_where() asks about, with candidates where it speaks of them.
+ */
+static void
+point_out (SudokuOverlay *overlay, const SudokuScene *scene, SudokuCells changed)
+{
+  const SudokuStep *step = scene->step;
+
+  switch (step->technique)
+    {
+    case SUDOKU_TECHNIQUE_NAKED_SINGLE:
+    case SUDOKU_TECHNIQUE_REVEAL:
+      overlay->area = changed;
+      break;
+    case SUDOKU_TECHNIQUE_CAGE_MUST_USE:
+      overlay->area = cage_of_step (scene);
+      break;
+    case SUDOKU_TECHNIQUE_LOCKED_CANDIDATES:
+      overlay->area = cells_of_units (scene->puzzle, step->units);
+      break;
+    case SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS:
+      overlay->other_area = cells_of_units (scene->puzzle, step->other_units);
+      break;
+    case SUDOKU_TECHNIQUE_NAKED_PAIR:
+    case SUDOKU_TECHNIQUE_NAKED_TRIPLE:
+    case SUDOKU_TECHNIQUE_NAKED_QUAD:
+    case SUDOKU_TECHNIQUE_HIDDEN_PAIR:
+    case SUDOKU_TECHNIQUE_HIDDEN_TRIPLE:
+    case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
+      overlay->shown = overlay->area;
+      break;
+    case SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE:
+    case SUDOKU_TECHNIQUE_XY_WING:
+    case SUDOKU_TECHNIQUE_XYZ_WING:
+    case SUDOKU_TECHNIQUE_W_WING:
+    case SUDOKU_TECHNIQUE_WXYZ_WING:
+    case SUDOKU_TECHNIQUE_ALS_XZ:
+      overlay->shown = overlay->area = sudoku_cells_or (step->cells, step->other_cells);
+      break;
+    case SUDOKU_TECHNIQUE_X_CHAIN:
+    case SUDOKU_TECHNIQUE_XY_CHAIN:
+    case SUDOKU_TECHNIQUE_AIC:
+      overlay->area = sudoku_cells_of (g_array_index (step->links, SudokuLink, 0).from.cell);
+      overlay->shown = cells_holding (scene, 0);
+      break;
+    case SUDOKU_TECHNIQUE_FORCING_CHAIN:
+      overlay->area = changed;
+      overlay->shown = cells_holding (scene, 0);
+      break;
+    case SUDOKU_TECHNIQUE_BUG:
+      overlay->shown = overlay->area = cells_holding (scene, 0);
+      break;
+    default:
+      break;
+    }
 }
 
 void
@@ -285,8 +321,9 @@ sudoku_overlay_init (SudokuOverlay *overlay, const SudokuScene *scene)
       = sudoku_cells_or (cells_of_units (scene->puzzle, step->units), cage_of_step (scene));
   if (scene->step_view == SUDOKU_STEP_VIEW_WHY)
     explain (overlay, scene);
-  else if (!sudoku_cells_any (overlay->area))
-    overlay->area = sudoku_cells_any (step->cells) ? step->cells : changed;
+  else
+    point_out (overlay, scene, changed);
+  overlay->shown = sudoku_cells_and (overlay->shown, cells_holding (scene, 0));
 }
 
 static char *

@@ -38,7 +38,7 @@ typedef struct
   SudokuDigits candidates[SUDOKU_MAX_CELLS];
   gboolean show_candidates; /* in every open cell, in place of the notes */
 
-  /* At the view "why", the cells of the step show their `candidates` in place of their notes. */
+  /* The cells that a step is about show their `candidates` in place of their notes. */
   const SudokuStep *step;
   SudokuStepView step_view;
 
