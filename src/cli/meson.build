@@ -1,0 +1,17 @@
+sudoku_cli = executable(
+  'sudoku-cli',
+  'main.c',
+  'sudoku-cli-board.c',
+  'sudoku-cli-convert.c',
+  'sudoku-cli-explain.c',
+  'sudoku-cli-generate.c',
+  'sudoku-cli-grade.c',
+  'sudoku-cli-input.c',
+  'sudoku-cli-options.c',
+  'sudoku-cli-pipeline.c',
+  'sudoku-cli-series.c',
+  'sudoku-cli-solve.c',
+  'sudoku-cli-terminal.c',
+  dependencies: render_dep,
+  install: true,
+)

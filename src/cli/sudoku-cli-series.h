@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sudoku-cli.h"
-#include "sudoku-generator.h"
+#include "sudoku-series.h"
 
 typedef struct _SudokuCliSeries SudokuCliSeries;
 
@@ -16,9 +16,11 @@ gboolean sudoku_cli_series_is_given (const SudokuCliSeries *series);
 /* Checks the options after parsing, chooses a seed if none was given, and reports what is wrong. */
 SudokuExit sudoku_cli_series_resolve (SudokuCliSeries *series);
 
-guint64 sudoku_cli_series_get_count (const SudokuCliSeries *series);
-/* --variant and --level take lists with commas, and "all". A series then runs through the variants
- * in turn, and through the levels in equal stretches. */
-SudokuRequest sudoku_cli_series_get_request (const SudokuCliSeries *series, guint64 index);
+/* Valid once resolved. */
+const SudokuSeries *sudoku_cli_series_get (const SudokuCliSeries *series);
+
+/* For sudoku_cli_parse_choice(). */
+const char *sudoku_cli_variant_id (int variant);
+const char *sudoku_cli_level_id (int level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuCliSeries, sudoku_cli_series_free)

@@ -36,6 +36,12 @@ gboolean sudoku_cli_parse (int argc, char **argv, const char *summary, gboolean 
                            const GOptionEntry *entries, const GOptionEntry *series_entries,
                            SudokuCliOptions *options);
 
+/* These read the value of @option, and report a wrong one. A NULL @text keeps the default. */
+SudokuExit sudoku_cli_parse_number (const char *option, const char *text, guint64 least,
+                                    guint64 most, guint64 *number);
+SudokuExit sudoku_cli_parse_choice (const char *option, const char *text,
+                                    const char *(*id_of) (int choice), int n_choices, int *choice);
+
 /* One line on standard error, after the program's name. They return the status to exit with. */
 SudokuExit sudoku_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 SudokuExit sudoku_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -25,6 +25,7 @@ struct _SudokuReader
   SudokuXml *xml;
   GString *code;
   guint64 code_line;
+  guint64 drawing_line; /* the last line of a share code, or of the drawing below it */
   gboolean in_progress_section;
 };
 
@@ -68,6 +69,7 @@ try_code (SudokuReader *reader, gboolean is_last)
       g_error_free (error);
       return;
     }
+  reader->drawing_line = puzzle != NULL ? reader->line : 0;
   sudoku_sink_add (&reader->sink, reader->code_line, SUDOKU_SOURCE_ONE_LINE, puzzle, error);
   g_string_truncate (reader->code, 0);
 }
@@ -179,6 +181,19 @@ read_prose (SudokuReader *reader, const char *text)
     sudoku_sink_add_stray (&reader->sink, reader->line);
 }
 
+/* sudoku-cli draws a board directly below its code. Cages and regions can't be read from that. */
+static gboolean
+continue_drawing (SudokuReader *reader, const char *text)
+{
+  gboolean is_first = reader->drawing_line == reader->code_line;
+
+  if (reader->drawing_line == 0 || reader->drawing_line + 1 != reader->line
+      || !(g_str_has_prefix (text, "+-") || (!is_first && (*text == '|' || *text == '+'))))
+    return FALSE;
+  reader->drawing_line++;
+  return TRUE;
+}
+
 static void
 read_text (SudokuReader *reader, const char *text)
 {
@@ -186,7 +201,7 @@ read_text (SudokuReader *reader, const char *text)
   SudokuRowKind kind;
   SudokuRow row;
 
-  if (continue_code (reader, start))
+  if (continue_drawing (reader, start) || continue_code (reader, start))
     return;
   if (*start == '\0' && strchr (text, '\t') == NULL)
     {

@@ -1,0 +1,172 @@
+#include "sudoku-cli-board.h"
+
+#include "sudoku-code.h"
+#include "sudoku-names.h"
+#include "sudoku-symbols.h"
+
+#include <glib/gi18n.h>
+
+#define OFF_BOARD (-2)
+
+/* An empty cell shows its mark, or the extra unit that it lies in. */
+static char
+cell_symbol (const SudokuPuzzle *puzzle, const guint8 *values, int cell)
+{
+  int diagonal = sudoku_puzzle_unit_at (puzzle, SUDOKU_UNIT_DIAGONAL, cell);
+
+  if (values[cell] != 0)
+    return sudoku_symbol_of_digit (values[cell]);
+  if (puzzle->parity[cell] != SUDOKU_PARITY_ANY)
+    return puzzle->parity[cell] == SUDOKU_PARITY_EVEN ? 'e' : 'o';
+  if (diagonal >= 0)
+    return diagonal == 0 ? '\\' : '/';
+  return sudoku_puzzle_unit_at (puzzle, SUDOKU_UNIT_WINDOW, cell) >= 0 ? ':' : '.';
+}
+
+static void
+append_box_rule (GString *text, int size, int width)
+{
+  for (int column = 0; column < size; column++)
+    g_string_append (text, column % width == 0 ? "+---" : "--");
+  g_string_append (text, "+\n");
+}
+
+static void
+append_boxes (GString *text, const SudokuPuzzle *puzzle, const guint8 *values, int width)
+{
+  int size = puzzle->size;
+
+  for (int cell = 0; cell < size * size; cell++)
+    {
+      if (cell % (size * size / width) == 0)
+        append_box_rule (text, size, width);
+      if (cell % width == 0)
+        g_string_append (text, "| ");
+      g_string_append_c (text, cell_symbol (puzzle, values, cell));
+      g_string_append (text, cell % size == size - 1 ? " |\n" : " ");
+    }
+  append_box_rule (text, size, width);
+}
+
+typedef struct
+{
+  const SudokuPuzzle *puzzle;
+  gboolean cages; /* or else regions */
+} Walls;
+
+static int
+group_at (const Walls *walls, int row, int column)
+{
+  int size = walls->puzzle->size;
+
+  if (MIN (row, column) < 0 || MAX (row, column) >= size)
+    return OFF_BOARD;
+  return walls->cages ? walls->puzzle->cage_of[row * size + column]
+                      : walls->puzzle->regions[row * size + column];
+}
+
+static gboolean
+has_wall_above (const Walls *walls, int row, int column)
+{
+  return group_at (walls, row, column) != group_at (walls, row - 1, column);
+}
+
+static gboolean
+has_wall_left (const Walls *walls, int row, int column)
+{
+  return group_at (walls, row, column) != group_at (walls, row, column - 1);
+}
+
+static char
+corner_symbol (const Walls *walls, int row, int column)
+{
+  gboolean across = has_wall_above (walls, row, column) || has_wall_above (walls, row, column - 1);
+  gboolean down = has_wall_left (walls, row, column) || has_wall_left (walls, row - 1, column);
+
+  return " -|+"[across + 2 * down];
+}
+
+/* The sum that the wall above a cell carries, or 0. */
+static int
+sum_at (const Walls *walls, int row, int column)
+{
+  const SudokuPuzzle *puzzle = walls->puzzle;
+  int cage = group_at (walls, row, column);
+
+  if (!walls->cages || cage < 0
+      || sudoku_cells_first (sudoku_puzzle_cage_cells (puzzle, cage))
+             != row * puzzle->size + column)
+    return 0;
+  return puzzle->cage_sums[cage];
+}
+
+static void
+append_wall_line (GString *text, const Walls *walls, int row)
+{
+  for (int column = 0; column < walls->puzzle->size; column++)
+    {
+      gsize end = text->len + strlen ("+----");
+      int sum = sum_at (walls, row, column);
+
+      g_string_append_c (text, corner_symbol (walls, row, column));
+      /* The first sum of the board leaves "+-" whole, which marks a drawing. */
+      g_string_append_c (text, has_wall_above (walls, row, column) ? '-' : ' ');
+      if (sum != 0)
+        sudoku_append_number (text, sum);
+      while (text->len < end)
+        g_string_append_c (text, has_wall_above (walls, row, column) ? '-' : ' ');
+    }
+  g_string_append_c (text, corner_symbol (walls, row, walls->puzzle->size));
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_walls (GString *text, const Walls *walls, const guint8 *values)
+{
+  int size = walls->puzzle->size;
+
+  for (int row = 0; row < size; row++)
+    {
+      append_wall_line (text, walls, row);
+      for (int column = 0; column < size; column++)
+        {
+          g_string_append (text, has_wall_left (walls, row, column) ? "|  " : "   ");
+          g_string_append_c (text, cell_symbol (walls->puzzle, values, row * size + column));
+          g_string_append_c (text, ' ');
+        }
+      g_string_append (text, "|\n");
+    }
+  append_wall_line (text, walls, size);
+}
+
+void
+sudoku_cli_append_board (GString *text, const SudokuPuzzle *puzzle, const guint8 *values)
+{
+  int width;
+
+  if (sudoku_puzzle_get_box_shape (puzzle, &width, NULL))
+    append_boxes (text, puzzle, values, width);
+  else
+    append_walls (text, &(Walls){ puzzle, FALSE }, values);
+}
+
+void
+sudoku_cli_append_puzzle (GString *text, const SudokuPuzzle *puzzle, const SudokuGrade *grade,
+                          const char *remark)
+{
+  g_autofree char *kind = sudoku_puzzle_kind_name (puzzle);
+  g_autofree char *rules = sudoku_puzzle_rules (puzzle, SUDOKU_NOTATION_LETTERS);
+
+  g_string_append_printf (text, "%s · %s · ", kind, sudoku_level_name (grade->level));
+  g_string_append_printf (text, _ ("Score %d"), grade->score);
+  if (remark != NULL)
+    g_string_append_printf (text, " · %s", remark);
+  g_string_append_printf (text, "\n%s\n", rules);
+  sudoku_code_append (text, puzzle);
+  g_string_append_c (text, '\n');
+
+  if (puzzle->n_cages > 0)
+    append_walls (text, &(Walls){ puzzle, TRUE }, puzzle->givens);
+  if (puzzle->n_cages == 0 || !sudoku_puzzle_has_usual_boxes (puzzle))
+    sudoku_cli_append_board (text, puzzle, puzzle->givens);
+}

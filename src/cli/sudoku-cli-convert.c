@@ -1,0 +1,117 @@
+/* sudoku-cli convert: puzzles in another format, or one as a picture. */
+#include "sudoku-cli-input.h"
+#include "sudoku-cli-terminal.h"
+#include "sudoku-export.h"
+#include "sudoku-picture.h"
+#include "sudoku-record.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+/* The targets are the text formats, and then these. */
+enum
+{
+  TARGET_SVG = SUDOKU_N_EXPORTS,
+  TARGET_PNG,
+  N_TARGETS
+};
+
+static const char *
+target_id (int target)
+{
+  if (target < SUDOKU_N_EXPORTS)
+    return sudoku_export_id (target);
+  return target == TARGET_SVG ? "svg" : "png";
+}
+
+static void
+convert_to_json (SudokuCliTask *task, gconstpointer data)
+{
+  SudokuExport format = *(const int *)data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (format != SUDOKU_EXPORT_RECORD)
+    text = sudoku_export (task->entry->puzzle, format, &error);
+  if (error != NULL)
+    {
+      sudoku_cli_task_fail (task, error->message);
+      return;
+    }
+  g_string_append_c (task->output, '{');
+  sudoku_record_add_members (task->output, task->entry->puzzle, NULL);
+  if (text != NULL)
+    sudoku_json_add_string (task->output, "export", text);
+  g_string_append (task->output, "}\n");
+}
+
+static void
+convert_to_text (SudokuCliTask *task, gconstpointer data)
+{
+  SudokuExport format = *(const int *)data;
+  g_autoptr (GError) error = NULL;
+  gsize start = task->output->len;
+
+  if (format == SUDOKU_EXPORT_GRID && task->index > 0)
+    g_string_append_c (task->output, '\n');
+  if (sudoku_export_append (task->output, task->entry->puzzle, format, &error))
+    g_string_append_c (task->output, '\n');
+  else
+    {
+      g_string_truncate (task->output, start);
+      sudoku_cli_task_fail (task, error->message);
+    }
+}
+
+static SudokuExit
+convert_to_picture (const SudokuCliOptions *options, SudokuPictureFormat format)
+{
+  SudokuExit status = SUDOKU_EXIT_DONE;
+  g_autoptr (GPtrArray) puzzles = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) picture = NULL;
+  SudokuScene scene;
+
+  if (options->json)
+    return sudoku_cli_fail_usage (_ ("A picture can’t be written as JSON."));
+  if (format == SUDOKU_PICTURE_PNG && isatty (STDOUT_FILENO))
+    return sudoku_cli_fail_usage (_ ("Send the picture to a file: add “> puzzle.png”."));
+  puzzles = sudoku_cli_read_puzzles (options, 1, NULL, &status);
+  if (puzzles == NULL || puzzles->len == 0)
+    return SUDOKU_EXIT_FAILED;
+
+  sudoku_scene_init (&scene, puzzles->pdata[0]);
+  picture = sudoku_picture_render (&scene, sudoku_palette_get (SUDOKU_PALETTE_PAPER), format,
+                                   SUDOKU_PICTURE_DEFAULT_SIDE, &error);
+  if (picture == NULL)
+    return sudoku_cli_fail ("%s", error->message);
+  sudoku_cli_write (stdout, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture));
+  return status;
+}
+
+SudokuExit
+sudoku_cli_convert (int argc, char **argv)
+{
+  g_auto (SudokuCliOptions) options = { 0 };
+  g_autofree char *id = NULL;
+  const GOptionEntry entries[] = {
+    { "to", 0, 0, G_OPTION_ARG_STRING, &id,
+      /* Translators: keep the names as they are. */
+      N_ ("record (the default), code, line, grid, solo, fpuzzles, svg or png"), N_ ("FORMAT") },
+    G_OPTION_ENTRY_NULL,
+  };
+  int target = SUDOKU_EXPORT_RECORD;
+
+  if (!sudoku_cli_parse (argc, argv, _ ("Write puzzles in another format, or one as a picture."),
+                         TRUE, entries, NULL, &options)
+      || sudoku_cli_parse_choice ("--to", g_strcmp0 (id, "f-puzzles") == 0 ? "fpuzzles" : id,
+                                  target_id, N_TARGETS, &target)
+             != SUDOKU_EXIT_DONE)
+    return SUDOKU_EXIT_USAGE;
+
+  if (target >= SUDOKU_N_EXPORTS)
+    return convert_to_picture (&options,
+                               target == TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG);
+  return sudoku_cli_for_each_puzzle (&options, FALSE,
+                                     options.json ? convert_to_json : convert_to_text, &target);
+}

@@ -1,0 +1,206 @@
+#include "sudoku-cli-input.h"
+
+#include "sudoku-cli-terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <poll.h>
+#include <unistd.h>
+
+/* Small, so that the puzzles of a piece are still in the cache when their turn comes. */
+#define PIECE_BYTES 8192
+#define POLL_MILLISECONDS 100
+#define SHORTEST_PUZZLE_ARGUMENT 14
+
+struct _SudokuCliInput
+{
+  const char *const *paths; /* those not yet opened */
+  GPtrArray *names;         /* for messages; the last is the open file's */
+  SudokuReader *reader;
+  int descriptor; /* -1 once all of the file is in the reader */
+  int error;      /* to be reported after the reader's entries */
+};
+
+SudokuCliInput *
+sudoku_cli_input_new (const SudokuCliOptions *options)
+{
+  static const char *const standard_input[] = { "-", NULL };
+  SudokuCliInput *input = g_new0 (SudokuCliInput, 1);
+
+  input->paths = options->files != NULL ? (const char *const *)options->files : standard_input;
+  input->names = g_ptr_array_new_with_free_func (g_free);
+  input->reader = sudoku_reader_new ();
+  input->descriptor = -1;
+  return input;
+}
+
+static void
+close_file (SudokuCliInput *input)
+{
+  if (input->descriptor > STDIN_FILENO)
+    close (input->descriptor);
+  input->descriptor = -1;
+}
+
+void
+sudoku_cli_input_free (SudokuCliInput *input)
+{
+  close_file (input);
+  sudoku_reader_free (input->reader);
+  g_ptr_array_unref (input->names);
+  g_free (input);
+}
+
+static gboolean
+is_puzzle_itself (const char *argument)
+{
+  g_autoptr (GPtrArray) entries = sudoku_read_all (argument, -1, NULL);
+  const SudokuEntry *first = entries == NULL ? NULL : entries->pdata[0];
+
+  /* The name of a missing file may look like a damaged puzzle, but not like a long one. */
+  return first != NULL && (first->puzzle != NULL || strlen (argument) >= SHORTEST_PUZZLE_ARGUMENT);
+}
+
+static void
+open_file (SudokuCliInput *input, const char *path)
+{
+  gboolean is_standard = strcmp (path, "-") == 0;
+  const char *name = is_standard ? _ ("standard input") : path;
+
+  sudoku_reader_free (input->reader);
+  input->reader = sudoku_reader_new ();
+  input->descriptor = is_standard ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
+  input->error = input->descriptor < 0 ? errno : 0;
+
+  if ((input->error == ENOENT || input->error == ENAMETOOLONG) && is_puzzle_itself (path))
+    {
+      input->error = 0;
+      name = _ ("argument");
+      sudoku_reader_feed (input->reader, path, strlen (path));
+      sudoku_reader_finish (input->reader);
+    }
+  if (is_standard && isatty (STDIN_FILENO))
+    fprintf (stderr, "%s\n", _ ("Type or paste puzzles, and end with Ctrl+D."));
+  g_ptr_array_add (input->names, g_filename_display_name (name));
+}
+
+/* Returns FALSE if no input came in time. Waiting is in short spells, to notice a signal that went
+ * to another thread. */
+static gboolean
+read_piece (SudokuCliInput *input, int milliseconds)
+{
+  struct pollfd wanted = { input->descriptor, POLLIN };
+  char piece[PIECE_BYTES];
+  gssize length;
+
+  if (poll (&wanted, 1, milliseconds) <= 0)
+    return FALSE;
+  length = read (input->descriptor, piece, sizeof piece);
+  if (length < 0 && (errno == EINTR || errno == EAGAIN))
+    return FALSE;
+
+  if (length < 0)
+    input->error = errno;
+  else if (length == 0)
+    sudoku_reader_finish (input->reader);
+  if (length <= 0 || !sudoku_reader_feed (input->reader, piece, length))
+    close_file (input);
+  return TRUE;
+}
+
+static SudokuEntry *
+take_entry (SudokuCliInput *input)
+{
+  SudokuEntry *entry = sudoku_reader_take (input->reader);
+
+  if (entry != NULL || input->error == 0)
+    return entry;
+  entry = g_new0 (SudokuEntry, 1);
+  entry->error = g_error_new_literal (G_FILE_ERROR, g_file_error_from_errno (input->error),
+                                      g_strerror (input->error));
+  input->error = 0;
+  return entry;
+}
+
+gboolean
+sudoku_cli_input_next (gpointer data, gboolean may_wait, SudokuCliTask *task)
+{
+  SudokuCliInput *input = data;
+
+  while ((task->entry = take_entry (input)) == NULL)
+    {
+      if (input->descriptor < 0 && *input->paths != NULL)
+        open_file (input, *input->paths++);
+      else if (input->descriptor < 0 || sudoku_cli_is_interrupted ()
+               || sudoku_watch_is_cancelled (task->watch)
+               || (!read_piece (input, may_wait ? POLL_MILLISECONDS : 0) && !may_wait))
+        return FALSE;
+    }
+  task->file = input->names->pdata[input->names->len - 1];
+  return TRUE;
+}
+
+typedef struct
+{
+  gboolean takes_clashes;
+  SudokuCliWork work;
+  gconstpointer data;
+} PuzzleWork;
+
+static void
+work_on_entry (SudokuCliTask *task, gconstpointer data)
+{
+  const PuzzleWork *puzzle_work = data;
+  const SudokuEntry *entry = task->entry;
+
+  if (entry->error == NULL || (entry->puzzle != NULL && puzzle_work->takes_clashes))
+    puzzle_work->work (task, puzzle_work->data);
+  else
+    sudoku_cli_task_fail (task, entry->error->message);
+}
+
+SudokuExit
+sudoku_cli_for_each_puzzle (const SudokuCliOptions *options, gboolean takes_clashes,
+                            SudokuCliWork work, gconstpointer data)
+{
+  g_autoptr (SudokuCliInput) input = sudoku_cli_input_new (options);
+  PuzzleWork puzzle_work = { takes_clashes, work, data };
+  SudokuCliJob job
+      = { sudoku_cli_input_next, input, work_on_entry, &puzzle_work, options->jobs, options->json };
+
+  return sudoku_cli_run (&job);
+}
+
+GPtrArray *
+sudoku_cli_read_puzzles (const SudokuCliOptions *options, guint limit,
+                         gboolean (*check) (const SudokuPuzzle *puzzle, GError **error),
+                         SudokuExit *status)
+{
+  g_autoptr (GPtrArray) puzzles
+      = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_puzzle_free);
+  g_autoptr (SudokuCliInput) input = sudoku_cli_input_new (options);
+  g_autoptr (GString) messages = g_string_new (NULL);
+  SudokuCliTask task = { .messages = messages };
+
+  while (puzzles->len <= limit && sudoku_cli_input_next (input, TRUE, &task))
+    {
+      g_autoptr (SudokuEntry) entry = task.entry;
+
+      if (entry->error == NULL && (check == NULL || check (entry->puzzle, &entry->error)))
+        g_ptr_array_add (puzzles, g_steal_pointer (&entry->puzzle));
+      else if (!sudoku_cli_is_interrupted ())
+        {
+          sudoku_cli_task_fail (&task, entry->error->message);
+          sudoku_cli_write (stderr, messages->str, messages->len);
+          g_string_truncate (messages, 0);
+          *status = SUDOKU_EXIT_FAILED;
+        }
+    }
+
+  if (puzzles->len > limit)
+    *status = sudoku_cli_fail (ngettext ("This takes at most %u puzzle at a time.",
+                                         "This takes at most %u puzzles at a time.", limit),
+                               limit);
+  return puzzles->len > limit || sudoku_cli_is_interrupted () ? NULL : g_steal_pointer (&puzzles);
+}
