@@ -359,6 +359,36 @@ rule_45_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scene)
   return g_string_free (text, FALSE);
 }
 
+static void
+append_combinations (GString *text, const SudokuScene *scene)
+{
+  const SudokuStep *step = scene->step;
+  g_autoptr (GArray) combinations
+      = sudoku_cage_combinations (scene->puzzle, step->cage, scene->values, scene->candidates);
+  SudokuDigits needed = step->technique == SUDOKU_TECHNIQUE_CAGE_MUST_USE ? step->digits : 0;
+  int n_shown = 0;
+
+  for (guint i = 0; i < combinations->len; i++)
+    {
+      SudokuDigits digits = g_array_index (combinations, SudokuDigits, i);
+      const char *separator = " = ";
+
+      if ((digits & needed) != needed)
+        continue;
+      if (n_shown++ == MAX_COMBINATIONS_SHOWN)
+        {
+          g_string_append (text, " = …");
+          return;
+        }
+      SUDOKU_FOR_EACH_DIGIT (digit, digits)
+        {
+          g_string_append_printf (text, "%s%s", separator,
+                                  sudoku_digit_label (digit, scene->letters));
+          separator = "+";
+        }
+    }
+}
+
 static char *
 cage_arithmetic (const SudokuScene *scene)
 {
@@ -369,6 +399,8 @@ cage_arithmetic (const SudokuScene *scene)
   if (sum != step->sum)
     g_string_printf (text, "%d − %d = ", sum, sum - step->sum);
   g_string_append_printf (text, "%d", step->sum);
+  if (sudoku_cells_count (sudoku_cells_and (cage_of_step (scene), cells_holding (scene, 0))) > 1)
+    append_combinations (text, scene);
   return g_string_free (text, FALSE);
 }
 

@@ -27,7 +27,8 @@ window_cells (const SudokuPainting *painting)
 void
 sudoku_paint_shading (const SudokuPainting *painting)
 {
-  if (is_jigsaw (painting))
+  /* Among tints, the shade of a window would be lost. */
+  if (is_jigsaw (painting) && !painting->puzzle->windows)
     {
       int tints[SUDOKU_MAX_SIZE];
 
