@@ -17,6 +17,7 @@ static const struct
   { "grade", sudoku_cli_grade, N_ ("Tell the level, score and techniques of puzzles") },
   { "explain", sudoku_cli_explain, N_ ("Solve puzzles step by step, with reasons") },
   { "convert", sudoku_cli_convert, N_ ("Write puzzles in another format") },
+  { "print", sudoku_cli_print, N_ ("Print puzzles to a PDF file") },
 };
 
 static void

@@ -9,6 +9,7 @@ sudoku_cli = executable(
   'sudoku-cli-input.c',
   'sudoku-cli-options.c',
   'sudoku-cli-pipeline.c',
+  'sudoku-cli-print.c',
   'sudoku-cli-series.c',
   'sudoku-cli-solve.c',
   'sudoku-cli-terminal.c',

@@ -60,7 +60,7 @@ sudoku_cli_parse (int argc, char **argv, const char *summary, gboolean takes_fil
   guint64 n_jobs = g_get_num_processors ();
   const GOptionEntry common[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Write one JSON object a line"), NULL },
-    { "jobs", 'j', 0, G_OPTION_ARG_STRING, &jobs, N_ ("Threads to use (default: all cores)"), "N" },
+    { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs, N_ ("Threads to use (default: all cores)"), "N" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->files, NULL,
       takes_files ? N_ ("[FILE…]") : NULL },
     G_OPTION_ENTRY_NULL,

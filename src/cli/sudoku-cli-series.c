@@ -33,8 +33,7 @@ sudoku_cli_series_new (void)
     { "level", 0, 0, G_OPTION_ARG_STRING, &self->level,
       /* Translators: keep the names as they are. */
       N_ ("beginner, easy, medium (the default), hard, expert, master, or all"), N_ ("A,B") },
-    { "count", 'n', 0, G_OPTION_ARG_STRING, &self->count, N_ ("How many puzzles (default: 1)"),
-      "N" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &self->count, N_ ("How many puzzles (default: 1)"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
       N_ ("The same seed gives the same puzzles (default: a random one)"), "N" },
     { "symmetry", 0, 0, G_OPTION_ARG_STRING, &self->symmetry,
