@@ -1,6 +1,7 @@
 ui_sources += files(
   'sudoku-checker.c',
   'sudoku-editor-details.c',
+  'sudoku-editor-page.c',
   'sudoku-editor-sheet.c',
   'sudoku-editor-tools.c',
   'sudoku-editor.c',
