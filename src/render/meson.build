@@ -7,6 +7,7 @@ render_lib = static_library(
   'sudoku-geometry.c',
   'sudoku-glyphs.c',
   'sudoku-outline.c',
+  'sudoku-overlay-sums.c',
   'sudoku-overlay.c',
   'sudoku-page-frame.c',
   'sudoku-page-grids.c',

@@ -25,8 +25,8 @@ choose_line_widths (SudokuGeometry *geometry, double pitch)
 
   if (pixel == 0)
     {
-      geometry->thin = MAX (0.4, pitch / 70);
-      geometry->thick = MAX (1.4, pitch / 18);
+      geometry->thin = MAX (MIN (0.4, pitch / 40), pitch / 80);
+      geometry->thick = MAX (MIN (2, pitch / 11), pitch / 16);
       return;
     }
 

@@ -1,10 +1,6 @@
 #include "sudoku-overlay.h"
 
 #include "sudoku-blockers.h"
-#include "sudoku-glyphs.h"
-#include "sudoku-sums.h"
-
-#define MAX_COMBINATIONS_SHOWN 5
 
 static SudokuCells
 cells_of_units (const SudokuPuzzle *puzzle, const GArray *units)
@@ -86,6 +82,29 @@ explain_hidden_single (SudokuOverlay *overlay, const SudokuScene *scene)
   overlay->blocked = sudoku_cells_minus (open, overlay->shown);
 }
 
+/* Of several copies of a digit around @cell, the words name the one in the fullest unit. */
+static int
+choose_witness (const SudokuScene *scene, int cell, SudokuCells copies)
+{
+  int fewest_open = G_MAXINT;
+  int witness = sudoku_cells_first (copies);
+
+  for (SudokuUnitKind kind = 0; kind < SUDOKU_UNIT_HIDDEN_WINDOW; kind++)
+    {
+      SudokuUnit unit = { kind, sudoku_puzzle_unit_at (scene->puzzle, kind, cell) };
+      SudokuCells cells
+          = unit.index >= 0 ? sudoku_puzzle_unit_cells (scene->puzzle, unit) : SUDOKU_NO_CELLS;
+      int n_open = sudoku_cells_count (sudoku_cells_and (cells, cells_holding (scene, 0)));
+
+      if (sudoku_cells_overlap (cells, copies) && n_open < fewest_open)
+        {
+          fewest_open = n_open;
+          witness = sudoku_cells_first (sudoku_cells_and (cells, copies));
+        }
+    }
+  return witness;
+}
+
 static void
 explain_naked_single (SudokuOverlay *overlay, const SudokuScene *scene)
 {
@@ -95,7 +114,8 @@ explain_naked_single (SudokuOverlay *overlay, const SudokuScene *scene)
   sudoku_cells_add (&overlay->area, overlay->placement.cell);
   for (int digit = 1; digit <= scene->puzzle->size; digit++)
     {
-      int witness = sudoku_cells_first (sudoku_cells_and (peers, cells_holding (scene, digit)));
+      int witness = choose_witness (scene, overlay->placement.cell,
+                                    sudoku_cells_and (peers, cells_holding (scene, digit)));
 
       if (witness >= 0)
         sudoku_cells_add (&overlay->witnesses, witness);
@@ -158,12 +178,12 @@ static void
 explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
 {
   const SudokuStep *step = scene->step;
+  SudokuCells pattern = sudoku_cells_or (step->cells, step->other_cells);
   SudokuDigits digit = sudoku_digit_bit (step->digit);
   SudokuDigits digits = step->digits | digit;
 
-  overlay->shown = sudoku_cells_or (sudoku_cells_or (step->cells, step->other_cells),
-                                    cells_of_candidates (step->eliminations));
-  if (!is_rule_45 (step) && step->technique != SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS)
+  overlay->shown = sudoku_cells_or (pattern, cells_of_candidates (step->eliminations));
+  if (!overlay->is_rule_45 && step->technique != SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS)
     overlay->shown = sudoku_cells_or (overlay->shown, overlay->area);
 
   switch (step->technique)
@@ -173,15 +193,18 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
       return;
     case SUDOKU_TECHNIQUE_XY_WING:
     case SUDOKU_TECHNIQUE_XYZ_WING:
-      mark (overlay->pattern, sudoku_cells_or (step->cells, step->other_cells),
-            (SudokuDigits)~digit);
-      mark (overlay->other_pattern, sudoku_cells_or (step->cells, step->other_cells), digit);
+      mark (overlay->pattern, pattern, (SudokuDigits)~digit);
+      mark (overlay->other_pattern, pattern, digit);
       return;
     case SUDOKU_TECHNIQUE_WXYZ_WING:
     case SUDOKU_TECHNIQUE_ALS_XZ:
+      /* The sets matter, and not the rest of the units that they lie in. */
+      overlay->shown = sudoku_cells_or (pattern, cells_of_candidates (step->eliminations));
+      overlay->area = SUDOKU_NO_CELLS;
+      G_GNUC_FALLTHROUGH;
     case SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE:
-      mark (overlay->pattern, sudoku_cells_or (step->cells, step->other_cells), step->digits);
-      mark (overlay->other_pattern, sudoku_cells_or (step->cells, step->other_cells), digit);
+      mark (overlay->pattern, pattern, step->digits);
+      mark (overlay->other_pattern, pattern, digit);
       return;
     case SUDOKU_TECHNIQUE_HIDDEN_WINDOW:
       overlay->witnesses = step->cells;
@@ -193,6 +216,8 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
   if (step->links->len > 1)
     {
       mark_links (overlay, step->links);
+      overlay->cells = pattern;
+      overlay->other_cells = SUDOKU_NO_CELLS;
       return;
     }
   mark (overlay->pattern, step->cells, digits);
@@ -229,6 +254,7 @@ explain (SudokuOverlay *overlay, const SudokuScene *scene)
 
   if (is_rule_45 (step))
     {
+      overlay->is_rule_45 = TRUE;
       overlay->counted = cages_counted (scene, overlay->area);
       overlay->cells = SUDOKU_NO_CELLS;
     }
@@ -324,92 +350,4 @@ sudoku_overlay_init (SudokuOverlay *overlay, const SudokuScene *scene)
   else
     point_out (overlay, scene, changed);
   overlay->shown = sudoku_cells_and (overlay->shown, cells_holding (scene, 0));
-}
-
-static char *
-rule_45_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scene)
-{
-  const SudokuPuzzle *puzzle = scene->puzzle;
-  const SudokuStep *step = scene->step;
-  int area_total
-      = sudoku_cells_count (overlay->area) / puzzle->size * sudoku_unit_total (puzzle->size);
-  g_autoptr (GString) sums = g_string_new (NULL);
-  GString *text = g_string_new (NULL);
-  int n_cages = 0;
-
-  for (SudokuCells left = overlay->counted; sudoku_cells_any (left); n_cages++)
-    {
-      int cage = puzzle->cage_of[sudoku_cells_first (left)];
-
-      g_string_append_printf (sums, n_cages > 0 ? " + %d" : "%d", puzzle->cage_sums[cage]);
-      left = sudoku_cells_minus (left, sudoku_puzzle_cage_cells (puzzle, cage));
-    }
-  if (n_cages == 0 || n_cages > 7)
-    g_string_printf (sums, "%d", area_total + (step->outies ? step->total : -step->total));
-  else if (n_cages > 1)
-    g_string_append_c (g_string_prepend_c (sums, '('), ')');
-
-  if (step->outies)
-    g_string_printf (text, "%s − %d = %d", sums->str, area_total, step->total);
-  else
-    g_string_printf (text, "%d − %s = %d", area_total, sums->str, step->total);
-  if (step->sum != step->total)
-    g_string_append_printf (text, "  →  %d − %d = %d", step->total, step->total - step->sum,
-                            step->sum);
-  return g_string_free (text, FALSE);
-}
-
-static void
-append_combinations (GString *text, const SudokuScene *scene)
-{
-  const SudokuStep *step = scene->step;
-  g_autoptr (GArray) combinations
-      = sudoku_cage_combinations (scene->puzzle, step->cage, scene->values, scene->candidates);
-  SudokuDigits needed = step->technique == SUDOKU_TECHNIQUE_CAGE_MUST_USE ? step->digits : 0;
-  int n_shown = 0;
-
-  for (guint i = 0; i < combinations->len; i++)
-    {
-      SudokuDigits digits = g_array_index (combinations, SudokuDigits, i);
-      const char *separator = " = ";
-
-      if ((digits & needed) != needed)
-        continue;
-      if (n_shown++ == MAX_COMBINATIONS_SHOWN)
-        {
-          g_string_append (text, " = …");
-          return;
-        }
-      SUDOKU_FOR_EACH_DIGIT (digit, digits)
-        {
-          g_string_append_printf (text, "%s%s", separator,
-                                  sudoku_digit_label (digit, scene->letters));
-          separator = "+";
-        }
-    }
-}
-
-static char *
-cage_arithmetic (const SudokuScene *scene)
-{
-  const SudokuStep *step = scene->step;
-  int sum = scene->puzzle->cage_sums[step->cage];
-  GString *text = g_string_new (NULL);
-
-  if (sum != step->sum)
-    g_string_printf (text, "%d − %d = ", sum, sum - step->sum);
-  g_string_append_printf (text, "%d", step->sum);
-  if (sudoku_cells_count (sudoku_cells_and (cage_of_step (scene), cells_holding (scene, 0))) > 1)
-    append_combinations (text, scene);
-  return g_string_free (text, FALSE);
-}
-
-char *
-sudoku_overlay_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scene)
-{
-  if (scene->step == NULL || scene->step_view != SUDOKU_STEP_VIEW_WHY)
-    return NULL;
-  if (is_rule_45 (scene->step))
-    return rule_45_arithmetic (overlay, scene);
-  return sudoku_cells_any (overlay->counted) ? cage_arithmetic (scene) : NULL;
 }

@@ -21,6 +21,7 @@ typedef struct
   SudokuCells witnesses; /* filled cells whose digits rule out the other choices of a single */
   SudokuCells blocked;   /* the open cells that they rule out */
   SudokuCells counted;   /* the cages whose sums enter the arithmetic */
+  gboolean is_rule_45;
 } SudokuOverlay;
 
 /* Empty for a scene without a step. */

@@ -160,6 +160,18 @@ fill_scene (const Grids *grids, int index, SudokuScene *scene)
     }
 }
 
+/* Centres @caption in the slot at @x, and returns the top of the next line. */
+static double
+draw_caption (const Grids *grids, PangoLayout *caption, double x, double y)
+{
+  if (caption == NULL)
+    return y;
+
+  sudoku_text_balance (caption);
+  x += (grids->slot_width - pango_units_to_double (pango_layout_get_width (caption))) / 2;
+  return sudoku_text_show (caption, grids->cr, x, y);
+}
+
 static void
 draw_slot (const Grids *grids, int index, const Captions *captions, double x, double y)
 {
@@ -184,8 +196,8 @@ draw_slot (const Grids *grids, int index, const Captions *captions, double x, do
   sudoku_press_draw_board (grids->press, grids->cr, &scene, &board);
 
   y = board.y + board.height + grids->arrangement->caption_size * 0.45;
-  sudoku_text_show (captions->code, grids->cr, x,
-                    sudoku_text_show (captions->rules, grids->cr, x, y));
+  y = draw_caption (grids, captions->rules, x, y);
+  draw_caption (grids, captions->code, x, y + grids->arrangement->caption_size * 0.2);
 }
 
 static const Arrangement *
@@ -226,7 +238,7 @@ sudoku_draw_grids (const SudokuPress *press, cairo_t *cr, const cairo_rectangle_
                    sudoku_text_height (captions[i].rules) + sudoku_text_height (captions[i].code));
     }
   text_height
-      = grids.credit_height + grids.heading_height + below + arrangement->caption_size * 0.45;
+      = grids.credit_height + grids.heading_height + below + arrangement->caption_size * 0.65;
   grids.side = MAX (1, MIN (grids.slot_width, slot_height - text_height));
   spare = slot_height - text_height - grids.side;
 

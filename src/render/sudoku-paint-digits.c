@@ -159,10 +159,12 @@ paint_struck (const SudokuPainting *painting, const SudokuNote *note)
   sudoku_rounded_box_path (cr, &box, box.height / 2);
   sudoku_set_source_colour (cr, painting->palette->background);
   cairo_fill_preserve (cr);
-  cairo_move_to (cr, box.x - box.width * 0.02, box.y + box.height * 0.92);
-  cairo_line_to (cr, box.x + box.width * 1.02, box.y + box.height * 0.08);
+  sudoku_set_source_colour (cr, sudoku_colour_fade (painting->palette->mistake_wash, 1.6));
+  cairo_fill (cr);
+  cairo_move_to (cr, box.x, box.y + box.height * 0.88);
+  cairo_line_to (cr, box.x + box.width, box.y + box.height * 0.12);
   sudoku_set_source_colour (cr, painting->palette->mistake);
-  cairo_set_line_width (cr, note->size * 0.075);
+  cairo_set_line_width (cr, note->size * 0.08);
   cairo_stroke (cr);
   add_note (painting, note, TRUE, painting->palette->mistake);
 }

@@ -30,12 +30,15 @@ sudoku_paint_shading (const SudokuPainting *painting)
   /* Among tints, the shade of a window would be lost. */
   if (is_jigsaw (painting) && !painting->puzzle->windows)
     {
+      /* The washes of a step need the room. */
+      double strength = painting->scene->step != NULL ? 0.35 : 1;
       int tints[SUDOKU_MAX_SIZE];
 
       sudoku_choose_region_tints (painting->puzzle, tints);
       for (int region = 0; region < SUDOKU_MAX_SIZE; region++)
-        sudoku_painting_fill (painting, unit_cells (painting, SUDOKU_UNIT_REGION, region),
-                              painting->palette->region_tints[tints[region]]);
+        sudoku_painting_fill (
+            painting, unit_cells (painting, SUDOKU_UNIT_REGION, region),
+            sudoku_colour_fade (painting->palette->region_tints[tints[region]], strength));
     }
   sudoku_painting_fill (painting, window_cells (painting), painting->palette->window);
 }

@@ -53,6 +53,19 @@ sudoku_press_set_text (const SudokuPress *press, const char *text, SudokuTextSty
   return layout;
 }
 
+void
+sudoku_text_balance (PangoLayout *text)
+{
+  int n_lines = pango_layout_get_line_count (text);
+  int width = pango_layout_get_width (text);
+  int step = MAX (1, width / 16);
+
+  while (n_lines > 1 && width > step && pango_layout_get_line_count (text) == n_lines)
+    pango_layout_set_width (text, width -= step);
+  if (pango_layout_get_line_count (text) != n_lines)
+    pango_layout_set_width (text, width + step);
+}
+
 double
 sudoku_text_width (PangoLayout *text)
 {

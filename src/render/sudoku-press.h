@@ -25,6 +25,8 @@ typedef struct
 /* @text is never markup. */
 PangoLayout *sudoku_press_set_text (const SudokuPress *press, const char *text,
                                     SudokuTextStyle style, double width);
+/* Narrows @text as far as adds no line, so that its last line is no stub. */
+void sudoku_text_balance (PangoLayout *text);
 double sudoku_text_width (PangoLayout *text);
 /* 0 for NULL. */
 double sudoku_text_height (PangoLayout *text);
