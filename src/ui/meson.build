@@ -1,4 +1,6 @@
 ui_sources = files(
+  'sudoku-actions.c',
+  'sudoku-application.c',
   'sudoku-board-layout.c',
   'sudoku-board-view-keys.c',
   'sudoku-board-view-pointer.c',
@@ -8,10 +10,27 @@ ui_sources = files(
   'sudoku-cell.c',
   'sudoku-compat.c',
   'sudoku-digit-pad.c',
+  'sudoku-help.c',
   'sudoku-keys.c',
+  'sudoku-menus.c',
+  'sudoku-options.c',
+  'sudoku-play-page-actions.c',
+  'sudoku-play-page-display.c',
+  'sudoku-play-page-entry.c',
+  'sudoku-play-page.c',
+  'sudoku-result-panel.c',
+  'sudoku-sample.c',
+  'sudoku-start-page.c',
   'sudoku-style.c',
   'sudoku-tasks.c',
   'sudoku-thumbnail.c',
+  'sudoku-tiles.c',
+  'sudoku-variant-card.c',
+  'sudoku-window-actions.c',
+  'sudoku-window-clock.c',
+  'sudoku-window-games.c',
+  'sudoku-window-pages.c',
+  'sudoku-window.c',
 )
 ui_resources = gnome.compile_resources('sudoku-resources', 'sudoku.gresource.xml', c_name: 'sudoku')
 
@@ -39,3 +58,5 @@ ui_dep = declare_dependency(
   include_directories: ui_includes,
   dependencies: ui_dependencies,
 )
+
+sudoku_game = executable('sudoku', 'sudoku-main.c', dependencies: ui_dep, install: true)

@@ -182,6 +182,9 @@ on_key_pressed (SudokuBoardView *self, guint keyval, guint keycode, GdkModifierT
   self->one_typed_at = 0;
   if (state & (GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
+  /* Some layouts have the question mark on a digit's key. */
+  if ((state & GDK_CONTROL_MASK) && keyval == GDK_KEY_question)
+    return GDK_EVENT_PROPAGATE;
   if (handle_digit (self, keyval, keycode, state, one_typed_at)
       || handle_movement (self, keyval, state))
     return GDK_EVENT_STOP;

@@ -287,3 +287,12 @@ sudoku_board_view_set_raw_digits (SudokuBoardView *self, gboolean raw)
 
   self->raw_digits = raw;
 }
+
+const char *
+sudoku_board_view_describe_cell (SudokuBoardView *self, int cell)
+{
+  g_return_val_if_fail (SUDOKU_IS_BOARD_VIEW (self), NULL);
+  g_return_val_if_fail (cell >= 0 && cell < count_cells (self), NULL);
+
+  return sudoku_cell_get_speech (self->cells[cell]);
+}

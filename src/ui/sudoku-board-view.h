@@ -48,3 +48,6 @@ void sudoku_board_view_select_cell (SudokuBoardView *self, int cell);
 void sudoku_board_view_set_adding (SudokuBoardView *self, gboolean adding);
 /* With @raw, digit-typed reports each of the keys 0 to 9 as it is, for typing a cage's sum. */
 void sudoku_board_view_set_raw_digits (SudokuBoardView *self, gboolean raw);
+
+/* What a screen reader says about @cell. */
+const char *sudoku_board_view_describe_cell (SudokuBoardView *self, int cell);

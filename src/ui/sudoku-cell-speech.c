@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "sudoku-symbols.h"
+#include "sudoku-names.h"
 
 static void say (GString *speech, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -19,25 +19,20 @@ say (GString *speech, const char *format, ...)
   va_end (arguments);
 }
 
-char *
-sudoku_digit_label (int digit, gboolean letters)
+static const char *
+name_digit (const SudokuScene *scene, int digit)
 {
-  if (letters)
-    return g_strdup_printf ("%c", sudoku_symbol_of_digit (digit));
-  return g_strdup_printf ("%d", digit);
+  return sudoku_digit_name (digit,
+                            scene->letters ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS);
 }
 
 static char *
-list_digits (SudokuDigits digits, gboolean letters)
+list_digits (const SudokuScene *scene, SudokuDigits digits)
 {
   GString *list = g_string_new (NULL);
 
   SUDOKU_FOR_EACH_DIGIT (digit, digits)
-    {
-      g_autofree char *label = sudoku_digit_label (digit, letters);
-
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", label);
-    }
+    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name_digit (scene, digit));
   return g_string_free (list, FALSE);
 }
 
@@ -55,9 +50,9 @@ shows_candidates (const SudokuScene *scene, int cell)
 static void
 say_notes (GString *speech, const SudokuScene *scene, int cell)
 {
-  g_autofree char *candidates = list_digits (scene->candidates[cell], scene->letters);
-  g_autofree char *corner = list_digits (scene->corner_notes[cell], scene->letters);
-  g_autofree char *centre = list_digits (scene->centre_notes[cell], scene->letters);
+  g_autofree char *candidates = list_digits (scene, scene->candidates[cell]);
+  g_autofree char *corner = list_digits (scene, scene->corner_notes[cell]);
+  g_autofree char *centre = list_digits (scene, scene->centre_notes[cell]);
 
   if (shows_candidates (scene, cell) && *candidates != '\0')
     {
@@ -78,7 +73,7 @@ say_content (GString *speech, const SudokuScene *scene, int cell)
 {
   int row = cell / scene->puzzle->size + 1;
   int column = cell % scene->puzzle->size + 1;
-  g_autofree char *digit = sudoku_digit_label (scene->values[cell], scene->letters);
+  const char *digit = name_digit (scene, scene->values[cell]);
 
   if (scene->hidden)
     say (speech, _ ("Row %d, column %d: hidden while paused."), row, column);

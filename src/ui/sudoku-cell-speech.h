@@ -5,5 +5,3 @@
 
 /* Its place and content come first, then its rules, so that a listener can move on early. */
 char *sudoku_describe_cell (const SudokuScene *scene, int cell);
-/* "7", and "12" or, with @letters, "C". */
-char *sudoku_digit_label (int digit, gboolean letters);

@@ -17,11 +17,13 @@ static void
 on_chooser_response (GtkNativeDialog *chooser, int response, gpointer data)
 {
   g_autoptr (GTask) task = data;
+  GtkWidget *parent = g_task_get_source_object (task);
   GFile *file = NULL;
 
   if (response == GTK_RESPONSE_ACCEPT)
     file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
-  g_signal_handlers_disconnect_by_data (g_task_get_source_object (task), chooser);
+  g_signal_handlers_disconnect_by_data (parent, chooser);
+  gtk_widget_activate_action (parent, SUDOKU_CHOOSER_ACTION, "b", FALSE);
   g_signal_handlers_disconnect_by_data (chooser, task);
   g_task_return_pointer (task, file, g_object_unref);
   g_object_unref (chooser);
@@ -44,6 +46,7 @@ run_chooser (GtkWidget *parent, const char *title, const char *suggested_name,
   g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
                     g_task_new (parent, NULL, callback, user_data));
   g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (dismiss_chooser), chooser);
+  gtk_widget_activate_action (parent, SUDOKU_CHOOSER_ACTION, "b", TRUE);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -103,6 +106,18 @@ sudoku_load_style_sheet (const char *resource_path)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+gboolean
+sudoku_is_minimized (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkToplevelState unseen = GDK_TOPLEVEL_STATE_MINIMIZED;
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+  unseen |= GDK_TOPLEVEL_STATE_SUSPENDED; /* which is all that Wayland tells */
+#endif
+  return surface != NULL && (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & unseen) != 0;
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)

@@ -3,6 +3,10 @@
 
 #include <gtk/gtk.h>
 
+/* A chooser may belong to another process. A window that has this action hears from it, with a
+ * boolean, when one opens and closes. */
+#define SUDOKU_CHOOSER_ACTION "window.set-behind-chooser"
+
 /* Both open a file chooser over the window of @parent, which is the callback's source object.
  * @filter may be NULL, and stays the caller's. */
 void sudoku_choose_file_to_open (GtkWidget *parent, const char *title, GtkFileFilter *filter,
@@ -18,6 +22,8 @@ GdkRGBA sudoku_widget_get_color (GtkWidget *widget);
 /* A colour that the style sheet names, such as "accent_color", or else that of the text. */
 GdkRGBA sudoku_widget_get_named_color (GtkWidget *widget, const char *name);
 void sudoku_load_style_sheet (const char *resource_path);
+
+gboolean sudoku_is_minimized (GtkWindow *window);
 
 /* Has a screen reader speak @message now, wherever the focus is in the window of @widget. */
 void sudoku_announce (GtkWidget *widget, const char *message);

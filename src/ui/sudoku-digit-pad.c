@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-canvas.h"
-#include "sudoku-cell-speech.h"
+#include "sudoku-names.h"
 
 #define SPACING 6
 #define SWATCH_SIDE 26
@@ -31,6 +31,13 @@ static int
 count_keys (SudokuDigitPad *self)
 {
   return self->colours ? SUDOKU_N_CELL_COLOURS : self->size;
+}
+
+static const char *
+name_digit (SudokuDigitPad *self, int digit)
+{
+  return sudoku_digit_name (digit,
+                            self->letters ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS);
 }
 
 static void
@@ -66,7 +73,7 @@ create_swatch (int colour)
 static GtkWidget *
 create_digit_face (SudokuDigitPad *self, int digit)
 {
-  g_autofree char *text = sudoku_digit_label (digit, self->letters);
+  const char *text = name_digit (self, digit);
   GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *label = gtk_label_new (text);
 
@@ -100,7 +107,7 @@ create_button (SudokuDigitPad *self, int digit)
 static char *
 name_button (SudokuDigitPad *self, int digit)
 {
-  g_autofree char *label = sudoku_digit_label (digit, self->letters);
+  const char *label = name_digit (self, digit);
   int left = self->remaining[digit];
 
   if (digit == 0)
@@ -108,7 +115,7 @@ name_button (SudokuDigitPad *self, int digit)
   if (self->colours)
     return g_strdup_printf (_ ("Colour %d"), digit);
   if (!self->counting)
-    return g_steal_pointer (&label);
+    return g_strdup (label);
   /* Translators: spoken for a button of the number pad. %s is its digit. */
   return g_strdup_printf (ngettext ("%s, %d left", "%s, %d left", left), label, left);
 }

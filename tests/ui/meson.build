@@ -1,15 +1,25 @@
 # Each entry becomes the program test-NAME.
-ui_tests = {}
+ui_tests = {
+  'board-view': files('test-board-view.c'),
+  'cell-speech': files('test-cell-speech.c'),
+  'playing': files('test-playing.c'),
+  'window': files('test-window.c'),
+}
 
 foreach part : ui_parts
   subdir(part)
 endforeach
 
-ui_test_lib = static_library('sudoku-test-ui', 'sudoku-test-ui.c', dependencies: ui_dep)
+ui_test_lib = static_library(
+  'sudoku-test-ui',
+  'sudoku-test-ui.c',
+  'sudoku-test-window.c',
+  dependencies: ui_dep,
+)
 ui_test_dep = declare_dependency(
   link_with: ui_test_lib,
   include_directories: '.',
-  dependencies: [ui_dep, get_variable('support_dep', [])],
+  dependencies: [ui_dep, support_dep],
 )
 
 foreach name, sources : ui_tests

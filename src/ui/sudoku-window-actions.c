@@ -1,0 +1,279 @@
+/* The actions of the group "win". Their keys reach them only if the focused widget lets them
+ * pass, so a text entry still gets its letters and its Ctrl+V. */
+#include "sudoku-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "sudoku-actions.h"
+#include "sudoku-editor-page.h"
+#include "sudoku-help.h"
+#include "sudoku-play-page.h"
+#include "sudoku-preferences-window.h"
+#include "sudoku-print-dialog.h"
+#include "sudoku-settings.h"
+#include "sudoku-share-dialog.h"
+#include "sudoku-step-scene.h"
+#include "sudoku-tasks.h"
+#include "sudoku-walkthrough-page.h"
+
+static const SudokuPuzzle *
+current_puzzle (SudokuWindow *self)
+{
+  return self->game != NULL ? sudoku_game_get_puzzle (self->game) : NULL;
+}
+
+static gboolean
+uses_letters (SudokuWindow *self)
+{
+  return sudoku_notation_from_settings (self->settings) == SUDOKU_NOTATION_LETTERS;
+}
+
+static void
+new_game (SudokuWindow *self)
+{
+  SudokuRequest request = {
+    .variant = sudoku_settings_get_variant (self->settings),
+    .level = sudoku_settings_get_level (self->settings),
+    .seed = sudoku_fresh_seed (),
+  };
+
+  sudoku_window_generate (self, &request);
+}
+
+static void
+on_play_variant (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  SudokuWindow *self = data;
+
+  g_settings_set_value (self->settings, "variant", id);
+  new_game (self);
+}
+
+static void
+on_play_level (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  SudokuWindow *self = data;
+
+  g_settings_set_value (self->settings, "level", id);
+  new_game (self);
+}
+
+static void
+show_choice (SudokuWindow *self)
+{
+  const char *variant = sudoku_variant_id (sudoku_settings_get_variant (self->settings));
+  const char *level = sudoku_level_id (sudoku_settings_get_level (self->settings));
+
+  sudoku_set_action_state (G_ACTION_MAP (self), "play-variant", g_variant_new_string (variant));
+  sudoku_set_action_state (G_ACTION_MAP (self), "play-level", g_variant_new_string (level));
+}
+
+static void
+cancel (SudokuWindow *self)
+{
+  if (self->generation != NULL)
+    sudoku_window_stop_waiting (self);
+  else if (self->page != SUDOKU_PAGE_PLAY && self->page != SUDOKU_PAGE_EDITOR)
+    sudoku_window_go_back (self);
+}
+
+static void
+show_game (SudokuWindow *self)
+{
+  sudoku_window_show_page (self, SUDOKU_PAGE_PLAY);
+}
+
+static void
+show_saved_games (SudokuWindow *self)
+{
+  sudoku_window_show_page (self, SUDOKU_PAGE_CONTINUE);
+}
+
+static void
+show_daily (SudokuWindow *self)
+{
+  sudoku_window_show_page (self, SUDOKU_PAGE_DAILY);
+}
+
+static void
+show_statistics (SudokuWindow *self)
+{
+  sudoku_window_show_page (self, SUDOKU_PAGE_STATISTICS);
+}
+
+static void
+show_learn (SudokuWindow *self)
+{
+  sudoku_window_show_page (self, SUDOKU_PAGE_LEARN);
+}
+
+static void
+show_editor (SudokuWindow *self)
+{
+  sudoku_editor_page_show_start (sudoku_window_show_page (self, SUDOKU_PAGE_EDITOR),
+                                 current_puzzle (self));
+}
+
+static void
+open_walkthrough (SudokuWindow *self)
+{
+  if (!sudoku_game_is_won (self->game))
+    sudoku_game_add_aids (self->game, SUDOKU_AID_REVEAL);
+  sudoku_walkthrough_page_set_puzzle (sudoku_window_show_page (self, SUDOKU_PAGE_WALKTHROUGH),
+                                      current_puzzle (self), sudoku_game_get_solution (self->game));
+}
+
+static void
+show_walkthrough (SudokuWindow *self)
+{
+  GtkWidget *dialog;
+
+  if (sudoku_game_is_won (self->game) || sudoku_game_get_aids (self->game) != SUDOKU_AID_NONE)
+    {
+      open_walkthrough (self);
+      return;
+    }
+
+  dialog = adw_message_dialog_new (
+      GTK_WINDOW (self), _ ("Show the Whole Solve?"),
+      _ ("The walkthrough gives the solution away, so this game will set no best time."));
+  adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"), "show",
+                                    _ ("_Show"), NULL);
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "show");
+  g_signal_connect_object (dialog, "response::show", G_CALLBACK (open_walkthrough), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+open_file (SudokuWindow *self)
+{
+  sudoku_importer_choose_file (self->importer);
+}
+
+static void
+paste (SudokuWindow *self)
+{
+  sudoku_importer_paste (self->importer);
+}
+
+static void
+copy (SudokuWindow *self)
+{
+  g_autofree char *message = sudoku_copy_puzzle (GTK_WIDGET (self), current_puzzle (self));
+
+  sudoku_window_show_toast (self, message);
+}
+
+static void
+share (SudokuWindow *self)
+{
+  gtk_window_present (
+      sudoku_share_dialog_new (GTK_WINDOW (self), current_puzzle (self), uses_letters (self)));
+}
+
+void
+sudoku_window_print (SudokuWindow *self, const SudokuPuzzle *puzzle)
+{
+  SudokuScene scene;
+
+  sudoku_scene_init (&scene, puzzle);
+  scene.letters = uses_letters (self);
+  gtk_window_present (GTK_WINDOW (sudoku_print_dialog_new (GTK_WINDOW (self), &scene)));
+}
+
+static void
+print (SudokuWindow *self)
+{
+  SudokuScene scene;
+
+  if (self->game != NULL)
+    sudoku_play_page_get_scene (SUDOKU_PLAY_PAGE (self->pages[SUDOKU_PAGE_PLAY]), &scene);
+  gtk_window_present (
+      GTK_WINDOW (sudoku_print_dialog_new (GTK_WINDOW (self), self->game != NULL ? &scene : NULL)));
+}
+
+static void
+show_preferences (SudokuWindow *self)
+{
+  GtkWindow *window = GTK_WINDOW (sudoku_preferences_window_new (self->settings));
+
+  sudoku_present_dialog (GTK_WINDOW (self), window);
+}
+
+static void
+show_rules (SudokuWindow *self)
+{
+  sudoku_show_rules (GTK_WINDOW (self),
+                     self->page == SUDOKU_PAGE_PLAY ? current_puzzle (self) : NULL,
+                     uses_letters (self));
+}
+
+static void
+toggle_fullscreen (GtkWindow *window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static const SudokuCommand commands[] = {
+  { "new-game", G_CALLBACK (new_game), "n|<Control>n" },
+  { "cancel", G_CALLBACK (cancel), "Escape" },
+  { "back", G_CALLBACK (sudoku_window_go_back), "<Alt>Left|Back" },
+  { "show-game", G_CALLBACK (show_game), NULL },
+  { "continue", G_CALLBACK (show_saved_games), "<Control>g" },
+  { "daily", G_CALLBACK (show_daily), "<Control>d" },
+  { "statistics", G_CALLBACK (show_statistics), "<Control>t" },
+  { "learn", G_CALLBACK (show_learn), "<Control>j" },
+  { "editor", G_CALLBACK (show_editor), "<Control>e" },
+  { "walkthrough", G_CALLBACK (show_walkthrough), "<Control>h" },
+  { "open", G_CALLBACK (open_file), "<Control>o" },
+  { "paste", G_CALLBACK (paste), "<Control>v" },
+  { "copy", G_CALLBACK (copy), "<Control>c" },
+  { "share", G_CALLBACK (share), "<Control><Shift>s" },
+  { "print", G_CALLBACK (print), "<Control>p" },
+  { "preferences", G_CALLBACK (show_preferences), "<Control>comma" },
+  { "rules", G_CALLBACK (show_rules), "F1" },
+  { "shortcuts", G_CALLBACK (sudoku_show_shortcuts), "<Control>question" },
+  { "about", G_CALLBACK (sudoku_show_about), NULL },
+  { "fullscreen", G_CALLBACK (toggle_fullscreen), "F11" },
+  { "close", G_CALLBACK (gtk_window_close), "<Control>w" },
+};
+
+void
+sudoku_window_update_actions (SudokuWindow *self)
+{
+  GActionMap *map = G_ACTION_MAP (self);
+  gboolean editing = self->page == SUDOKU_PAGE_EDITOR;
+  gboolean at_home = self->page == self->home;
+  gboolean shows_puzzle
+      = self->game != NULL
+        && (self->page == SUDOKU_PAGE_PLAY || self->page == SUDOKU_PAGE_WALKTHROUGH);
+
+  sudoku_enable_action (map, "new-game", at_home);
+  sudoku_enable_action (map, "show-game", self->game != NULL);
+  sudoku_enable_action (map, "walkthrough", shows_puzzle && at_home);
+  sudoku_enable_action (map, "copy", shows_puzzle);
+  sudoku_enable_action (map, "share", shows_puzzle);
+  sudoku_enable_action (map, "print", !editing);
+  sudoku_enable_action (map, "editor", !editing);
+}
+
+void
+sudoku_window_add_actions (SudokuWindow *self)
+{
+  static const GActionEntry choices[] = {
+    { "play-variant", on_play_variant, "s", "''" },
+    { "play-level", on_play_level, "s", "''" },
+  };
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  sudoku_add_commands (GTK_WIDGET (self), G_ACTION_MAP (self), "win",
+                       GTK_SHORTCUT_CONTROLLER (shortcuts), commands, G_N_ELEMENTS (commands));
+  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), choices, G_N_ELEMENTS (choices), self);
+  sudoku_add_setting_action (G_ACTION_MAP (self), self->settings, "level");
+  g_signal_connect_object (self->settings, "changed", G_CALLBACK (show_choice), self,
+                           G_CONNECT_SWAPPED);
+  show_choice (self);
+}

@@ -1,0 +1,168 @@
+/* The ways in which a game comes to be played. */
+#include "sudoku-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "sudoku-compat.h"
+#include "sudoku-names.h"
+#include "sudoku-play-page.h"
+#include "sudoku-style.h"
+#include "sudoku-tasks.h"
+
+/* A shorter wait passes unnoticed, and a spinner would only flicker. */
+#define SPINNER_DELAY_MS 400
+
+void
+sudoku_window_play (SudokuWindow *self, SudokuGame *game)
+{
+  g_return_if_fail (SUDOKU_IS_WINDOW (self));
+  g_return_if_fail (SUDOKU_IS_GAME (game));
+
+  sudoku_importer_cancel (self->importer);
+  if (self->game != NULL)
+    sudoku_game_set_held (self->game, SUDOKU_HOLD_AWAY, TRUE);
+  if (g_set_object (&self->game, game))
+    sudoku_store_play (self->store, game);
+  sudoku_play_page_set_game (sudoku_window_show_page (self, SUDOKU_PAGE_PLAY), game);
+}
+
+void
+sudoku_window_play_graded (SudokuWindow *self, const SudokuPuzzle *puzzle, const SudokuGrade *grade)
+{
+  g_autoptr (SudokuGame) game = sudoku_game_new (puzzle, grade->solutions.first, grade->level);
+
+  sudoku_window_play (self, game);
+}
+
+void
+sudoku_window_play_saved (SudokuWindow *self, const char *id)
+{
+  g_autoptr (SudokuGame) game = sudoku_store_load_game (self->store, id);
+
+  if (game != NULL)
+    sudoku_window_play (self, game);
+}
+
+void
+sudoku_window_resume (SudokuWindow *self)
+{
+  g_autoptr (SudokuGame) game = NULL;
+
+  g_return_if_fail (SUDOKU_IS_WINDOW (self));
+
+  if (self->page != SUDOKU_PAGE_NONE)
+    return;
+
+  game = sudoku_store_load_current (self->store);
+  if (game != NULL)
+    sudoku_window_play (self, game);
+  else
+    sudoku_window_show_page (self, SUDOKU_PAGE_START);
+}
+
+static void
+show_spinner (gpointer data)
+{
+  SudokuWindow *self = data;
+  g_autoptr (GtkBuilder) builder
+      = gtk_builder_new_from_resource (SUDOKU_RESOURCE ("sudoku-spinner.ui"));
+
+  self->spinner_timeout = 0;
+  self->spinner = GTK_WIDGET (gtk_builder_get_object (builder, "spinner"));
+  gtk_overlay_add_overlay (self->overlay, self->spinner);
+  sudoku_announce (GTK_WIDGET (self), _ ("Making a puzzle…"));
+}
+
+void
+sudoku_window_cancel_generation (SudokuWindow *self)
+{
+  if (self->generation == NULL)
+    return;
+
+  g_cancellable_cancel (self->generation);
+  g_clear_object (&self->generation);
+  g_clear_handle_id (&self->spinner_timeout, g_source_remove);
+  if (self->spinner != NULL)
+    gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->spinner));
+}
+
+void
+sudoku_window_stop_waiting (SudokuWindow *self)
+{
+  gboolean nothing_to_show = self->page == SUDOKU_PAGE_PLAY && self->game == NULL;
+
+  sudoku_window_show_page (self, nothing_to_show ? SUDOKU_PAGE_START : self->page);
+}
+
+static void
+on_generated (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SudokuWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SudokuGame) game = NULL;
+  SudokuGrade grade;
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_generate_finish (result, &grade, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (puzzle == NULL)
+    {
+      g_autofree char *message = sudoku_not_found_text (&self->request);
+
+      sudoku_window_stop_waiting (self);
+      sudoku_window_report_problem (self, message);
+      return;
+    }
+
+  if (self->request_day == SUDOKU_NO_DAY)
+    game = sudoku_game_new (puzzle, grade.solutions.first, grade.level);
+  else
+    game = sudoku_game_new_daily (puzzle, grade.solutions.first, grade.level, self->request_day);
+  sudoku_window_play (self, game);
+}
+
+static void
+generate (SudokuWindow *self, const SudokuRequest *request, SudokuDay day)
+{
+  if (self->page == SUDOKU_PAGE_NONE)
+    sudoku_window_show_page (self, SUDOKU_PAGE_PLAY);
+  sudoku_window_cancel_generation (self);
+  sudoku_importer_cancel (self->importer);
+
+  self->request = *request;
+  self->request_day = day;
+  self->generation = g_cancellable_new ();
+  self->spinner_timeout = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
+  sudoku_generate_async (request, self->generation, NULL, on_generated, self);
+}
+
+void
+sudoku_window_generate (SudokuWindow *self, const SudokuRequest *request)
+{
+  g_return_if_fail (SUDOKU_IS_WINDOW (self));
+  g_return_if_fail (request != NULL);
+
+  generate (self, request, SUDOKU_NO_DAY);
+}
+
+void
+sudoku_window_play_daily (SudokuWindow *self, SudokuDay day, SudokuVariant variant,
+                          SudokuLevel level)
+{
+  g_autoptr (SudokuGame) game = sudoku_store_load_daily (self->store, day, variant, level);
+  SudokuRequest request;
+  int year;
+  int month;
+  int day_of_month;
+
+  if (game != NULL)
+    {
+      sudoku_window_play (self, game);
+      return;
+    }
+
+  sudoku_day_to_date (day, &year, &month, &day_of_month);
+  request = sudoku_daily_request (year, month, day_of_month, variant, level);
+  generate (self, &request, day);
+}

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "sudoku-importer.h"
+#include "sudoku-store.h"
+#include "sudoku-window.h"
+
+typedef enum
+{
+  SUDOKU_PAGE_NONE,
+  SUDOKU_PAGE_START,
+  SUDOKU_PAGE_PLAY,
+  SUDOKU_PAGE_CONTINUE,
+  SUDOKU_PAGE_DAILY,
+  SUDOKU_PAGE_STATISTICS,
+  SUDOKU_PAGE_LEARN,
+  SUDOKU_PAGE_WALKTHROUGH,
+  SUDOKU_PAGE_EDITOR,
+  SUDOKU_N_PAGES
+} SudokuPage;
+
+struct _SudokuWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  SudokuStore *store;
+  SudokuImporter *importer;
+  SudokuGame *game;
+
+  AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
+  GtkStack *stack;
+  AdwToast *toast;      /* weak */
+  GHashTable *problems; /* the messages not yet dismissed */
+
+  GtkWidget *pages[SUDOKU_N_PAGES]; /* each built on first use */
+  SudokuPage page;
+  SudokuPage home; /* the start page or the game, whichever was shown last */
+
+  /* The puzzle being made. */
+  GCancellable *generation;
+  SudokuRequest request;
+  SudokuDay request_day;
+  guint spinner_timeout;
+  GtkWidget *spinner;
+
+  gboolean behind_chooser;
+};
+
+/* sudoku-window.c */
+void sudoku_window_show_toast (SudokuWindow *self, const char *message);
+
+/* sudoku-window-actions.c */
+void sudoku_window_add_actions (SudokuWindow *self);
+void sudoku_window_update_actions (SudokuWindow *self);
+void sudoku_window_print (SudokuWindow *self, const SudokuPuzzle *puzzle);
+
+/* sudoku-window-clock.c */
+void sudoku_window_class_add_holds (GtkWidgetClass *widget_class);
+void sudoku_window_watch_holds (SudokuWindow *self);
+void sudoku_window_update_holds (SudokuWindow *self);
+
+/* sudoku-window-games.c */
+void sudoku_window_cancel_generation (SudokuWindow *self);
+/* The same, where the player stays: it leaves the game's page if that has no game yet. */
+void sudoku_window_stop_waiting (SudokuWindow *self);
+void sudoku_window_play_daily (SudokuWindow *self, SudokuDay day, SudokuVariant variant,
+                               SudokuLevel level);
+void sudoku_window_play_graded (SudokuWindow *self, const SudokuPuzzle *puzzle,
+                                const SudokuGrade *grade);
+void sudoku_window_play_saved (SudokuWindow *self, const char *id);
+
+/* sudoku-window-pages.c. Showing a page returns its content. */
+gpointer sudoku_window_show_page (SudokuWindow *self, SudokuPage page);
+void sudoku_window_go_back (SudokuWindow *self);
+void sudoku_window_edit (SudokuWindow *self, const SudokuPuzzle *puzzle);

@@ -1,0 +1,211 @@
+#include "sudoku-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "sudoku-compat.h"
+#include "sudoku-confirm.h"
+#include "sudoku-style.h"
+
+G_DEFINE_FINAL_TYPE (SudokuWindow, sudoku_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* A toast's own title is markup, and is cut short in a narrow window. */
+static AdwToast *
+create_toast (const char *message)
+{
+  GtkWidget *label
+      = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
+                      PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 60, NULL);
+
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+}
+
+void
+sudoku_window_show_toast (SudokuWindow *self, const char *message)
+{
+  AdwToast *toast = create_toast (message);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  sudoku_announce (GTK_WIDGET (self), message);
+}
+
+static void
+on_problem_dismissed (SudokuWindow *self, AdwToast *toast)
+{
+  g_hash_table_remove (self->problems,
+                       gtk_label_get_label (GTK_LABEL (adw_toast_get_custom_title (toast))));
+}
+
+void
+sudoku_window_report_problem (SudokuWindow *self, const char *message)
+{
+  AdwToast *toast;
+
+  g_return_if_fail (SUDOKU_IS_WINDOW (self));
+  g_return_if_fail (message != NULL);
+
+  if (!g_hash_table_add (self->problems, g_strdup (message)))
+    return;
+
+  toast = create_toast (message);
+  adw_toast_set_timeout (toast, 0);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_problem_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  sudoku_announce (GTK_WIDGET (self), message);
+}
+
+static void
+restore_size (SudokuWindow *self)
+{
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               g_settings_get_int (self->settings, "window-width"),
+                               g_settings_get_int (self->settings, "window-height"));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+save_size (SudokuWindow *self)
+{
+  int least_width;
+  int least_height;
+  int width;
+  int height;
+
+  gtk_widget_get_size_request (GTK_WIDGET (self), &least_width, &least_height);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (self->settings, "window-width", MAX (width, least_width));
+  g_settings_set_int (self->settings, "window-height", MAX (height, least_height));
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static gboolean
+sudoku_window_close_request (GtkWindow *window)
+{
+  SudokuWindow *self = SUDOKU_WINDOW (window);
+  GtkWidget *dialog;
+
+  if (sudoku_store_flush (self->store))
+    return GTK_WINDOW_CLASS (sudoku_window_parent_class)->close_request (window);
+
+  dialog = sudoku_confirm_destructive (
+      GTK_WIDGET (self), _ ("Quit Without Saving?"),
+      _ ("Your latest moves could not be saved. Make room on the disk, or let Sudoku write to its "
+         "data folder, and try again."),
+      _ ("_Quit Anyway"));
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return GDK_EVENT_STOP;
+}
+
+/* However the window goes, it passes through here, even while a task still holds on to it. */
+static void
+sudoku_window_unrealize (GtkWidget *widget)
+{
+  SudokuWindow *self = SUDOKU_WINDOW (widget);
+
+  sudoku_window_cancel_generation (self);
+  sudoku_importer_cancel (self->importer);
+  if (self->game != NULL)
+    sudoku_game_set_held (self->game, SUDOKU_HOLD_AWAY, TRUE);
+  sudoku_store_flush (self->store);
+  save_size (self);
+
+  GTK_WIDGET_CLASS (sudoku_window_parent_class)->unrealize (widget);
+}
+
+static void
+sudoku_window_dispose (GObject *object)
+{
+  SudokuWindow *self = SUDOKU_WINDOW (object);
+
+  sudoku_window_cancel_generation (self);
+  g_clear_weak_pointer (&self->toast);
+
+  G_OBJECT_CLASS (sudoku_window_parent_class)->dispose (object);
+}
+
+static void
+sudoku_window_finalize (GObject *object)
+{
+  SudokuWindow *self = SUDOKU_WINDOW (object);
+
+  g_clear_object (&self->importer);
+  g_clear_object (&self->game);
+  g_clear_object (&self->store);
+  g_clear_object (&self->settings);
+  g_hash_table_unref (self->problems);
+
+  G_OBJECT_CLASS (sudoku_window_parent_class)->finalize (object);
+}
+
+static void
+sudoku_window_class_init (SudokuWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sudoku_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sudoku_window_finalize;
+  widget_class->unrealize = sudoku_window_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = sudoku_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class, SUDOKU_RESOURCE ("sudoku-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SudokuWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SudokuWindow, overlay);
+  gtk_widget_class_bind_template_child (widget_class, SudokuWindow, stack);
+  sudoku_window_class_add_holds (widget_class);
+}
+
+static void
+sudoku_window_init (SudokuWindow *self)
+{
+  self->home = SUDOKU_PAGE_START;
+  self->problems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+SudokuWindow *
+sudoku_window_new (GtkApplication *application, GSettings *settings, const char *data_folder)
+{
+  SudokuWindow *self;
+
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (SUDOKU_TYPE_WINDOW, "application", application, NULL);
+  self->settings = g_object_ref (settings);
+  self->store = sudoku_store_new (data_folder, settings);
+  self->importer = sudoku_importer_new (GTK_WINDOW (self));
+  g_signal_connect_object (self->store, "problem", G_CALLBACK (sudoku_window_report_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->importer, "play", G_CALLBACK (sudoku_window_play_graded), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->importer, "edit", G_CALLBACK (sudoku_window_edit), self,
+                           G_CONNECT_SWAPPED);
+
+  restore_size (self);
+  sudoku_window_add_actions (self);
+  sudoku_window_watch_holds (self);
+  return self;
+}
+
+void
+sudoku_window_open_argument (SudokuWindow *self, const char *argument, const char *directory)
+{
+  g_return_if_fail (SUDOKU_IS_WINDOW (self));
+
+  sudoku_window_cancel_generation (self);
+  sudoku_importer_open_argument (self->importer, argument, directory);
+}
+
+SudokuGame *
+sudoku_window_get_game (SudokuWindow *self)
+{
+  g_return_val_if_fail (SUDOKU_IS_WINDOW (self), NULL);
+
+  return self->game;
+}
