@@ -26,9 +26,26 @@ foreach name, sources : ui_tests
   test(
     name,
     executable('test-' + name, sources, dependencies: ui_test_dep),
+    depends: compiled_schemas,
     env: test_env,
     protocol: 'tap',
     suite: 'ui',
     timeout: 120,
+  )
+endforeach
+
+# Only the system's Python sees the system's pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+
+foreach name : ['real-window', 'screen-reader']
+  test(
+    name,
+    python,
+    args: [files('test-' + name + '.py'), sudoku_game, sudoku_cli],
+    depends: compiled_schemas,
+    env: {'PYTHONDONTWRITEBYTECODE': '1'},
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 300,
   )
 endforeach

@@ -1,0 +1,166 @@
+"""Plays the real window with real keys and clicks."""
+
+import re
+import subprocess
+import sys
+import time
+
+import desktop
+from desktop import Game, wait_for, xdotool
+
+MINI = ("--variant", "mini", "--level", "easy", "--seed", "7")
+CLASSIC = ("--variant", "classic", "--level", "beginner", "--seed", "7")
+KILLER = ("--variant", "killer", "--level", "easy", "--seed", "7")
+
+
+def selected(cells):
+    import pyatspi
+
+    for cell in cells:
+        cell.clear_cache()
+    return [i for i, cell in enumerate(cells) if cell.getState().contains(pyatspi.STATE_SELECTED)]
+
+
+def win_by_keyboard_and_keep_the_best_time():
+    with Game(*CLASSIC) as game:
+        game.cells()
+        game.type_solution(desktop.generate(*CLASSIC))
+        best = game.find("^New best time: ").name.split()[-1]
+        game.find(f"^Solved in {best}!")
+
+    with Game() as game:
+        game.find("^Classic$", "push button")
+        game.find(f"^{best}$", "label")
+
+
+def win_by_mouse():
+    record = desktop.generate(*MINI)
+    with Game(*MINI) as game:
+        cells = game.cells()
+        pad = {digit: game.find(f"^{digit}, . left", "push button") for digit in "123456"}
+        for cell, given, digit in zip(cells, record["givens"], record["solution"]):
+            if given == ".":
+                game.click(cell)
+                game.click(pad[digit])
+        game.find("^Solved in ")
+        game.click(game.find("Play Again", "push button"))
+        game.find("^Number Pad$")
+
+
+def select_by_pointer():
+    with Game(*KILLER) as game:
+        cells = game.cells()
+
+        def expect(*wanted):
+            wait_for(lambda: selected(cells) == list(wanted), f"the selection {wanted}")
+
+        def drag(first, last):
+            xdotool(*game.point_at(cells[first]), "mousedown", 1, "sleep", 0.1,
+                    *game.point_at(cells[last]), "sleep", 0.1, "mouseup", 1)
+
+        def click_with(key, cell):
+            xdotool("keydown", key, *game.point_at(cells[cell]), "click", 1, "keyup", key)
+
+        drag(0, 3)
+        expect(0, 1, 2, 3)
+        drag(10, 30)
+        expect(10, 20, 30)
+        click_with("ctrl", 20)
+        expect(10, 30)
+        click_with("ctrl", 70)
+        click_with("shift", 80)
+        expect(10, 30, 70, 71, 79, 80)
+        game.click(cells[5])
+        expect(5)
+        game.click(game.find("^Select Several Cells$"))
+        game.click(cells[7])
+        expect(5, 7)
+
+
+def type_on_other_layouts():
+    top_row_3, keypad_7, z_on_qwerty, p_on_qwerty = 12, 79, 52, 33
+    with Game(*KILLER) as game:
+        cell = game.cells()[0]
+        game.press("Down")
+        try:
+            for layout in ("fr", "cz", "us,ru", "ru,us"):
+                subprocess.run(["setxkbmap", layout], check=True)
+                game.press(f"shift+{top_row_3}", f"shift+{keypad_7}", f"ctrl+{top_row_3}")
+                game.wait_for_name(cell, r"Corner notes: 3, 7\. Centre notes: 3\.")
+                game.press(top_row_3)
+                game.wait_for_name(cell, r": 3\.")
+                game.press(keypad_7)
+                game.wait_for_name(cell, r": 7\.")
+                game.press("Delete", "Delete")
+                game.wait_for_name(cell, r"empty\. Cage")
+            game.press(f"ctrl+{z_on_qwerty}")
+            game.wait_for_name(cell, "Corner notes")
+            game.press(p_on_qwerty)
+            game.wait_for_name(cell, "paused")
+        finally:
+            subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def hold_the_clock_while_minimised():
+    def seconds(game):
+        game.press("p")
+        game.find("^Paused$")
+        minutes, rest = game.find(r"^\d+:\d\d$").name.split(":")
+        game.press("p")
+        return 60 * int(minutes) + int(rest)
+
+    with Game(*MINI) as game:
+        game.cells()
+        started = time.monotonic()
+        before = seconds(game)
+        xdotool("windowminimize", "--sync", game.window)
+        time.sleep(4)
+        xdotool("windowactivate", "--sync", game.window)
+        after = seconds(game)
+        assert after - before <= time.monotonic() - started - 2.5, (before, after)
+        wait_for(lambda: game.find(r"^\d+:\d\d$").name != f"0:{after:02}", "the clock to run on")
+
+
+def resume_after_being_killed():
+    with Game(*KILLER) as game:
+        cell = game.cells()[0]
+        game.press("Down", "4", "5")
+        game.wait_for_name(cell, r": 5\.")
+        time.sleep(1)
+        game.kill()
+
+    with Game() as game:
+        cell = game.cells()[0]
+        game.wait_for_name(cell, r": 5\.")
+        game.press("ctrl+z")
+        game.wait_for_name(cell, r": 4\.")
+
+
+def launch_again():
+    def launch(*arguments):
+        return subprocess.run([sys.argv[1], *arguments], capture_output=True, text=True,
+                              timeout=desktop.PATIENCE, check=False)
+
+    record = desktop.generate(*CLASSIC)
+    with Game(*KILLER) as game:
+        game.cells()
+        assert launch(*MINI).returncode == 0
+        wait_for(lambda: len(game.cells()) == 36, "the Mini")
+
+        assert launch(record["code"]).returncode == 0
+        wait_for(lambda: len(game.cells()) == 81, "the Classic")
+        shown = [re.search(r": (\d), given", cell.name) for cell in game.cells()]
+        assert "".join(match[1] if match else "." for match in shown) == record["givens"]
+
+        for arguments, cause in ((["--variant", "custom"], "no variant “custom”"),
+                                 (["--level", "extreme"], "no level “extreme”"),
+                                 (["--seed", "-1"], "is no seed"),
+                                 (["one", "two"], "one file or code"),
+                                 (["one", "--seed", "1"], "cannot go with")):
+            result = launch(*arguments)
+            assert result.returncode == 2 and cause in result.stderr, result
+
+
+desktop.main(win_by_keyboard_and_keep_the_best_time, win_by_mouse, select_by_pointer,
+             type_on_other_layouts, hold_the_clock_while_minimised, resume_after_being_killed,
+             launch_again)
