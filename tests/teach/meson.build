@@ -1,0 +1,21 @@
+teach_test_lib = static_library(
+  'sudoku-test-teach',
+  'sudoku-test-teach.c',
+  dependencies: teach_dep,
+)
+teach_test_dep = declare_dependency(
+  link_with: teach_test_lib,
+  include_directories: '.',
+  dependencies: teach_dep,
+)
+
+foreach name : ['names', 'step-wording', 'step-text', 'hints', 'hints-finish', 'lessons']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: teach_test_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'teach',
+    timeout: 180,
+  )
+endforeach

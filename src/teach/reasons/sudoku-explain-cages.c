@@ -168,42 +168,18 @@ sudoku_explain_cage_locked (const SudokuReason *r)
   conclude_from_locked_digit (r);
 }
 
-/* The step's digits, less those whose demands the others already meet. */
-static SudokuDigits
-digits_that_narrow (const SudokuReason *r)
-{
-  SudokuDigits digits = r->step->digits;
-  g_autoptr (GArray) narrowest = combinations_with (r, r->candidates, digits);
-
-  SUDOKU_FOR_EACH_DIGIT (digit, digits)
-    {
-      SudokuDigits others = digits & ~sudoku_digit_bit (digit);
-      g_autoptr (GArray) without = combinations_with (r, r->candidates, others);
-
-      if (others != 0 && without->len == narrowest->len)
-        digits = others;
-    }
-  return digits;
-}
-
 void
 sudoku_explain_cage_must_use (const SudokuReason *r)
 {
-  SudokuDigits required = digits_that_narrow (r);
   SudokuDigits used;
   guint index = 0;
 
   say_sum_to_make (r);
   SUDOKU_FOR_EACH_DIGIT (digit, r->step->digits)
-    {
-      SudokuUnit unit = step_unit (r, index++);
-
-      if (sudoku_digits_has (required, digit))
-        /* Translators: place; digit */
-        SAY (r, _ ("%1$s, %2$s fits only inside this cage, so the cage must use it."),
-             in_unit (r, unit), a_digit (r, digit));
-    }
-  used = say_combinations (r, required);
+    /* Translators: place; digit */
+    SAY (r, _ ("%1$s, %2$s fits only inside this cage, so the cage must use it."),
+         in_unit (r, step_unit (r, index++)), a_digit (r, digit));
+  used = say_combinations (r, r->step->digits);
 
   if (r->step->digit == 0)
     conclude_from_combinations (r, used);

@@ -25,11 +25,14 @@ say_last_place (const SudokuReason *r, SudokuCandidate forced, SudokuUnit unit)
 }
 
 static void
-say_link (const SudokuReason *r, SudokuLink link)
+say_link (const SudokuReason *r, SudokuLink link, gboolean first)
 {
   gboolean one_cell = link.from.cell == link.to.cell;
 
-  if (link.strong && one_cell)
+  if (link.strong && one_cell && !first)
+    /* Translators: digit. "It" is the cell that the sentence before has named. */
+    SAY (r, _ ("It has only %s left."), a_digit (r, link.to.digit));
+  else if (link.strong && one_cell)
     say_last_candidate (r, link.to);
   else if (link.strong)
     say_last_place (r, link.to, link.unit);
@@ -74,13 +77,12 @@ sudoku_explain_chain (const SudokuReason *r)
   SudokuCandidate first = step_link (r, 0).from;
 
   /* Translators: cell; digit */
-  SAY (r, _ ("Suppose that %1$s is not %2$s, and follow the arrows."), a_cell (r, first.cell),
-       a_digit (r, first.digit));
+  SAY (r, _ ("Suppose that %1$s is not %2$s."), a_cell (r, first.cell), a_digit (r, first.digit));
   for (guint i = 0; i < n_links; i++)
     {
       if (i == 0 || !step_link (r, i).strong)
         start_line (r, (i + 1) / 2 + 1);
-      say_link (r, step_link (r, i));
+      say_link (r, step_link (r, i), i == 0);
     }
   sudoku_phrases_break_line (r->phrases);
   conclude_from_ends (r, first, step_link (r, n_links - 1).to);
@@ -102,20 +104,24 @@ find_unit_with_one_place (const SudokuReason *r, SudokuCandidate forced, SudokuU
 static void
 say_consequence (const SudokuReason *r, SudokuCandidate forced)
 {
-  int cage = r->puzzle->cage_of[forced.cell];
   SudokuUnit unit;
 
-  if (r->candidates[forced.cell] == sudoku_digit_bit (forced.digit))
-    say_last_candidate (r, forced);
-  else if (find_unit_with_one_place (r, forced, &unit))
+  if (r->candidates[forced.cell] != sudoku_digit_bit (forced.digit)
+      && find_unit_with_one_place (r, forced, &unit))
     say_last_place (r, forced, unit);
-  else if (cage != SUDOKU_NO_CAGE)
-    /* Translators: subject; digit; cell */
-    SAY (r, _ ("%1$s needs %2$s at %3$s to make its sum."), sudoku_phrase_cage (r->phrases, cage),
-         a_digit (r, forced.digit), a_cell (r, forced.cell));
   else
-    /* Translators: cell; digit */
-    SAY (r, _ ("%1$s has to be %2$s."), a_cell (r, forced.cell), a_digit (r, forced.digit));
+    say_last_candidate (r, forced);
+}
+
+static void
+place_and_settle_cages (SudokuPosition *trial, SudokuCandidate placed)
+{
+  g_autoptr (GPtrArray) steps = NULL;
+
+  sudoku_position_place (trial, placed.cell, placed.digit);
+  steps = sudoku_position_find_all (trial, SUDOKU_TECHNIQUE_CAGE_COMBINATION);
+  for (guint i = 0; i < steps->len; i++)
+    sudoku_position_apply (trial, g_ptr_array_index (steps, i));
 }
 
 static void
@@ -150,7 +156,9 @@ sudoku_explain_forcing_chain (const SudokuReason *r)
   /* Translators: cell; digit */
   SAY (r, _ ("Suppose that %1$s is %2$s, and see what follows."), a_cell (r, assumed.cell),
        a_digit (r, assumed.digit));
-  sudoku_position_place (trial, assumed.cell, assumed.digit);
+  if (r->puzzle->n_cages > 0)
+    SAY (r, _ ("After each digit, drop the candidates that no longer fit their cage’s sum."));
+  place_and_settle_cages (trial, assumed);
 
   for (guint i = 0; i < r->step->consequences->len; i++)
     {
@@ -160,7 +168,7 @@ sudoku_explain_forcing_chain (const SudokuReason *r)
       supposing.candidates = sudoku_position_get_candidates (trial);
       start_line (r, i + 1);
       say_consequence (&supposing, forced);
-      sudoku_position_place (trial, forced.cell, forced.digit);
+      place_and_settle_cages (trial, forced);
     }
   sudoku_phrases_break_line (r->phrases);
   say_dead_end (r);

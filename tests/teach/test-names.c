@@ -1,0 +1,173 @@
+#include "sudoku-phrases.h"
+
+static void
+assert_takes (char *actual, const char *expected)
+{
+  g_assert_cmpstr (actual, ==, expected);
+  g_free (actual);
+}
+
+static void
+add_new_name (GHashTable *names, const char *name)
+{
+  g_assert_nonnull (name);
+  g_assert_cmpstr (name, !=, "");
+  g_assert_true (g_hash_table_add (names, (gpointer)name));
+}
+
+static void
+test_everything_has_a_name_of_its_own (void)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (SudokuVariant variant = 0; variant <= SUDOKU_VARIANT_CUSTOM; variant++)
+    {
+      add_new_name (names, sudoku_variant_name (variant));
+      add_new_name (names, sudoku_variant_summary (variant));
+    }
+  for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_EXTREME; level++)
+    {
+      add_new_name (names, sudoku_level_name (level));
+      add_new_name (names, sudoku_level_summary (level, SUDOKU_VARIANT_CLASSIC));
+    }
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    add_new_name (names, sudoku_technique_name (technique));
+  for (SudokuSymmetry symmetry = 0; symmetry < SUDOKU_N_SYMMETRIES; symmetry++)
+    add_new_name (names, sudoku_symmetry_name (symmetry));
+}
+
+static void
+test_digits_and_cells (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (12);
+  SudokuDigits digits = sudoku_digit_bit (9) | sudoku_digit_bit (10) | sudoku_digit_bit (12);
+
+  assert_takes (sudoku_digits_name (digits, SUDOKU_NOTATION_NUMBERS), "9, 10 and 12");
+  assert_takes (sudoku_digits_name (digits, SUDOKU_NOTATION_LETTERS), "9, A and C");
+  assert_takes (sudoku_digits_name (0, SUDOKU_NOTATION_LETTERS), "");
+  assert_takes (sudoku_cell_name (puzzle, 143), "r12c12");
+  assert_takes (sudoku_cell_title (puzzle, 14), "Row 2, column 3");
+}
+
+static void
+test_boxes_and_regions (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, SUDOKU_NOTATION_NUMBERS);
+  g_autoptr (GArray) units = g_array_new (FALSE, FALSE, sizeof (SudokuUnit));
+  SudokuUnit two[] = { { SUDOKU_UNIT_REGION, 4 }, { SUDOKU_UNIT_REGION, 1 } };
+
+  g_array_append_vals (units, two, 2);
+  assert_takes (sudoku_unit_title (puzzle, two[0]), "Box 5");
+  g_assert_cmpstr (sudoku_phrase_in_units (phrases, units), ==, "in boxes 2 and 5");
+
+  puzzle->regions[2] = 1;
+  puzzle->regions[21] = 0;
+  assert_takes (sudoku_unit_title (puzzle, two[0]), "Region 5");
+  g_assert_cmpstr (sudoku_phrase_in_units (phrases, units), ==, "in regions 2 and 5");
+
+  g_array_index (units, SudokuUnit, 1).kind = SUDOKU_UNIT_DIAGONAL;
+  g_assert_cmpstr (sudoku_phrase_in_units (phrases, units), ==,
+                   "in region 5 and on the rising diagonal");
+}
+
+static void
+test_capitals (void)
+{
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (NULL, SUDOKU_NOTATION_NUMBERS);
+
+  sudoku_phrases_say (phrases, "über all.");
+  sudoku_phrases_say (phrases, "r1c2 stays.");
+  sudoku_phrases_break_line (phrases);
+  sudoku_phrases_say (phrases, "%s.", "100%");
+  assert_takes (sudoku_phrases_take_text (phrases), "Über all. r1c2 stays.\n100%.");
+}
+
+static void
+test_rules_of_a_mix (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (12);
+
+  assert_takes (sudoku_puzzle_kind_name (puzzle), "12×12");
+  puzzle->diagonals = TRUE;
+  sudoku_puzzle_add_cage (puzzle, sudoku_cells_of (0), 3);
+  assert_takes (sudoku_puzzle_kind_name (puzzle), "Killer, X, 12×12");
+  assert_takes (sudoku_puzzle_rules (puzzle, SUDOKU_NOTATION_LETTERS),
+                "Each row, column and box holds 1 to C once. So do both diagonals. "
+                "Each cage adds up to its sum and repeats no digit.");
+}
+
+static void
+test_a_clash_names_its_rule (void)
+{
+  static const struct
+  {
+    guint8 values[81];
+    const char *text;
+  } cases[] = {
+    { { [9] = 7, [17] = 7 }, "7 is repeated in row 2." },
+    { { [2] = 5, [12] = 5 }, "5 is repeated in the 12 cage at r1c3." },
+    { { [2] = 9, [3] = 5 },
+      "The digits in the 12 cage at r1c3 add up to 14, which is 2 too many." },
+    { { [2] = 9, [3] = 3 },
+      "The digits in the 12 cage at r1c3 add up to 12 before the cage is full." },
+    { { [2] = 1, [3] = 2, [12] = 3 },
+      "The digits in the 12 cage at r1c3 add up to 6, which is 6 too few." },
+    { { [80] = 3 }, "r9c9 is marked even, but 3 is odd." },
+  };
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  SudokuCells cage = sudoku_cells_of (2);
+
+  sudoku_cells_add (&cage, 3);
+  sudoku_cells_add (&cage, 12);
+  sudoku_puzzle_add_cage (puzzle, cage, 12);
+  puzzle->parity[80] = SUDOKU_PARITY_EVEN;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GArray) clashes = sudoku_find_clashes (puzzle, cases[i].values);
+
+      g_assert_cmpuint (clashes->len, ==, 1);
+      assert_takes (sudoku_clash_text (puzzle, &g_array_index (clashes, SudokuClash, 0),
+                                       SUDOKU_NOTATION_NUMBERS),
+                    cases[i].text);
+    }
+}
+
+static void
+test_refusals (void)
+{
+  SudokuRequest request
+      = { .techniques = sudoku_technique_bit (SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS) };
+
+  assert_takes (sudoku_refusal_text (&request),
+                "“Law of Leftovers” is never needed in the variant Classic.");
+  request.variant = SUDOKU_VARIANT_IRREGULAR;
+  assert_takes (sudoku_refusal_text (&request), NULL);
+}
+
+static void
+test_durations (void)
+{
+  assert_takes (sudoku_duration_clock (7), "0:07");
+  assert_takes (sudoku_duration_clock (3599), "59:59");
+  assert_takes (sudoku_duration_clock (3847), "1:04:07");
+  assert_takes (sudoku_duration_words (0), "0 seconds");
+  assert_takes (sudoku_duration_words (120), "2 minutes");
+  assert_takes (sudoku_duration_words (3661), "1 hour, 1 minute and 1 second");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/names/distinct", test_everything_has_a_name_of_its_own);
+  g_test_add_func ("/names/digits-and-cells", test_digits_and_cells);
+  g_test_add_func ("/names/boxes-and-regions", test_boxes_and_regions);
+  g_test_add_func ("/names/capitals", test_capitals);
+  g_test_add_func ("/names/rules-of-a-mix", test_rules_of_a_mix);
+  g_test_add_func ("/names/clashes", test_a_clash_names_its_rule);
+  g_test_add_func ("/names/refusals", test_refusals);
+  g_test_add_func ("/names/durations", test_durations);
+  return g_test_run ();
+}

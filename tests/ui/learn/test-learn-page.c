@@ -1,0 +1,170 @@
+#include "sudoku-game.h"
+#include "sudoku-grader.h"
+#include "sudoku-learn-page.h"
+#include "sudoku-settings.h"
+#include "sudoku-test-ui.h"
+
+typedef struct
+{
+  GSettings *settings;
+  GtkWidget *widget;
+  SudokuLearnPage *page;
+  GtkWindow *window;
+  SudokuGame *game;
+} Fixture;
+
+static void
+keep_game (Fixture *f, SudokuGame *game)
+{
+  g_set_object (&f->game, game);
+}
+
+static void
+set_up (Fixture *f, gconstpointer width)
+{
+  f->settings = sudoku_settings_new (NULL, NULL);
+  f->widget = sudoku_learn_page_new (f->settings);
+  f->page = SUDOKU_LEARN_PAGE (f->widget);
+  f->window = sudoku_test_show (f->widget, GPOINTER_TO_INT (width), 600);
+  g_signal_connect_swapped (f->page, "play", G_CALLBACK (keep_game), f);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  gtk_window_destroy (f->window);
+  g_settings_reset (f->settings, "practice-fast-forward");
+  g_object_unref (f->settings);
+  g_clear_object (&f->game);
+}
+
+static void
+press (Fixture *f, const char *id)
+{
+  GtkWidget *button = sudoku_test_find_id (f->widget, id);
+
+  g_assert_true (gtk_widget_is_sensitive (button));
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+open_mix (Fixture *f)
+{
+  GtkWidget *label = GTK_WIDGET (sudoku_test_find_text (f->widget, "Practise Several"));
+
+  gtk_widget_activate (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_BOX_ROW));
+}
+
+static void
+tick (Fixture *f, SudokuTechnique technique)
+{
+  GtkListBoxRow *level = gtk_list_box_get_row_at_index (sudoku_test_find_id (f->widget, "levels"),
+                                                        (int)sudoku_technique_level (technique));
+
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (level), TRUE);
+  sudoku_test_settle (f->widget);
+  gtk_check_button_set_active (sudoku_test_find_id (f->widget, sudoku_technique_id (technique)),
+                               TRUE);
+}
+
+static void
+test_lesson_and_practice (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SudokuPosition) position = NULL;
+  g_autoptr (SudokuStep) step = NULL;
+
+  sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_XY_WING);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_text (f->widget, "The pivot, r") != NULL);
+  press (f, "start_button");
+  SUDOKU_TEST_WAIT_UNTIL (f->game != NULL);
+
+  position
+      = sudoku_board_to_position (sudoku_game_get_board (f->game), sudoku_game_get_puzzle (f->game),
+                                  sudoku_game_get_solution (f->game));
+  step = sudoku_position_next_step (position, SUDOKU_STEPS_LADDER, NULL);
+  g_assert_cmpint (step->technique, ==, SUDOKU_TECHNIQUE_XY_WING);
+  g_assert_true (sudoku_game_get_aids (f->game) & SUDOKU_AID_HEAD_START);
+}
+
+static void
+test_only_these (Fixture *f, gconstpointer data)
+{
+  SudokuGrade grade;
+
+  g_settings_set_boolean (f->settings, "practice-fast-forward", FALSE);
+  open_mix (f);
+  g_assert_false (gtk_widget_is_sensitive (sudoku_test_find_id (f->widget, "start_button")));
+  tick (f, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES);
+  tick (f, SUDOKU_TECHNIQUE_XY_WING);
+  gtk_switch_set_active (sudoku_test_find_id (f->widget, "only"), TRUE);
+  press (f, "start_button");
+  SUDOKU_TEST_WAIT_UNTIL (f->game != NULL);
+
+  g_assert_cmpint (sudoku_game_get_aids (f->game), ==, SUDOKU_AID_NONE);
+  sudoku_grade (sudoku_game_get_puzzle (f->game), SUDOKU_GRADE_FULL, NULL, &grade);
+  for (SudokuTechnique technique = SUDOKU_TECHNIQUE_HIDDEN_WINDOW; technique < SUDOKU_N_TECHNIQUES;
+       technique++)
+    g_assert_cmpint (grade.technique_counts[technique] > 0, ==,
+                     technique == SUDOKU_TECHNIQUE_LOCKED_CANDIDATES
+                         || technique == SUDOKU_TECHNIQUE_XY_WING);
+}
+
+static void
+test_impossible_mix (Fixture *f, gconstpointer data)
+{
+  open_mix (f);
+  tick (f, SUDOKU_TECHNIQUE_HIDDEN_WINDOW);
+  g_assert_true (gtk_widget_is_sensitive (sudoku_test_find_id (f->widget, "start_button")));
+  tick (f, SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS);
+  g_assert_false (gtk_widget_is_sensitive (sudoku_test_find_id (f->widget, "start_button")));
+  g_assert_nonnull (sudoku_test_find_text (f->widget, "No variant has all"));
+}
+
+static void
+test_rare_and_cancelled (Fixture *f, gconstpointer data)
+{
+  sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_JELLYFISH);
+  g_assert_nonnull (
+      sudoku_test_find_text (f->widget, "Few puzzles of this variant need Jellyfish"));
+  press (f, "start_button");
+  g_assert_nonnull (sudoku_test_find_id (f->widget, "progress"));
+  press (f, "cancel_button");
+  g_assert_null (sudoku_test_find_id (f->widget, "progress"));
+
+  /* A puzzle that is found at once still must not start after the reader has moved on. */
+  sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_NAKED_SINGLE);
+  press (f, "start_button");
+  open_mix (f);
+  sudoku_test_run_for (500);
+  g_assert_null (f->game);
+}
+
+static void
+test_narrow (Fixture *f, gconstpointer data)
+{
+  g_assert_cmpint (gtk_widget_get_width (f->widget), <=, 360);
+  g_assert_false (sudoku_learn_page_go_back (f->page));
+  sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_AIC);
+  sudoku_test_settle (f->widget);
+  g_assert_cmpint (gtk_widget_get_width (f->widget), <=, 360);
+  g_assert_true (sudoku_learn_page_go_back (f->page));
+  g_assert_false (sudoku_learn_page_go_back (f->page));
+}
+
+static void
+add (const char *path, int width, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, GINT_TO_POINTER (width), set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  sudoku_test_ui_init (&argc, &argv);
+  add ("/learn/lesson-and-practice", 900, test_lesson_and_practice);
+  add ("/learn/only-these", 900, test_only_these);
+  add ("/learn/impossible-mix", 900, test_impossible_mix);
+  add ("/learn/rare-and-cancelled", 900, test_rare_and_cancelled);
+  add ("/learn/narrow", 360, test_narrow);
+  return g_test_run ();
+}
