@@ -169,7 +169,7 @@ sudoku_phrase_in_unit (SudokuPhrases *self, SudokuUnit unit)
     }
 }
 
-/* "2, 5 and 7" for several rows, columns or regions of one kind, and otherwise NULL. */
+/* "2, 5 and 7" or "1 to 4" for several rows, columns or regions of one kind, and otherwise NULL. */
 static const char *
 unit_numbers (SudokuPhrases *self, const GArray *units)
 {
@@ -186,6 +186,10 @@ unit_numbers (SudokuPhrases *self, const GArray *units)
     }
   SUDOKU_FOR_EACH_BIT (index, indices)
     numbers[count++] = sudoku_digit_name (index + 1, SUDOKU_NOTATION_NUMBERS);
+
+  if (count > 2 && sudoku_digits_highest (indices) - sudoku_digits_lowest (indices) == count - 1)
+    /* Translators: a run of numbers, as in "rows 1 to 4" */
+    return sudoku_phrase (self, C_ ("range", "%1$s to %2$s"), numbers[0], numbers[count - 1]);
   return count > 1 ? sudoku_phrase_list (self, numbers, count, SUDOKU_LIST_AND) : NULL;
 }
 

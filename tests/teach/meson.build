@@ -1,12 +1,12 @@
 teach_test_lib = static_library(
   'sudoku-test-teach',
   'sudoku-test-teach.c',
-  dependencies: teach_dep,
+  dependencies: [teach_dep, support_dep],
 )
 teach_test_dep = declare_dependency(
   link_with: teach_test_lib,
   include_directories: '.',
-  dependencies: teach_dep,
+  dependencies: [teach_dep, support_dep],
 )
 
 foreach name : ['names', 'step-wording', 'step-text', 'hints', 'hints-finish', 'lessons']

@@ -1,17 +1,15 @@
 #include "sudoku-test-teach.h"
 
 #include "sudoku-design.h"
-#include "sudoku-generator.h"
 #include "sudoku-random.h"
+#include "sudoku-test-puzzles.h"
 
 SudokuGame *
 sudoku_test_generated_game (SudokuVariant variant, SudokuLevel level, guint64 seed)
 {
-  SudokuRequest request = { .variant = variant, .level = level, .seed = seed };
-  g_autoptr (SudokuPuzzle) puzzle = NULL;
   SudokuGrade grade;
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_test_generate (variant, level, seed, &grade);
 
-  g_assert_cmpint (sudoku_generate (&request, 1, NULL, &puzzle, &grade), ==, SUDOKU_OUTCOME_DONE);
   return sudoku_game_new (puzzle, grade.solutions.first, grade.level);
 }
 

@@ -148,8 +148,8 @@ static void
 conclude_from_locked_digit (const SudokuReason *r)
 {
   /* Translators: digit; cells joined by "or" */
-  SAY (r, _ ("The cage can’t do without %1$s, which has to go at %2$s."),
-       a_digit (r, r->step->digit), any_cell (r, r->step->cells));
+  SAY (r, _ ("So the cage must use %1$s, at %2$s."), a_digit (r, r->step->digit),
+       any_cell (r, r->step->cells));
   sudoku_conclude_from_one_of (r, r->step->cells);
 }
 
@@ -168,17 +168,36 @@ sudoku_explain_cage_locked (const SudokuReason *r)
   conclude_from_locked_digit (r);
 }
 
+/* The step's digits whose places in @unit all lie in the cage. */
+static SudokuDigits
+digits_confined_by (const SudokuReason *r, SudokuUnit unit)
+{
+  SudokuCells cells = sudoku_puzzle_unit_cells (r->puzzle, unit);
+
+  return r->step->digits & sudoku_reason_candidates_in (r, cells)
+         & ~sudoku_reason_candidates_in (r, sudoku_cells_minus (cells, cage_open_cells (r)));
+}
+
 void
 sudoku_explain_cage_must_use (const SudokuReason *r)
 {
+  SudokuDigits told = 0;
   SudokuDigits used;
-  guint index = 0;
 
   say_sum_to_make (r);
-  SUDOKU_FOR_EACH_DIGIT (digit, r->step->digits)
-    /* Translators: place; digit */
-    SAY (r, _ ("%1$s, %2$s fits only inside this cage, so the cage must use it."),
-         in_unit (r, step_unit (r, index++)), a_digit (r, digit));
+  for (guint i = 0; i < r->step->units->len; i++)
+    {
+      SudokuDigits digits = digits_confined_by (r, step_unit (r, i)) & ~told;
+
+      if (digits != 0)
+        /* Translators: place; digits */
+        SAY (r,
+             ngettext ("%1$s, %2$s fits only inside this cage, so the cage has to hold it.",
+                       "%1$s, %2$s fit only inside this cage, so the cage has to hold them.",
+                       sudoku_count_bits (digits)),
+             in_unit (r, step_unit (r, i)), all_digits (r, digits));
+      told |= digits;
+    }
   used = say_combinations (r, r->step->digits);
 
   if (r->step->digit == 0)

@@ -37,9 +37,9 @@ say_link (const SudokuReason *r, SudokuLink link, gboolean first)
   else if (link.strong)
     say_last_place (r, link.to, link.unit);
   else if (one_cell)
-    /* Translators: cell; digit */
-    SAY (r, _ ("Then %1$s is taken, and is not %2$s."), a_cell (r, link.to.cell),
-         a_digit (r, link.to.digit));
+    /* Translators: cell; digit; another digit */
+    SAY (r, _ ("Then %1$s, being %2$s, is not %3$s."), a_cell (r, link.to.cell),
+         a_digit (r, link.from.digit), a_digit (r, link.to.digit));
   else
     /* Translators: cell; place; digit */
     SAY (r, _ ("Then %1$s, also %2$s, is not %3$s."), a_cell (r, link.to.cell),

@@ -13,14 +13,14 @@ sudoku_explain_fish (const SudokuReason *r)
   if (step_unit (r, 0).kind == SUDOKU_UNIT_ROW)
     /* Translators: digit; place ("in columns 1 and 8") */
     SAY (r,
-         _ ("Each of these rows needs its %1$s in a column of its own, so between them they "
-            "supply every %1$s %2$s."),
+         _ ("Each of these rows needs its %1$s in a column of its own, so between them they supply "
+            "every %1$s %2$s."),
          digit, crossing);
   else
     /* Translators: digit; place ("in rows 1 and 8") */
     SAY (r,
-         _ ("Each of these columns needs its %1$s in a row of its own, so between them they "
-            "supply every %1$s %2$s."),
+         _ ("Each of these columns needs its %1$s in a row of its own, so between them they supply "
+            "every %1$s %2$s."),
          digit, crossing);
   sudoku_conclude (r);
 }
@@ -38,17 +38,13 @@ sudoku_explain_finned_fish (const SudokuReason *r)
 {
   const SudokuStep *step = r->step;
   const char *digit = a_digit (r, step->digit);
-  int n_lines = step->units->len;
 
   /* Translators: place ("in rows 2 and 5"); digit; place ("in column 1"); cells */
   SAY (r, _ ("%1$s, %2$s fits only %3$s and at %4$s."), in_units (r, step->units), digit,
        in_units (r, step->other_units), all_cells (r, step->other_cells));
-  /* Translators: a number, 2 or 3; digit; place ("in column 1") */
-  SAY (r,
-       ngettext ("That line needs %1$d %2$s, and there is no room for it %3$s.",
-                 "These %1$d lines need one %2$s each, and there is no room for that many %3$s.",
-                 n_lines),
-       n_lines, digit, in_units (r, step->other_units));
+  /* Translators: digit; place ("in column 1") */
+  SAY (r, _ ("Each of these lines needs its own %1$s, and there is not room for all of them %2$s."),
+       digit, in_units (r, step->other_units));
   say_one_of (r, step->other_cells);
 }
 

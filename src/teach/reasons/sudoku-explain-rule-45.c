@@ -2,7 +2,8 @@
 #include "sudoku-reason.h"
 #include "sudoku-sums.h"
 
-#define MOST_OPEN_CELLS 4
+/* With more ways than these to make the sum, each elimination gets a reason instead. */
+#define MOST_WAYS 8
 /* With more terms than these, an addition is given by its result alone. */
 #define MOST_TERMS 8
 
@@ -63,21 +64,21 @@ say_area_and_cages (const SudokuReason *r)
     {
       /* Translators: an addition, such as "15+12+25 = 52" */
       SAY (r, _ ("The cages that cover this area make %s."), cages);
-      /* Translators: cells; a subtraction */
+      /* Translators: a subtraction; cells */
       SAY (r,
-           ngettext ("The excess is in the cell that sticks out, %1$s: %2$s.",
-                     "The excess is in the cells that stick out, %1$s: %2$s.", count),
-           cells, subtraction (r, cages_total, area_total));
+           ngettext ("The cell that sticks out, %2$s, holds the excess: %1$s.",
+                     "The cells that stick out, %2$s, hold the excess: %1$s.", count),
+           subtraction (r, cages_total, area_total), cells);
     }
   else if (cages_total > 0)
     {
       /* Translators: an addition, such as "15+12+11 = 38" */
       SAY (r, _ ("Cages that lie wholly inside this area make %s."), cages);
-      /* Translators: cells; a subtraction */
+      /* Translators: a subtraction; cells */
       SAY (r,
-           ngettext ("The rest is in the remaining cell, %1$s: %2$s.",
-                     "The rest is in the remaining cells, %1$s: %2$s.", count),
-           cells, subtraction (r, area_total, cages_total));
+           ngettext ("The cell outside them, %2$s, holds the rest: %1$s.",
+                     "The cells outside them, %2$s, hold the rest: %1$s.", count),
+           subtraction (r, area_total, cages_total), cells);
     }
 }
 
@@ -90,28 +91,44 @@ say_open_sum (const SudokuReason *r)
   if (step->sum != step->total)
     /* Translators: the sum of some digits; cells; a subtraction */
     SAY (r,
-         ngettext ("The filled ones make %1$d, so %2$s is left with %3$s.",
-                   "The filled ones make %1$d, so %2$s are left with %3$s.", count),
+         ngettext ("%1$d of that is already placed, so %2$s makes %3$s.",
+                   "%1$d of that is already placed, so %2$s make %3$s.", count),
          step->total - step->sum, all_cells (r, step->cells),
          subtraction (r, step->total, step->total - step->sum));
 }
 
+/* The ways of filling some of the step's open cells. */
 typedef struct
 {
-  int least;
+  int least; /* sum */
   int most;
-} Range;
+  int n_exact; /* how many make the step's sum */
+  const char *exact[MOST_WAYS];
+} Ways;
 
-/* Widens @range to take in the sum of each way of filling @open, beside what is in @values. */
 static void
-widen_range (const SudokuReason *r, SudokuCells open, guint8 *values, int sum, Range *range)
+count_way (const SudokuReason *r, const guint8 *values, int sum, Ways *ways)
+{
+  const char *terms = "";
+
+  ways->least = MIN (ways->least, sum);
+  ways->most = MAX (ways->most, sum);
+  if (sum != r->step->sum || ways->n_exact++ >= MOST_WAYS)
+    return;
+  SUDOKU_FOR_EACH_CELL (cell, r->step->cells)
+    terms = sudoku_phrase (r->phrases, "%s%s%d", terms, *terms != '\0' ? "+" : "", values[cell]);
+  ways->exact[ways->n_exact - 1] = terms;
+}
+
+static void
+fill (const SudokuReason *r, SudokuCells open, guint8 *values, int sum, Ways *ways)
 {
   int cell = sudoku_cells_first (open);
   SudokuDigits digits;
 
   if (cell < 0)
     {
-      *range = (Range){ MIN (range->least, sum), MAX (range->most, sum) };
+      count_way (r, values, sum, ways);
       return;
     }
   sudoku_cells_remove (&open, cell);
@@ -123,9 +140,20 @@ widen_range (const SudokuReason *r, SudokuCells open, guint8 *values, int sum, R
   SUDOKU_FOR_EACH_DIGIT (digit, digits)
     {
       values[cell] = digit;
-      widen_range (r, open, values, sum + digit, range);
+      fill (r, open, values, sum + digit, ways);
     }
   values[cell] = 0;
+}
+
+/* The 45 rule leaves at most four cells, so trying everything is cheap. */
+static Ways
+find_ways (const SudokuReason *r, SudokuCells cells)
+{
+  guint8 values[SUDOKU_MAX_CELLS] = { 0 };
+  Ways ways = { .least = G_MAXINT };
+
+  fill (r, cells, values, 0, &ways);
+  return ways;
 }
 
 /* Returns the eliminations in @cell that are not simply too low or too high. */
@@ -134,33 +162,20 @@ say_bounds (const SudokuReason *r, int cell)
 {
   SudokuCells others = sudoku_cells_minus (r->step->cells, sudoku_cells_of (cell));
   SudokuDigits gone = sudoku_reason_eliminated_in (r, cell);
-  int count = sudoku_cells_count (others);
-  guint8 values[SUDOKU_MAX_CELLS] = { 0 };
-  Range range = { G_MAXINT, 0 };
-  SudokuDigits too_low;
-  SudokuDigits too_high;
-  int lowest;
-  int highest;
-
-  if (count >= MOST_OPEN_CELLS)
-    return gone;
-  widen_range (r, others, values, 0, &range);
-  lowest = r->step->sum - range.most;
-  highest = r->step->sum - range.least;
-  too_low = gone & sudoku_digits_up_to (CLAMP (lowest - 1, 0, SUDOKU_MAX_SIZE));
-  too_high = gone & ~sudoku_digits_up_to (CLAMP (highest, 0, SUDOKU_MAX_SIZE));
+  
+  Ways range = find_ways (r, others);
+  int lowest = r->step->sum - range.most;
+  int highest = r->step->sum - range.least;
+  SudokuDigits too_low = gone & sudoku_digits_up_to (CLAMP (lowest - 1, 0, SUDOKU_MAX_SIZE));
+  SudokuDigits too_high = gone & ~sudoku_digits_up_to (CLAMP (highest, 0, SUDOKU_MAX_SIZE));
 
   if (too_low != 0)
-    /* Translators: cells; their sum; another cell; its value */
-    SAY (r,
-         ngettext ("%1$s is at most %2$d, so %3$s is at least %4$d.",
-                   "%1$s make at most %2$d, so %3$s is at least %4$d.", count),
+    /* Translators: two or three cells; their sum; another cell; its value */
+    SAY (r, _ ("%1$s make at most %2$d, so %3$s is at least %4$d."),
          all_cells (r, others), range.most, a_cell (r, cell), lowest);
   if (too_high != 0)
-    /* Translators: cells; their sum; another cell; its value */
-    SAY (r,
-         ngettext ("%1$s is at least %2$d, so %3$s is at most %4$d.",
-                   "%1$s make at least %2$d, so %3$s is at most %4$d.", count),
+    /* Translators: two or three cells; their sum; another cell; its value */
+    SAY (r, _ ("%1$s make at least %2$d, so %3$s is at most %4$d."),
          all_cells (r, others), range.least, a_cell (r, cell), highest);
   return gone & ~(too_low | too_high);
 }
@@ -183,8 +198,30 @@ sudoku_reason_say_sum_fails (const SudokuReason *r, int cell, SudokuDigits digit
          any_digit (r, digits), a_cell (r, cell), all_cells (r, others), rest);
   else
     /* Translators: digits joined by "or"; cell; numbers joined by "or" */
-    SAY (r, _ ("With %1$s at %2$s, the other cells would have no way to make up %3$s."),
+    SAY (r,
+         _ ("With %1$s at %2$s, the candidates of the other cells could not make the remaining %3$s."),
          any_digit (r, digits), a_cell (r, cell), rest);
+}
+
+static void
+say_what_fits (const SudokuReason *r)
+{
+  Ways ways = find_ways (r, r->step->cells);
+
+  if (ways.n_exact <= MOST_WAYS)
+    {
+      /* Translators: additions joined by "or", whose terms are in the order of the cells named */
+      SAY (r, _ ("In that order, their candidates allow only %s."),
+           sudoku_phrase_list (r->phrases, ways.exact, ways.n_exact, SUDOKU_LIST_OR));
+      return;
+    }
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+    {
+      SudokuDigits unexplained = sudoku_cells_count (r->step->cells) > 2 ? say_bounds (r, cell) : sudoku_reason_eliminated_in (r, cell);
+
+      if (unexplained != 0)
+        sudoku_reason_say_sum_fails (r, cell, unexplained);
+    }
 }
 
 void
@@ -192,14 +229,7 @@ sudoku_explain_rule_45 (const SudokuReason *r)
 {
   say_area_and_cages (r);
   say_open_sum (r);
-
-  if (r->step->placements->len == 0 && sudoku_cells_count (r->step->cells) > 1)
-    SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
-      {
-        SudokuDigits unexplained = say_bounds (r, cell);
-
-        if (unexplained != 0)
-          sudoku_reason_say_sum_fails (r, cell, unexplained);
-      }
+  if (r->step->placements->len == 0)
+    say_what_fits (r);
   sudoku_conclude_with_what_is_left (r);
 }

@@ -161,8 +161,8 @@ sudoku_explain_hidden_window (const SudokuReason *r)
 
   /* Translators: place ("in rows 2, 3 and 4"); place ("in columns 1, 5 and 9"); subject */
   SAY (r,
-       _ ("The shaded windows force the cells that lie both %1$s and %2$s to hold each digit "
-          "once. They are %3$s."),
+       _ ("The shaded windows force the cells that lie both %1$s and %2$s to hold each digit once. "
+          "This group is %3$s."),
        in_lines_through (r, cells, SUDOKU_UNIT_ROW),
        in_lines_through (r, cells, SUDOKU_UNIT_COLUMN), sudoku_phrase_unit (r->phrases, unit));
 
@@ -184,7 +184,7 @@ sudoku_explain_reveal (const SudokuReason *r)
 
   /* Translators: cell; digit */
   SAY (r,
-       _ ("No argument short enough to follow was found here, so this step simply reveals a "
-          "digit from the solution: %1$s is %2$s."),
+       _ ("No argument short enough to follow was found here, so this step simply reveals a digit "
+          "from the solution: %1$s is %2$s."),
        a_cell (r, placed.cell), a_digit (r, placed.digit));
 }

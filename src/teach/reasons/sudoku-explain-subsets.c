@@ -30,36 +30,26 @@ sudoku_explain_locked_candidates (const SudokuReason *r)
 void
 sudoku_explain_naked_subset (const SudokuReason *r)
 {
-  int count = sudoku_cells_count (r->step->cells);
+
   const char *place = in_unit (r, step_unit (r, 0));
 
   /* Translators: place; two or more cells; digits joined by "or" */
   SAY (r, _ ("%1$s, the cells %2$s can only be %3$s."), place, all_cells (r, r->step->cells),
        any_digit (r, r->step->digits));
-  /* Translators: a number from 2 to 4; place */
-  SAY (r,
-       ngettext ("%1$d cell uses up that %1$d digit, and leaves none for the other cells %2$s.",
-                 "These %1$d cells use up those %1$d digits, and leave none of them for the other "
-                 "cells %2$s.",
-                 count),
-       count, place);
+  /* Translators: place */
+  SAY (r, _ ("Between them they use up these digits, and leave none for the other cells %s."),
+       place);
   sudoku_conclude (r);
 }
 
 void
 sudoku_explain_hidden_subset (const SudokuReason *r)
 {
-  int count = sudoku_cells_count (r->step->cells);
 
   /* Translators: place; two or more digits; as many cells */
   SAY (r, _ ("%1$s, the digits %2$s fit only at %3$s."), in_unit (r, step_unit (r, 0)),
        all_digits (r, r->step->digits), all_cells (r, r->step->cells));
-  /* Translators: a number from 2 to 4 */
-  SAY (r,
-       ngettext ("%1$d digit fills that %1$d cell, and leaves no room for any other.",
-                 "These %1$d digits fill those %1$d cells, and leave no room for any other.",
-                 count),
-       count);
+  SAY (r, _ ("They need one cell each, which leaves no room there for any other digit."));
   sudoku_conclude (r);
 }
 
@@ -87,8 +77,8 @@ sudoku_explain_leftovers (const SudokuReason *r)
   SAY (r,
        ngettext ("Take away the cells that they share, and the leftovers must match: %1$s holds "
                  "the same digit as %2$s.",
-                 "Take away the cells that they share, and the leftovers must match: %1$s hold "
-                 "the same digits as %2$s.",
+                 "Take away the cells that they share, and the leftovers must match: %1$s hold the "
+                 "same digits as %2$s.",
                  sudoku_cells_count (step->cells)),
        all_cells (r, step->cells), all_cells (r, step->other_cells));
   say_side_lacks (r, step->cells, step->other_cells);

@@ -27,6 +27,9 @@ sudoku_explain_wing (const SudokuReason *r)
     SAY (r, _ ("If it is %1$s, then %2$s, also %3$s, has only %4$s left."),
          any_digit (r, r->candidates[pincer] & ~sudoku_digit_bit (digit)), a_cell (r, pincer),
          sudoku_reason_shared_place (r, two_cells (pivot, pincer)), a_digit (r, digit));
+  if (sudoku_digits_has (r->candidates[pivot], digit))
+    /* Translators: digit */
+    SAY (r, _ ("Otherwise the pivot itself is %s."), a_digit (r, digit));
   conclude_either_way (r);
 }
 
