@@ -81,7 +81,7 @@ check_points_out (SudokuGame *game, SudokuHintKind kind, int cell)
   g_assert_true (sudoku_cells_equal (hint->mistakes, sudoku_cells_of (cell)));
 }
 
-/* Takes over @game. Returns the techniques that it was shown. */
+/* Takes over @game. A @seed of 0 keeps no notes. Returns the techniques that were shown. */
 static SudokuTechniques
 finish (SudokuGame *game, SudokuStepFlags flags, guint64 seed)
 {
@@ -91,12 +91,15 @@ finish (SudokuGame *game, SudokuStepFlags flags, guint64 seed)
   int wrong_digit;
   int wrong_note;
 
+  /* Or else the planted digit would spoil the notes around it too. */
+  g_object_set (game, "clear-notes", FALSE, NULL);
   if (seed != 0)
     take_some_notes (game, &random);
   wrong_digit = plant (game, SUDOKU_ENTRY_DIGIT);
   wrong_note = plant (game, SUDOKU_ENTRY_CENTRE);
   check_points_out (game, SUDOKU_HINT_WRONG_DIGITS, wrong_digit);
   check_points_out (game, SUDOKU_HINT_WRONG_NOTES, wrong_note);
+  g_object_set (game, "clear-notes", seed % 2 == 0, NULL);
   if (seed == 0)
     sudoku_game_erase (game, sudoku_cells_of (wrong_note), SUDOKU_ENTRY_CENTRE);
 

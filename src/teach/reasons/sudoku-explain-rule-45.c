@@ -162,7 +162,7 @@ say_bounds (const SudokuReason *r, int cell)
 {
   SudokuCells others = sudoku_cells_minus (r->step->cells, sudoku_cells_of (cell));
   SudokuDigits gone = sudoku_reason_eliminated_in (r, cell);
-  
+
   Ways range = find_ways (r, others);
   int lowest = r->step->sum - range.most;
   int highest = r->step->sum - range.least;
@@ -171,12 +171,12 @@ say_bounds (const SudokuReason *r, int cell)
 
   if (too_low != 0)
     /* Translators: two or three cells; their sum; another cell; its value */
-    SAY (r, _ ("%1$s make at most %2$d, so %3$s is at least %4$d."),
-         all_cells (r, others), range.most, a_cell (r, cell), lowest);
+    SAY (r, _ ("%1$s make at most %2$d, so %3$s is at least %4$d."), all_cells (r, others),
+         range.most, a_cell (r, cell), lowest);
   if (too_high != 0)
     /* Translators: two or three cells; their sum; another cell; its value */
-    SAY (r, _ ("%1$s make at least %2$d, so %3$s is at most %4$d."),
-         all_cells (r, others), range.least, a_cell (r, cell), highest);
+    SAY (r, _ ("%1$s make at least %2$d, so %3$s is at most %4$d."), all_cells (r, others),
+         range.least, a_cell (r, cell), highest);
   return gone & ~(too_low | too_high);
 }
 
@@ -199,7 +199,8 @@ sudoku_reason_say_sum_fails (const SudokuReason *r, int cell, SudokuDigits digit
   else
     /* Translators: digits joined by "or"; cell; numbers joined by "or" */
     SAY (r,
-         _ ("With %1$s at %2$s, the candidates of the other cells could not make the remaining %3$s."),
+         _ ("With %1$s at %2$s, the candidates of the other cells could not make the remaining "
+            "%3$s."),
          any_digit (r, digits), a_cell (r, cell), rest);
 }
 
@@ -217,7 +218,9 @@ say_what_fits (const SudokuReason *r)
     }
   SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
     {
-      SudokuDigits unexplained = sudoku_cells_count (r->step->cells) > 2 ? say_bounds (r, cell) : sudoku_reason_eliminated_in (r, cell);
+      SudokuDigits unexplained = sudoku_cells_count (r->step->cells) > 2
+                                     ? say_bounds (r, cell)
+                                     : sudoku_reason_eliminated_in (r, cell);
 
       if (unexplained != 0)
         sudoku_reason_say_sum_fails (r, cell, unexplained);
