@@ -1,0 +1,282 @@
+/* Real processes, with no session bus, that are killed, doubled or denied their disk. */
+#include "sudoku-test-game.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#define KEYFILE "glib-2.0/settings/keyfile"
+
+typedef struct
+{
+  GSubprocess *process;
+  GDataInputStream *answers;
+} Player;
+
+/* The players' data folder lies in the fixture's first one, which serves as their home. */
+static char *home;
+
+static void
+set_up (SudokuTestStore *fixture, gconstpointer data)
+{
+  sudoku_test_store_set_up (fixture, data);
+  g_free (home);
+  home = fixture->folder;
+  fixture->folder = g_build_filename (home, APP_ID, NULL);
+  g_assert_no_errno (g_mkdir_with_parents (home, 0700));
+  sudoku_test_store_reopen (fixture);
+}
+
+static Player
+launch (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher
+      = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autofree char *no_bus = g_strconcat ("unix:path=", home, "/no-bus", NULL);
+  Player player;
+
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", home, TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", home, TRUE);
+  g_subprocess_launcher_setenv (launcher, "DBUS_SESSION_BUS_ADDRESS", no_bus, TRUE);
+  g_subprocess_launcher_unsetenv (launcher, "GSETTINGS_BACKEND");
+  player.process = g_subprocess_launcher_spawn (
+      launcher, NULL, g_test_get_filename (G_TEST_BUILT, "game", "player", NULL), NULL);
+  g_assert_nonnull (player.process);
+  player.answers = g_data_input_stream_new (g_subprocess_get_stdout_pipe (player.process));
+  return player;
+}
+
+static void
+expect (Player player, const char *command, const char *words)
+{
+  g_autofree char *answer = NULL;
+
+  g_assert_true (g_output_stream_printf (g_subprocess_get_stdin_pipe (player.process), NULL, NULL,
+                                         NULL, "%s\n", command));
+  answer = g_data_input_stream_read_line (player.answers, NULL, NULL, NULL);
+  if (answer == NULL || !g_str_has_prefix (answer, words))
+    g_error ("After “%s”, expected “%s” but got “%s”", command, words, answer);
+}
+
+static void
+tell (Player player, const char *commands)
+{
+  expect (player, commands, "ok");
+}
+
+static void
+end (Player player, gboolean killed)
+{
+  if (killed)
+    g_subprocess_force_exit (player.process);
+  g_output_stream_close (g_subprocess_get_stdin_pipe (player.process), NULL, NULL);
+  g_assert_true (g_subprocess_wait (player.process, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_successful (player.process), ==, !killed);
+  g_object_unref (player.answers);
+  g_object_unref (player.process);
+}
+
+static void
+run (const char *commands)
+{
+  Player player = launch ();
+
+  tell (player, commands);
+  end (player, FALSE);
+}
+
+static int
+count_saved_moves (SudokuTestStore *fixture)
+{
+  g_autoptr (SudokuGame) game = sudoku_store_load_current (fixture->store);
+  int moves = 0;
+
+  g_assert_nonnull (game);
+  while (sudoku_game_undo (game))
+    moves++;
+  /* This lets go of the save. */
+  sudoku_test_store_reopen (fixture);
+  return moves;
+}
+
+static void
+test_kill (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player player = launch ();
+  g_autoptr (SudokuGame) game = NULL;
+
+  tell (player, "open, new 1, move, move, move, think 3");
+  end (player, TRUE);
+
+  game = sudoku_store_load_current (fixture->store);
+  g_assert_cmpuint (sudoku_game_get_seconds (game), >=, 2);
+  g_assert_cmpint (count_saved_moves (fixture), ==, 3);
+}
+
+static void
+test_kill_while_writing (SudokuTestStore *fixture, gconstpointer data)
+{
+  int moves = 1;
+
+  run ("open, new 1, move");
+  for (int round = 0; round < 20; round++)
+    {
+      Player player = launch ();
+      int before = moves;
+
+      tell (player, "open, resume, scribble");
+      g_usleep (round * 1500);
+      end (player, TRUE);
+      moves = count_saved_moves (fixture);
+      g_assert_cmpint (moves, >=, before);
+    }
+}
+
+static void
+test_launch_twice (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player first = launch ();
+  Player second = launch ();
+  g_autoptr (GPtrArray) saves = NULL;
+  SudokuStatistics statistics;
+
+  tell (first, "open, new 1, move, flush");
+  tell (second, "open");
+  expect (second, "resume", "That puzzle is open in another");
+  tell (second, "new 2, win 50, new 3, move");
+  tell (first, "win 70, new 4, move");
+  end (second, FALSE);
+  end (first, FALSE);
+
+  saves = sudoku_test_store_list (fixture);
+  g_assert_cmpuint (saves->len, ==, 2);
+  g_assert_cmpint (count_saved_moves (fixture), ==, 1);
+  statistics = sudoku_records_get_statistics (sudoku_store_get_records (fixture->store),
+                                              SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_EASY);
+  g_assert_cmpuint (statistics.played, ==, 4);
+  g_assert_cmpuint (statistics.solved, ==, 2);
+  g_assert_cmpuint (statistics.best, <, 70);
+}
+
+static void
+test_full_disk_keeps_the_old_save (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player player = launch ();
+
+  tell (player, "open, new 1, move, flush, limit 100");
+  expect (player, "move, flush", "Your progress can’t be saved");
+  tell (player, "move, flush");
+  end (player, TRUE);
+  g_assert_cmpint (count_saved_moves (fixture), ==, 1);
+}
+
+/* The limit falls in the middle of the journal's next line. */
+static void
+test_full_disk_recovers (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player player = launch ();
+  g_autofree char *journal = NULL;
+
+  tell (player, "open, new 1, flush, limit 40");
+  expect (player, "new 2, flush", "Your progress can’t be saved");
+  tell (player, "move, limit 0, flush");
+  end (player, TRUE);
+
+  g_assert_cmpint (count_saved_moves (fixture), ==, 1);
+  journal = sudoku_test_store_read (fixture, "records");
+  g_assert_cmpstr (journal, ==, "sudoku-records 1\nstarted mini easy\nstarted mini easy\n");
+}
+
+static void
+set_writable (gboolean writable)
+{
+  const char *argv[] = { "chmod", "-R", writable ? "u+w" : "a-w", home, NULL };
+
+  g_assert_true (g_spawn_sync (NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, NULL, NULL));
+}
+
+static void
+test_read_only_empty_home (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player player = launch ();
+
+  set_writable (FALSE);
+  expect (player, "open", "Preferences can’t be saved");
+  tell (player, "set-width 555, expect-width 555, resume");
+  expect (player, "new 1, flush", "Your progress can’t be saved");
+  tell (player, "move, win 5, flush");
+  end (player, FALSE);
+  set_writable (TRUE);
+}
+
+static void
+test_read_only_used_home (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player player = launch ();
+
+  run ("open, set-width 444, new 1, move");
+  set_writable (FALSE);
+  expect (player, "open", "Preferences can’t be saved");
+  tell (player, "expect-width 444");
+  expect (player, "resume, flush", "Your progress can’t be saved");
+  tell (player, "move");
+  end (player, FALSE);
+  set_writable (TRUE);
+  g_assert_cmpint (count_saved_moves (fixture), ==, 1);
+}
+
+static void
+test_settings_without_a_bus (SudokuTestStore *fixture, gconstpointer data)
+{
+  g_autofree char *keyfile = NULL;
+
+  run ("open, set-width 444, new 1, win 50");
+  run ("open, expect-width 444");
+  keyfile = sudoku_test_store_read (fixture, "../" KEYFILE);
+  g_assert_nonnull (strstr (keyfile, "best-times={'mini/easy': "));
+}
+
+static void
+test_damaged_settings (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player player = launch ();
+  g_autofree char *kept = NULL;
+
+  sudoku_test_store_write (fixture, "../" KEYFILE, "\x01 not settings");
+  expect (player, "open", "The preferences were damaged");
+  tell (player, "set-width 444");
+  end (player, FALSE);
+  run ("open, expect-width 444");
+  kept = sudoku_test_store_read (fixture, "../" KEYFILE ".1");
+  g_assert_cmpstr (kept, ==, "\x01 not settings");
+
+  sudoku_test_store_write (fixture, "../" KEYFILE,
+                           "[org/example/Sudoku]\nwindow-width=-3\nbest-times='soon'\n");
+  run ("open, expect-width 900, new 1, win 5");
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *path;
+    void (*run) (SudokuTestStore *fixture, gconstpointer data);
+  } tests[] = {
+    { "/hardship/kill", test_kill },
+    { "/hardship/kill-while-writing", test_kill_while_writing },
+    { "/hardship/launch-twice", test_launch_twice },
+    { "/hardship/full-disk/keeps-the-old-save", test_full_disk_keeps_the_old_save },
+    { "/hardship/full-disk/recovers", test_full_disk_recovers },
+    { "/hardship/read-only/empty-home", test_read_only_empty_home },
+    { "/hardship/read-only/used-home", test_read_only_used_home },
+    { "/hardship/settings/without-a-bus", test_settings_without_a_bus },
+    { "/hardship/settings/damaged", test_damaged_settings },
+  };
+
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, SudokuTestStore, NULL, set_up, tests[i].run,
+                sudoku_test_store_tear_down);
+  return g_test_run ();
+}
