@@ -187,6 +187,8 @@ sudoku_editor_page_show_start (SudokuEditorPage *self, const SudokuPuzzle *curre
       self->current = sudoku_puzzle_copy (current);
       adw_action_row_set_subtitle (self->current_row, kind);
       sudoku_thumbnail_set_puzzle (self->current_thumbnail, current, NULL);
+      if (sudoku_puzzle_variant (current) != SUDOKU_VARIANT_CUSTOM)
+        adw_combo_row_set_selected (self->variant_row, sudoku_puzzle_variant (current));
     }
   go_to_start (self);
 }

@@ -1,0 +1,240 @@
+/* The editor's model. */
+#include "sudoku-editor.h"
+
+static SudokuEditor *
+blank_editor (SudokuVariant variant)
+{
+  SudokuPuzzle blank;
+
+  sudoku_puzzle_init_for_variant (&blank, variant);
+  return sudoku_editor_new (sudoku_draft_new (variant, &blank));
+}
+
+static SudokuCells
+run_of (int first, int count)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (int cell = first; cell < first + count; cell++)
+    sudoku_cells_add (&cells, cell);
+  return cells;
+}
+
+static guint
+count_steps (SudokuEditor *editor)
+{
+  return sudoku_editor_get_draft (editor)->current;
+}
+
+static int
+sum_at (SudokuEditor *editor, int cell)
+{
+  const SudokuPuzzle *puzzle = sudoku_editor_get_puzzle (editor);
+
+  return puzzle->cage_of[cell] == SUDOKU_NO_CAGE ? -1 : puzzle->cage_sums[puzzle->cage_of[cell]];
+}
+
+static void
+test_undo_every_kind (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_CLASSIC);
+  g_autoptr (SudokuPuzzle) blank = sudoku_puzzle_new (9);
+  g_autoptr (SudokuPuzzle) edited = NULL;
+
+  sudoku_editor_set_givens (editor, run_of (0, 1), 5, FALSE);
+  sudoku_editor_set_cage (editor, run_of (1, 2), 9);
+  sudoku_editor_paint_region (editor, run_of (3, 1), 0, FALSE);
+  sudoku_editor_set_parity (editor, run_of (4, 3), SUDOKU_PARITY_ODD);
+  sudoku_editor_set_extra_units (editor, TRUE, FALSE);
+  sudoku_editor_set_title (editor, "Title");
+  sudoku_editor_set_author (editor, "Author");
+  g_assert_cmpuint (count_steps (editor), ==, 7);
+  edited = sudoku_puzzle_copy (sudoku_editor_get_puzzle (editor));
+
+  for (int i = 0; i < 8; i++)
+    sudoku_editor_undo (editor);
+  g_assert_true (sudoku_puzzle_equal (sudoku_editor_get_puzzle (editor), blank));
+  g_assert_null (sudoku_editor_get_puzzle (editor)->title);
+
+  for (int i = 0; i < 8; i++)
+    sudoku_editor_redo (editor);
+  g_assert_true (sudoku_puzzle_equal (sudoku_editor_get_puzzle (editor), edited));
+  g_assert_cmpstr (sudoku_editor_get_puzzle (editor)->author, ==, "Author");
+}
+
+static void
+test_only_changes_are_steps (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_CLASSIC);
+
+  sudoku_editor_set_givens (editor, run_of (0, 1), 5, FALSE);
+  sudoku_editor_undo (editor);
+  sudoku_editor_erase_givens (editor, run_of (0, 9), SUDOKU_SYMMETRY_NONE);
+  sudoku_editor_set_cage (editor, SUDOKU_NO_CELLS, 5);
+  sudoku_editor_set_title (editor, "  ");
+  g_assert_false (sudoku_editor_can_undo (editor));
+  g_assert_true (sudoku_editor_can_redo (editor));
+
+  sudoku_editor_set_givens (editor, run_of (1, 1), 6, FALSE);
+  g_assert_false (sudoku_editor_can_redo (editor));
+}
+
+static void
+test_two_digit_given (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_12X12);
+  SudokuCells cell = run_of (0, 1);
+
+  sudoku_editor_set_givens (editor, cell, 1, FALSE);
+  sudoku_editor_set_givens (editor, cell, 12, TRUE);
+  g_assert_cmpuint (count_steps (editor), ==, 1);
+
+  /* Typed again over itself, it leaves no step. */
+  sudoku_editor_set_givens (editor, cell, 1, FALSE);
+  sudoku_editor_set_givens (editor, cell, 12, TRUE);
+  g_assert_cmpuint (count_steps (editor), ==, 1);
+
+  /* A 1 that was there already is not swallowed. */
+  sudoku_editor_set_givens (editor, cell, 1, FALSE);
+  sudoku_editor_set_givens (editor, cell, 1, FALSE);
+  sudoku_editor_set_givens (editor, cell, 10, TRUE);
+  sudoku_editor_undo (editor);
+  g_assert_cmpint (sudoku_editor_get_puzzle (editor)->givens[0], ==, 1);
+}
+
+static void
+test_title_is_one_step (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_CLASSIC);
+
+  sudoku_editor_set_title (editor, "A");
+  sudoku_editor_set_title (editor, "A ");
+  sudoku_editor_set_title (editor, "A <b> ");
+  g_assert_cmpuint (count_steps (editor), ==, 1);
+  g_assert_cmpstr (sudoku_editor_get_puzzle (editor)->title, ==, "A <b>");
+}
+
+static void
+test_symmetric_erase (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_CLASSIC);
+
+  sudoku_editor_set_givens (editor, run_of (0, 81), 1, FALSE);
+  g_assert_true (sudoku_editor_has_shown_full_grid (editor));
+  sudoku_editor_erase_givens (editor, run_of (1, 1), SUDOKU_SYMMETRY_ROTATIONAL);
+  g_assert_cmpint (sudoku_editor_get_puzzle (editor)->givens[79], ==, 0);
+  g_assert_cmpint (sudoku_puzzle_count_givens (sudoku_editor_get_puzzle (editor)), ==, 79);
+  g_assert_true (sudoku_editor_has_shown_full_grid (editor));
+}
+
+/* Each possible sum is finished by its last key and no sooner, so typing needs no Enter. */
+static void
+test_every_sum (void)
+{
+  for (int n_cells = 1; n_cells <= 9; n_cells++)
+    {
+      int least;
+      int most;
+
+      sudoku_sum_range (9, n_cells, &least, &most);
+      for (int sum = least; sum <= most; sum++)
+        {
+          g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_KILLER);
+          SudokuCells cells = run_of (0, n_cells);
+
+          sudoku_editor_set_cage (editor, cells, 0);
+          if (sum >= 10)
+            g_assert_false (sudoku_editor_type_sum (editor, cells, sum / 10));
+          g_assert_true (sudoku_editor_type_sum (editor, cells, sum % 10));
+          g_assert_cmpint (sum_at (editor, 0), ==, sum);
+          g_assert_cmpint (sudoku_puzzle_find_flaw (sudoku_editor_get_puzzle (editor), NULL), ==,
+                           SUDOKU_FLAW_NONE);
+          g_assert_cmpuint (count_steps (editor), ==, 1);
+        }
+    }
+}
+
+static void
+test_impossible_sum (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_KILLER);
+  SudokuCells pair = run_of (0, 2);
+
+  g_assert_false (sudoku_editor_type_sum (editor, pair, 2));
+  g_assert_false (sudoku_editor_type_sum (editor, pair, 0));
+  g_assert_cmpint (sum_at (editor, 0), ==, 20);
+
+  g_assert_true (sudoku_editor_type_sum (editor, pair, 9));
+  g_assert_cmpint (sum_at (editor, 0), ==, 9);
+}
+
+static void
+test_three_digit_sum (void)
+{
+  g_autoptr (SudokuPuzzle) blank = sudoku_puzzle_new (16);
+  g_autoptr (SudokuEditor) editor
+      = sudoku_editor_new (sudoku_draft_new (SUDOKU_VARIANT_CUSTOM, blank));
+
+  g_assert_false (sudoku_editor_type_sum (editor, run_of (0, 16), 1));
+  g_assert_false (sudoku_editor_type_sum (editor, run_of (0, 16), 3));
+  g_assert_true (sudoku_editor_type_sum (editor, run_of (0, 16), 6));
+  g_assert_cmpint (sum_at (editor, 0), ==, 136);
+}
+
+static void
+test_cage_selection (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_KILLER);
+
+  sudoku_editor_set_cage (editor, run_of (0, 3), 12);
+  sudoku_editor_end_step (editor);
+  sudoku_editor_set_cage (editor, run_of (3, 2), 0);
+  g_assert_true (
+      sudoku_cells_equal (sudoku_editor_cage_for (editor, run_of (1, 1)), run_of (0, 3)));
+  g_assert_true (
+      sudoku_cells_equal (sudoku_editor_cage_for (editor, run_of (1, 2)), run_of (1, 2)));
+  g_assert_cmpint (sudoku_editor_next_cell_without_sum (editor, 80), ==, 3);
+
+  sudoku_editor_remove_cages (editor, run_of (2, 2));
+  g_assert_cmpint (sudoku_editor_get_puzzle (editor)->n_cages, ==, 0);
+}
+
+static void
+test_regions (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_IRREGULAR);
+
+  sudoku_editor_paint_region (editor, run_of (0, 9), 0, FALSE);
+  g_assert_cmpint (sudoku_editor_get_puzzle (editor)->regions[8], ==, 0);
+  sudoku_editor_reset_regions (editor, run_of (0, 9));
+  g_assert_true (sudoku_puzzle_has_usual_boxes (sudoku_editor_get_puzzle (editor)));
+}
+
+static void
+test_history_limit (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_CLASSIC);
+
+  for (int i = 0; i < SUDOKU_EDITOR_MAX_STEPS + 10; i++)
+    sudoku_editor_set_givens (editor, run_of (0, 1), 1 + i % 2, FALSE);
+  g_assert_cmpuint (count_steps (editor), ==, SUDOKU_EDITOR_MAX_STEPS);
+  g_assert_cmpint (sudoku_editor_get_puzzle (editor)->givens[0], ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/editor/undo-every-kind", test_undo_every_kind);
+  g_test_add_func ("/editor/only-changes-are-steps", test_only_changes_are_steps);
+  g_test_add_func ("/editor/two-digit-given", test_two_digit_given);
+  g_test_add_func ("/editor/title-is-one-step", test_title_is_one_step);
+  g_test_add_func ("/editor/symmetric-erase", test_symmetric_erase);
+  g_test_add_func ("/editor/every-sum", test_every_sum);
+  g_test_add_func ("/editor/impossible-sum", test_impossible_sum);
+  g_test_add_func ("/editor/three-digit-sum", test_three_digit_sum);
+  g_test_add_func ("/editor/cage-selection", test_cage_selection);
+  g_test_add_func ("/editor/regions", test_regions);
+  g_test_add_func ("/editor/history-limit", test_history_limit);
+  return g_test_run ();
+}
