@@ -49,7 +49,15 @@ sudoku_digits_has (SudokuDigits digits, int digit)
   return (digits & sudoku_digit_bit (digit)) != 0;
 }
 
-/* Compilers turn this into one instruction where the processor is known to have it. */
+/* Marks a hot function that counts bits, to be built twice and chosen at run time: processors from
+ * before 2008 lack the instruction. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define SUDOKU_COUNTS_BITS __attribute__ ((target_clones ("popcnt", "default")))
+#else
+#define SUDOKU_COUNTS_BITS
+#endif
+
+/* Compilers turn this into that one instruction where they may. */
 static inline int
 sudoku_count_bits (guint64 bits)
 {

@@ -47,7 +47,7 @@ add_blame (Walk *walk, int cell)
 }
 
 /* The cell with the most blame for each of its candidates. */
-static int
+SUDOKU_COUNTS_BITS static int
 choose_cell (const Walk *walk, const SudokuGrid *grid)
 {
   SudokuRandom *random = walk->exact->random;
@@ -99,7 +99,9 @@ explore (Walk *walk, SudokuGrid *grid, int guessed)
       sudoku_ladder_close (&walk->search, walk->techniques, grid->layout->all_cells);
       if (sudoku_grid_is_solved (grid))
         {
-          memcpy (solutions->count++ == 0 ? solutions->first : solutions->second, grid->values,
+          if (walk->exact->store != NULL)
+ memcpy (walk->exact->store[solutions->count], grid->values, grid->layout->n_cells);
+ memcpy (solutions->count++ == 0 ? solutions->first : solutions->second, grid->values,
                   grid->layout->n_cells);
           return;
         }

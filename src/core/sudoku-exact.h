@@ -7,11 +7,12 @@
 
 typedef struct
 {
-  int wanted;             /* stop at this many solutions: 1 or 2 */
+  int wanted;             /* stop at this many solutions */
   gint64 budget;          /* in guesses; what is spent comes off */
   const guint8 *favoured; /* digits to guess first, or NULL */
   SudokuRandom *random;   /* or else guess at random, or NULL */
   const SudokuWatch *watch;
+  guint8 (*store)[SUDOKU_MAX_CELLS]; /* room for all that are wanted, or NULL */
 } SudokuExact;
 
 SudokuOutcome sudoku_exact_search (SudokuExact *exact, const SudokuGrid *grid,

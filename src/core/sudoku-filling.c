@@ -6,42 +6,44 @@
 #define MEMO_MIN_CELLS 5
 #define MEMO_WORDS ((1 << SUDOKU_MAX_SIZE) / 64)
 
+#define EVERY_LANE 0x0001000100010001U
+
 typedef struct
 {
   SudokuFilling *filling;
   int least_from[SUDOKU_MAX_SIZE + 1];
   int most_from[SUDOKU_MAX_SIZE + 1];
-  SudokuDigits chosen[SUDOKU_MAX_SIZE];
+  
   gboolean has_memo;
   guint64 tried[MEMO_WORDS]; /* one bit for each set of digits used so far */
   guint64 succeeded[MEMO_WORDS];
 } Walk;
 
+/* @banned holds 16 bits for each of four cells. Where all differ, every cell reads the same. */
 static inline SudokuDigits
-options_at (const Walk *walk, int position, int n_chosen, SudokuDigits used)
+options_at (const SudokuFilling *filling, int position, guint64 banned)
 {
-  const SudokuFilling *filling = walk->filling;
-  SudokuDigits options = filling->candidates[position];
+  return filling->candidates[position] & ~(SudokuDigits)(banned >> (16 * (position % 4)));
+}
 
-  if (filling->all_differ)
-    return options & ~used;
-  SUDOKU_FOR_EACH_BIT (earlier, filling->differs_from[position] & ((1U << n_chosen) - 1))
-    options &= ~walk->chosen[earlier];
-  return options;
+static inline guint64
+differing_from (const SudokuFilling *filling, int position)
+{
+  return filling->all_differ ? EVERY_LANE : filling->differs_from[position];
 }
 
 /* The last two cells need no loop: each digit of one fixes the digit of the other. */
 static inline gboolean
-fill_last_pair (Walk *walk, SudokuDigits used, int sum)
+fill_last_pair (SudokuFilling *filling, guint64 banned, int sum)
 {
-  SudokuFilling *filling = walk->filling;
+ SudokuDigits used = (SudokuDigits)banned;
   int first = filling->n_cells - 2;
-  SudokuDigits firsts = options_at (walk, first, first, used)
-                        & sudoku_digits_mirror (options_at (walk, first + 1, first, used), sum);
+  SudokuDigits firsts = options_at (filling, first, banned)
+                        & sudoku_digits_mirror (options_at (filling, first + 1, banned), sum);
   SudokuDigits seconds;
+ guint twins_differ = (differing_from (filling, first) >> (16 * ((first + 1) % 4))) & 1;
 
-  if (sum % 2 == 0 && (filling->all_differ || (filling->differs_from[first + 1] >> first) != 0))
-    firsts &= ~sudoku_digit_bit (sum / 2);
+ firsts &= ~((twins_differ & ~sum) << (sum / 2) >> 1);
   SUDOKU_FOR_EACH_BIT (bit, filling->must_use & ~used)
     firsts &= (1U << bit) | sudoku_digits_mirror ((SudokuDigits)(1U << bit), sum);
   if (firsts == 0)
@@ -65,9 +67,10 @@ nothing_to_learn_from (const SudokuFilling *filling, int position)
 }
 
 static gboolean
-fill_from (Walk *walk, int position, SudokuDigits used, int sum)
+fill_from (Walk *walk, int position, guint64 banned, int sum)
 {
-  SudokuFilling *filling = walk->filling;
+ SudokuFilling *filling = walk->filling;
+ SudokuDigits used = (SudokuDigits)banned;
   int least = MAX (sum - walk->most_from[position + 1], 1);
   int most = MIN (sum - walk->least_from[position + 1], SUDOKU_MAX_SIZE);
   guint64 memo_bit = (guint64)1 << (used % 64);
@@ -79,15 +82,15 @@ fill_from (Walk *walk, int position, SudokuDigits used, int sum)
     return (walk->succeeded[used / 64] & memo_bit) != 0;
 
   filling->work++;
-  SUDOKU_FOR_EACH_DIGIT (digit, options_at (walk, position, position, used)
+  SUDOKU_FOR_EACH_DIGIT (digit, options_at (filling, position, banned)
                                     & sudoku_digits_up_to (most) & ~sudoku_digits_up_to (least - 1))
     {
       SudokuDigits bit = sudoku_digit_bit (digit);
+ guint64 more_banned = banned | bit * differing_from (filling, position);
 
-      walk->chosen[position] = bit;
       if (position + 3 == filling->n_cells
-              ? !fill_last_pair (walk, used | bit, sum - digit)
-              : !fill_from (walk, position + 1, used | bit, sum - digit))
+              ? !fill_last_pair (filling, more_banned, sum - digit)
+              : !fill_from (walk, position + 1, more_banned, sum - digit))
         continue;
       filling->possible[position] |= bit;
       found = TRUE;
@@ -133,7 +136,7 @@ sudoku_filling_solve (SudokuFilling *filling)
              && (filling->must_use & ~filling->possible[0]) == 0;
     }
   if (n_cells == 2)
-    return fill_last_pair (&walk, 0, filling->sum);
+    return fill_last_pair (filling, 0, filling->sum);
 
   walk.has_memo = filling->all_differ && n_cells >= MEMO_MIN_CELLS;
   if (walk.has_memo)

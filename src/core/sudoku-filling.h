@@ -9,7 +9,8 @@ typedef struct
   int sum;
   SudokuDigits candidates[SUDOKU_MAX_SIZE];
   gboolean all_differ;
-  guint16 differs_from[SUDOKU_MAX_SIZE]; /* otherwise: for each cell, a mask of earlier ones */
+  /* Otherwise there are at most four cells, and each has bit 16 * n set to differ from cell n. */
+ guint64 differs_from[4];
   SudokuDigits must_use;                 /* only with all_differ */
 
   SudokuDigits possible[SUDOKU_MAX_SIZE]; /* the candidates that occur in a filling */

@@ -6,7 +6,8 @@ void
 sudoku_search_init (SudokuSearch *search, SudokuGrid *grid, const guint8 *solution)
 {
   memset (search, 0, G_STRUCT_OFFSET (SudokuSearch, survey));
-  search->grid = grid;
+  search->survey.clock = 0;
+ search->grid = grid;
   search->solution = solution;
 }
 
@@ -14,7 +15,7 @@ const SudokuSurvey *
 sudoku_search_survey (SudokuSearch *search)
 {
   if (!search->surveyed)
-    sudoku_survey_init (&search->survey, search->grid);
+    sudoku_survey_update (&search->survey, search->grid);
   search->surveyed = TRUE;
   return &search->survey;
 }

@@ -24,7 +24,8 @@ typedef struct
   gint64 work;
   SudokuStep *pending;
 
-  gboolean surveyed;
+  guint exhausted_at[SUDOKU_N_TECHNIQUES]; /* the survey's clock when each last ran to its end */
+ gboolean surveyed;
   SudokuSurvey survey;
 } SudokuSearch;
 
@@ -57,6 +58,22 @@ static inline gboolean
 sudoku_search_knows_true (const SudokuSearch *search, int cell, int digit)
 {
   return search->solution != NULL && search->solution[cell] == digit;
+}
+
+/* A pattern within one digit, or one unit, need not be looked for again until that changes. Both
+ * want an up-to-date survey. */
+static inline gboolean
+sudoku_search_digit_is_due (const SudokuSearch *search, int digit)
+{
+  return !search->stopped
+         && search->survey.digit_changed_at[digit] > search->exhausted_at[search->technique];
+}
+
+static inline gboolean
+sudoku_search_unit_is_due (const SudokuSearch *search, int unit)
+{
+  return !search->stopped
+         && search->survey.unit_changed_at[unit] > search->exhausted_at[search->technique];
 }
 
 /* Appends @unit of the search's layout to @units. */

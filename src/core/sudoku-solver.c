@@ -13,3 +13,14 @@ sudoku_solve (const SudokuPuzzle *puzzle, const SudokuWatch *watch, SudokuSoluti
   sudoku_grid_init (&grid, &layout, puzzle->givens);
   return sudoku_exact_search (&exact, &grid, solutions);
 }
+
+SudokuCells
+sudoku_differing_cells (const SudokuSolutions *solutions, int n_cells)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (solutions->first[cell] != solutions->second[cell])
+      sudoku_cells_add (&cells, cell);
+  return cells;
+}

@@ -16,3 +16,6 @@ typedef struct
 
 SudokuOutcome sudoku_solve (const SudokuPuzzle *puzzle, const SudokuWatch *watch,
                             SudokuSolutions *solutions);
+
+/* The cells in which the first two solutions differ. */
+SudokuCells sudoku_differing_cells (const SudokuSolutions *solutions, int n_cells);

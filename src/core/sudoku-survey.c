@@ -2,33 +2,82 @@
 
 #include <string.h>
 
-void
-sudoku_survey_init (SudokuSurvey *survey, const SudokuGrid *grid)
+static void
+toggle_candidates (SudokuSurvey *survey, const SudokuLayout *layout, int cell, SudokuDigits digits)
+{
+  int n_homes = layout->n_homes[cell];
+  SudokuHome homes[SUDOKU_MAX_HOMES];
+  guint64 cell_bit = (guint64)1 << (cell % 64);
+
+  memcpy (homes, layout->homes[cell], sizeof homes);
+  survey->candidates[cell] ^= digits;
+  survey->two_candidates.words[cell / 64] &= ~cell_bit;
+  survey->two_candidates.words[cell / 64] |= sudoku_is_two_bits (survey->candidates[cell]) * cell_bit;
+  for (int i = 0; i < n_homes; i++)
+    survey->unit_changed_at[homes[i].unit] = survey->clock;
+
+  SUDOKU_FOR_EACH_DIGIT (digit, digits)
+    {
+      survey->digit_changed_at[digit] = survey->clock;
+      survey->places[digit].words[cell / 64] ^= cell_bit;
+      for (int i = 0; i < n_homes; i++)
+        survey->slots[digit][homes[i].unit] ^= 1U << homes[i].slot;
+    }
+}
+
+/* A hidden window may still show candidates for a digit that it holds. They are no places. */
+static void
+update_hidden_windows (SudokuSurvey *survey, const SudokuGrid *grid)
 {
   const SudokuLayout *layout = grid->layout;
 
-  memcpy (survey->candidates, grid->candidates, layout->n_cells * sizeof *grid->candidates);
-  memset (survey->places, 0, (layout->size + 1) * sizeof *survey->places);
-  memset (survey->slots, 0, (layout->size + 1) * sizeof *survey->slots);
-  survey->two_candidates = SUDOKU_NO_CELLS;
-  survey->has_links = FALSE;
-
-  SUDOKU_FOR_EACH_CELL (cell, grid->open)
-    {
-      if (sudoku_is_two_bits (grid->candidates[cell]))
-        sudoku_cells_add (&survey->two_candidates, cell);
-      SUDOKU_FOR_EACH_DIGIT (digit, grid->candidates[cell])
-        {
-          sudoku_cells_add (&survey->places[digit], cell);
-          for (int i = 0; i < layout->n_homes[cell]; i++)
-            survey->slots[digit][layout->homes[cell][i].unit] |= 1U << layout->homes[cell][i].slot;
-        }
-    }
-
-  /* A hidden window may still show candidates for a digit that it holds. They are no places. */
   for (int unit = layout->n_rule_units; unit < layout->n_units; unit++)
     SUDOKU_FOR_EACH_DIGIT (digit, layout->all_digits & ~grid->missing[unit])
       survey->slots[digit][unit] = 0;
+}
+
+static gboolean
+only_lost_candidates (const SudokuSurvey *survey, const SudokuGrid *grid)
+{
+  guint gained = 0;
+
+  for (int cell = 0; cell < grid->layout->n_cells; cell++)
+    gained |= grid->candidates[cell] & ~survey->candidates[cell];
+  return gained == 0;
+}
+
+static void
+clear (SudokuSurvey *survey, const SudokuLayout *layout)
+{
+  memset (survey->candidates, 0, sizeof survey->candidates);
+  memset (survey->places, 0, (layout->size + 1) * sizeof *survey->places);
+  memset (survey->slots, 0, (layout->size + 1) * sizeof *survey->slots);
+  memset (survey->digit_changed_at, 0, sizeof survey->digit_changed_at);
+  memset (survey->unit_changed_at, 0, sizeof survey->unit_changed_at);
+  survey->two_candidates = SUDOKU_NO_CELLS;
+}
+
+void
+sudoku_survey_update (SudokuSurvey *survey, const SudokuGrid *grid)
+{
+  const SudokuLayout *layout = grid->layout;
+  guint8 changed[SUDOKU_MAX_CELLS + 1];
+  int count = 0;
+
+  if (survey->clock == 0 || (layout->n_units > layout->n_rule_units && !only_lost_candidates (survey, grid)))
+    clear (survey, layout);
+  survey->clock++;
+  survey->has_links = FALSE;
+
+  for (int cell = 0; cell < layout->n_cells; cell++)
+    {
+      changed[count] = (guint8)cell;
+      count += survey->candidates[cell] != grid->candidates[cell];
+    }
+  for (int i = 0; i < count; i++)
+    toggle_candidates (survey, layout, changed[i],
+                       survey->candidates[changed[i]] ^ grid->candidates[changed[i]]);
+  update_hidden_windows (survey, grid);
 }
 
 void

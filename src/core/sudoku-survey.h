@@ -14,6 +14,10 @@ typedef struct
 /* Arrays by digit leave their entry 0 unused. */
 typedef struct
 {
+  guint clock; /* counts updates; set it to 0 before the first */
+  guint digit_changed_at[SUDOKU_MAX_SIZE + 1];
+  guint unit_changed_at[SUDOKU_MAX_UNITS];
+
   SudokuDigits candidates[SUDOKU_MAX_CELLS];
   SudokuCells places[SUDOKU_MAX_SIZE + 1];
   guint16 slots[SUDOKU_MAX_SIZE + 1][SUDOKU_MAX_UNITS];
@@ -24,6 +28,6 @@ typedef struct
   SudokuUnitLink links[SUDOKU_MAX_SIZE + 1][SUDOKU_MAX_UNITS];
 } SudokuSurvey;
 
-void sudoku_survey_init (SudokuSurvey *survey, const SudokuGrid *grid);
+void sudoku_survey_update (SudokuSurvey *survey, const SudokuGrid *grid);
 /* Links are found apart, as Medium has no use for them. */
 void sudoku_survey_find_links (SudokuSurvey *survey, const SudokuLayout *layout);

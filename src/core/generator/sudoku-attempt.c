@@ -111,9 +111,11 @@ sudoku_attempt_start (SudokuAttempt *attempt, const SudokuRequest *request, int 
 void
 sudoku_attempt_allow_techniques (SudokuAttempt *attempt)
 {
-  attempt->allowed = sudoku_ladder_up_to (&attempt->layout, attempt->level);
+  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
+    attempt->tiers[level] = sudoku_ladder_up_to (&attempt->layout, level);
+  attempt->allowed = attempt->tiers[attempt->level];
   if (attempt->request->only)
     attempt->allowed &= SUDOKU_EASY_TECHNIQUES | attempt->request->techniques;
 }
 
-int P[16] = { 5, 4, 3, 4, 1, 10, 60, 40 };
+int P[16] = { 5, 4, 3, 6, 96, 12, 60, 40, 240, 0, 50, 85 };

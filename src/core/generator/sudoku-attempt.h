@@ -15,7 +15,8 @@ typedef struct
 
   SudokuPuzzle puzzle;
   SudokuLayout layout;
-  SudokuTechniques allowed; /* the puzzle must yield to these */
+  SudokuTechniques tiers[SUDOKU_N_LEVELS]; /* each with those below it */
+ SudokuTechniques allowed; /* the puzzle must yield to these */
   SudokuGrade grade;        /* its first solution is the full grid from the start */
 } SudokuAttempt;
 
@@ -35,7 +36,7 @@ typedef struct
 {
   int cost;                 /* how far the puzzle is from the request; 0 when it meets it */
   SudokuCells unsolved;     /* where the allowed techniques leave cells open */
-  SudokuCells hardest_part; /* the cells open at the last stall below the level */
+  gboolean ambiguous; /* the second solution of the grade is then another one */
 } SudokuVerdict;
 
 /* Stops early once the cost is sure to pass @max_cost. At a cost of 0 the grade is complete. */

@@ -35,7 +35,7 @@ sudoku_design_make_unique (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint6
   memcpy (givens, puzzle->givens, sizeof givens);
   for (;;)
     {
-      SudokuCells differing = SUDOKU_NO_CELLS;
+      SudokuCells differing;
       SudokuSolutions solutions;
       SudokuOutcome outcome;
       SudokuGrid grid;
@@ -50,9 +50,7 @@ sudoku_design_make_unique (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint6
       /* Keeping to the first solution makes the later searches short. */
       memcpy (chosen, solutions.first, layout.n_cells);
       exact.favoured = chosen;
-      for (int cell = 0; cell < layout.n_cells; cell++)
-        if (solutions.first[cell] != solutions.second[cell])
-          sudoku_cells_add (&differing, cell);
+      differing = sudoku_differing_cells (&solutions, layout.n_cells);
       SUDOKU_FOR_EACH_CELL (cell, sudoku_symmetry_orbit (symmetry, layout.size,
                                                          sudoku_random_cell (&random, differing)))
         givens[cell] = chosen[cell];

@@ -102,29 +102,98 @@ first_dig (const Dig *dig)
   dig_among (dig, sudoku_cells_minus (layout->all_cells, bite));
 }
 
-/* Givens outside the hardest part leave it as it is, so they are the ones to add. */
 static void
-move_givens (const Dig *dig, SudokuCells hardest_part)
+redig (const Dig *dig)
 {
   SudokuAttempt *attempt = dig->attempt;
   SudokuCells added = SUDOKU_NO_CELLS;
   guint8 order[SUDOKU_MAX_CELLS];
-  int wanted = P[3];
 
   sudoku_random_order (&attempt->random, order, dig->n_orbits);
-  for (int i = 0; i < 2 * dig->n_orbits && sudoku_cells_count (added) < wanted; i++)
-    {
-      int orbit = order[i % dig->n_orbits];
-
-      if (!is_given (dig, orbit) && !is_marked (dig, orbit)
-          && (i >= dig->n_orbits || !P[4]
-              || !sudoku_cells_overlap (dig->orbits[orbit], hardest_part)))
-        added = sudoku_cells_or (added, dig->orbits[orbit]);
-    }
+  for (int i = 0; i < dig->n_orbits && sudoku_cells_count (added) < P[3]; i++)
+    if (!is_given (dig, order[i]) && !is_marked (dig, order[i]))
+      added = sudoku_cells_or (added, dig->orbits[order[i]]);
 
   sudoku_attempt_give (attempt, added, TRUE);
   dig_among (dig, sudoku_cells_minus (attempt->layout.all_cells, added));
   dig_among (dig, added);
+}
+
+typedef struct
+{
+  int cost;
+  guint8 givens[SUDOKU_MAX_CELLS];
+  guint8 solution[SUDOKU_MAX_CELLS];
+} Best;
+
+static void
+keep_if_no_worse (SudokuAttempt *attempt, gboolean known_solvable, Best *best)
+{
+  SudokuVerdict verdict;
+
+  if (memcmp (best->givens, attempt->puzzle.givens, sizeof best->givens) == 0)
+    return;
+  verdict = sudoku_attempt_judge (attempt, known_solvable, best->cost);
+  if (verdict.cost > best->cost || sudoku_cells_any (verdict.unsolved))
+    return;
+  best->cost = verdict.cost;
+  memcpy (best->givens, attempt->puzzle.givens, sizeof best->givens);
+  memcpy (best->solution, sudoku_attempt_solution (attempt), sizeof best->solution);
+}
+
+#define MAX_NEAR 256
+static void
+try_orbit_in_each (const Dig *dig, SudokuCells orbit, guint8 (*grids)[SUDOKU_MAX_CELLS], int count, Best *best)
+{
+  SudokuAttempt *attempt = dig->attempt;
+  guint32 keys[MAX_NEAR] = { 0 };
+
+  SUDOKU_FOR_EACH_CELL (cell, orbit)
+    for (int i = 0; i < count; i++)
+      keys[i] = keys[i] << 8 | grids[i][cell];
+
+  for (int i = 0; i < count && best->cost > 0; i++)
+    {
+      int n_alike = 0;
+
+      for (int j = 0; j < count; j++)
+        n_alike += keys[j] == keys[i];
+      if (n_alike > 1)
+        continue;
+      memcpy (attempt->grade.solutions.first, grids[i], attempt->layout.n_cells);
+      sudoku_attempt_give (attempt, orbit, TRUE);
+      keep_if_no_worse (attempt, FALSE, best);
+      sudoku_attempt_give (attempt, orbit, FALSE);
+    }
+}
+
+static void
+trade_orbit (const Dig *dig, Best *best)
+{
+  SudokuAttempt *attempt = dig->attempt;
+  guint8 grids[MAX_NEAR][SUDOKU_MAX_CELLS];
+  SudokuExact exact = { P[4], 4 * MAX_NEAR, .store = grids };
+  guint8 order[SUDOKU_MAX_CELLS];
+  SudokuSolutions solutions;
+  SudokuGrid grid;
+  int first = 0;
+
+  sudoku_random_order (&attempt->random, order, dig->n_orbits);
+  while (!is_given (dig, order[first]))
+    first++;
+  sudoku_attempt_give (attempt, dig->orbits[order[first]], FALSE);
+  sudoku_grid_init (&grid, &attempt->layout, attempt->puzzle.givens);
+  if (sudoku_exact_search (&exact, &grid, &solutions) != SUDOKU_OUTCOME_DONE || solutions.count == P[4])
+    return;
+  if (solutions.count == 1)
+    {
+      keep_if_no_worse (attempt, FALSE, best);
+      return;
+    }
+
+  for (int i = 0; i < dig->n_orbits; i++)
+    if (!is_given (dig, order[i]) && !is_marked (dig, order[i]))
+      try_orbit_in_each (dig, dig->orbits[order[i]], grids, solutions.count, best);
 }
 
 static void
@@ -151,33 +220,32 @@ dig_init (Dig *dig, SudokuAttempt *attempt)
 gboolean
 sudoku_attempt_dig (SudokuAttempt *attempt)
 {
-  guint8 kept[SUDOKU_MAX_CELLS];
-  SudokuVerdict best;
+  Best best = { G_MAXINT };
   Dig dig;
 
   sudoku_attempt_allow_techniques (attempt);
   dig_init (&dig, attempt);
   first_dig (&dig);
-  best = sudoku_attempt_judge (attempt, TRUE, G_MAXINT);
+  keep_if_no_worse (attempt, TRUE, &best);
 
   for (int patience = P[5]; best.cost > 0 && patience > 0; patience--)
     {
-      SudokuVerdict verdict;
+      int cost_before = best.cost;
 
       if (sudoku_watch_is_cancelled (attempt->watch))
         return FALSE;
-      memcpy (kept, attempt->puzzle.givens, sizeof kept);
-      move_givens (&dig, best.hardest_part);
-      if (memcmp (kept, attempt->puzzle.givens, sizeof kept) == 0)
-        continue;
-
-      verdict = sudoku_attempt_judge (attempt, TRUE, best.cost);
-      if (verdict.cost < best.cost)
-        patience = P[5] + 1;
-      if (verdict.cost <= best.cost)
-        best = verdict;
+      memcpy (attempt->puzzle.givens, best.givens, sizeof best.givens);
+      memcpy (attempt->grade.solutions.first, best.solution, sizeof best.solution);
+      if (dig.floor == 0 && sudoku_random_below (&attempt->random, 100) < P[11])
+        trade_orbit (&dig, &best);
       else
-        memcpy (attempt->puzzle.givens, kept, sizeof kept);
+        {
+          redig (&dig);
+          keep_if_no_worse (attempt, TRUE, &best);
+        }
+      if (best.cost < cost_before)
+        patience = P[5] + 1;
     }
+  memcpy (attempt->puzzle.givens, best.givens, sizeof best.givens);
   return best.cost == 0;
 }

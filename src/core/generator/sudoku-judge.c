@@ -16,6 +16,10 @@
 
 extern int P[16];
 
+#define GUESSES_FOR_SECOND_SOLUTION 100
+#define HARDER_SUM_TECHNIQUES (sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_MUST_USE) | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_TRIPLE) | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_QUAD))
+
+
 static int
 count_needless_orbits (SudokuAttempt *attempt)
 {
@@ -78,47 +82,100 @@ count_technique_faults (const SudokuAttempt *attempt)
   return COST_OF_TRACE_FAULT * missing + foreign;
 }
 
-/* The cost of what the tiers below the level do. */
-static int
-judge_stalls (const SudokuAttempt *attempt, SudokuSearch *search, SudokuVerdict *verdict)
+typedef struct
 {
-  const SudokuGrid *grid = search->grid;
-  int n_empty = grid->n_open;
-  int wall = attempt->level >= SUDOKU_LEVEL_MEDIUM ? (MIN_WALL_PERCENT * n_empty + 99) / 100 : 1;
-  int cost = 0;
+  SudokuAttempt *attempt;
+  SudokuVerdict verdict;
+  int n_empty;
+  int wall; /* the cells that must be open when the tier below stalls */
+  SudokuGrid grid;
+  SudokuSearch search;
+} Trial;
 
-  for (SudokuLevel below = 0; below < attempt->level; below++)
+/* Each stall that comes too late costs by how late it is. */
+static void
+expect_stall (Trial *trial, SudokuTechniques techniques)
+{
+  sudoku_ladder_close (&trial->search, techniques, trial->grid.layout->all_cells);
+  if (trial->grid.n_open < trial->wall)
+    trial->verdict.cost += 1 + COST_OF_TIER * (trial->wall - trial->grid.n_open) / trial->wall;
+}
+
+static void
+mark_unsolved (Trial *trial, const SudokuGrid *grid)
+{
+  trial->verdict.unsolved = grid->open;
+  trial->verdict.cost += 1 + sudoku_grid_count_candidates (grid) * P[1] / 16;
+}
+
+/* Patterns are slow to search for, and of no use in a Killer that its sums leave wide open or that
+ * has a second solution. Most random cages fail in one of these ways. */
+static gboolean
+sums_leave_hope (Trial *trial)
+{
+  SudokuAttempt *attempt = trial->attempt;
+  SudokuExact exact = { 2, GUESSES_FOR_SECOND_SOLUTION, sudoku_attempt_solution (attempt) };
+  SudokuTechniques sums = attempt->tiers[SUDOKU_LEVEL_MEDIUM] | HARDER_SUM_TECHNIQUES;
+  SudokuSolutions solutions;
+  SudokuSearch search;
+  SudokuGrid grid;
+
+  sudoku_grid_copy (&grid, &trial->grid);
+  sudoku_search_init (&search, &grid, NULL);
+  if (sudoku_ladder_close (&search, sums & attempt->allowed, grid.layout->all_cells))
+    return TRUE;
+
+  if (sudoku_grid_count_candidates (&grid) <= P[8]
+      && sudoku_exact_search (&exact, &grid, &solutions) == SUDOKU_OUTCOME_DONE)
     {
-      if (!sudoku_ladder_close (search, sudoku_ladder_up_to (grid->layout, below),
-                                grid->layout->all_cells))
-        verdict->hardest_part = grid->open;
-      cost += COST_OF_TIER * MAX (wall - grid->n_open, 0) / wall;
+      if (solutions.count == 1)
+        return TRUE;
+      trial->verdict.ambiguous = TRUE;
+      memcpy (attempt->grade.solutions.second, solutions.second, sizeof solutions.second);
     }
-  if (grid->n_open < wall)
-    cost++;
+  mark_unsolved (trial, &grid);
+  return FALSE;
+}
+
+static void
+judge_closures (Trial *trial, gboolean known_solvable, int max_cost)
+{
+  const SudokuAttempt *attempt = trial->attempt;
+  SudokuLevel below = 0;
+
+  for (; below < attempt->level && below <= SUDOKU_LEVEL_MEDIUM; below++)
+    expect_stall (trial, attempt->tiers[below]);
+  if (attempt->variant->cages && below < attempt->level)
+    expect_stall (trial, attempt->tiers[attempt->level - 1]
+                             & (attempt->tiers[SUDOKU_LEVEL_MEDIUM] | HARDER_SUM_TECHNIQUES));
+  if (attempt->variant->cages && attempt->level > SUDOKU_LEVEL_MEDIUM && !sums_leave_hope (trial))
+    return;
+  for (; below < attempt->level && trial->verdict.cost <= max_cost; below++)
+    expect_stall (trial, attempt->tiers[below]);
+
   if (attempt->level >= SUDOKU_LEVEL_MEDIUM)
-    cost += P[0] * MAX (MIN_OPENING - (n_empty - grid->n_open), 0);
-  return cost;
+    trial->verdict.cost += P[0] * MAX (MIN_OPENING - (trial->n_empty - trial->grid.n_open), 0);
+  if (!known_solvable && trial->verdict.cost <= max_cost
+      && !sudoku_ladder_close (&trial->search, attempt->allowed, attempt->layout.all_cells))
+    mark_unsolved (trial, &trial->grid);
 }
 
 SudokuVerdict
 sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable, int max_cost)
 {
   const SudokuLayout *layout = &attempt->layout;
-  SudokuVerdict verdict = { 0 };
-  SudokuSearch search;
+  SudokuVerdict verdict;
   SudokuGrid grid;
+  Trial trial;
 
-  sudoku_grid_init (&grid, layout, attempt->puzzle.givens);
-  sudoku_search_init (&search, &grid, sudoku_attempt_solution (attempt));
-  verdict.cost = judge_stalls (attempt, &search, &verdict);
-  if (!known_solvable && verdict.cost <= max_cost
-      && !sudoku_ladder_close (&search, sudoku_ladder_up_to (layout, attempt->level),
-                               layout->all_cells))
-    {
-      verdict.unsolved = grid.open;
-      verdict.cost += 1 + sudoku_grid_count_candidates (&grid) * P[1] / 16;
-    }
+  trial.attempt = attempt;
+  trial.verdict = (SudokuVerdict){ 0 };
+  sudoku_grid_init (&trial.grid, layout, attempt->puzzle.givens);
+  sudoku_search_init (&trial.search, &trial.grid, sudoku_attempt_solution (attempt));
+  trial.n_empty = trial.grid.n_open;
+  trial.wall = attempt->level >= SUDOKU_LEVEL_MEDIUM ? (MIN_WALL_PERCENT * trial.n_empty + 99) / 100 : 1;
+  judge_closures (&trial, known_solvable, MAX (max_cost - COST_OF_TRACE_FAULT, 0));
+  verdict = trial.verdict;
   if (verdict.cost > 0)
     {
       verdict.cost += COST_OF_TRACE_FAULT;

@@ -2,7 +2,12 @@
 #include "sudoku-caging.h"
 #include "sudoku-exact.h"
 
+#include <string.h>
+
 extern int P[16];
+#define COST_OF_AMBIGUITY (G_MAXINT / 2)
+#define MAX_RIVALS 64
+#define TRIES_PER_CHANGE 50
 
 /* Enough to find two solutions where there are many, which is when it matters. */
 #define GUESSES_FOR_AMBIGUITY 200
@@ -14,14 +19,11 @@ find_ambiguity (const SudokuAttempt *attempt, const SudokuGrid *grid)
   SudokuExact exact = { .wanted = 2,
                         .budget = GUESSES_FOR_AMBIGUITY,
                         .favoured = sudoku_attempt_solution (attempt) };
-  SudokuCells differing = SUDOKU_NO_CELLS;
   SudokuSolutions solutions;
 
   sudoku_exact_search (&exact, grid, &solutions);
-  SUDOKU_FOR_EACH_CELL (cell, grid->open)
-    if (solutions.count == 2 && solutions.first[cell] != solutions.second[cell])
-      sudoku_cells_add (&differing, cell);
-  return differing;
+  return solutions.count == 2 ? sudoku_differing_cells (&solutions, grid->layout->n_cells)
+                              : SUDOKU_NO_CELLS;
 }
 
 static void
@@ -49,58 +51,128 @@ reveal_until_solvable (SudokuAttempt *attempt)
     }
 }
 
-/* Where the solve gets stuck, cages shrink. Where it comes too easily, they grow. */
-static gboolean
-change_cages (SudokuAttempt *attempt, const SudokuVerdict *verdict)
+/* Other full grids that some earlier cages allowed. Most come back at the next change, and checking
+ * for them costs far less than a solve. */
+typedef struct
 {
-  gboolean stuck = sudoku_cells_any (verdict->unsolved);
-  SudokuCells where = stuck ? verdict->unsolved : attempt->layout.all_cells;
+  int count;
+  SudokuCells cells[MAX_RIVALS]; /* where each differs from the solution */
+  guint8 digits[MAX_RIVALS][SUDOKU_MAX_CELLS];
+} Rivals;
 
-  for (int tries = 0; tries < attempt->layout.n_cells; tries++)
+static void
+remember_rival (Rivals *rivals, const SudokuAttempt *attempt)
+{
+  const SudokuSolutions *solutions = &attempt->grade.solutions;
+  int slot = rivals->count++ % MAX_RIVALS;
+
+  rivals->cells[slot] = sudoku_differing_cells (solutions, attempt->layout.n_cells);
+  memcpy (rivals->digits[slot], solutions->second, sizeof solutions->second);
+}
+
+/* Returns the cells of a rival that makes all the sums, or none. */
+static SudokuCells
+find_rival (const Rivals *rivals, const SudokuAttempt *attempt)
+{
+  for (int i = 0; i < MIN (rivals->count, MAX_RIVALS); i++)
     {
-      SudokuRecage change = stuck ? SUDOKU_RECAGE_SPLIT : SUDOKU_RECAGE_MERGE;
+      gint8 gains[SUDOKU_MAX_CELLS] = { 0 };
+      int unbalanced = 0;
 
-      if (sudoku_random_below (&attempt->random, 100) < P[6])
-        change = SUDOKU_RECAGE_SHIFT;
-      if (sudoku_caging_change (attempt, change, sudoku_random_cell (&attempt->random, where)))
+      SUDOKU_FOR_EACH_CELL (cell, rivals->cells[i])
         {
-          sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
-          return TRUE;
+          gint8 *gain = &gains[attempt->puzzle.cage_of[cell]];
+
+          unbalanced -= *gain != 0;
+          *gain = (gint8)(*gain + rivals->digits[i][cell] - sudoku_attempt_solution (attempt)[cell]);
+          unbalanced += *gain != 0;
         }
+      if (unbalanced == 0)
+        return rivals->cells[i];
+    }
+  return SUDOKU_NO_CELLS;
+}
+
+static gboolean
+change_among (SudokuAttempt *attempt, SudokuRecage leaning, SudokuCells cells)
+{
+  for (int tries = 0; tries < TRIES_PER_CHANGE; tries++)
+    {
+      gboolean shift = sudoku_random_below (&attempt->random, 100) < P[6];
+
+      if (sudoku_caging_change (attempt, shift ? SUDOKU_RECAGE_SHIFT : leaning,
+                                sudoku_random_cell (&attempt->random, cells)))
+        return TRUE;
     }
   return FALSE;
 }
 
-gboolean
-sudoku_attempt_cage (SudokuAttempt *attempt)
+/* Changes the cages until they have no second solution that is easily seen. */
+static SudokuVerdict
+judge_without_rivals (SudokuAttempt *attempt, Rivals *rivals, int max_cost)
+{
+  for (int repairs = 0; repairs < P[10]; repairs++)
+    {
+      SudokuCells rival = find_rival (rivals, attempt);
+      SudokuVerdict verdict;
+
+      if (sudoku_cells_any (rival))
+        {
+          change_among (attempt, SUDOKU_RECAGE_SHIFT, rival);
+          continue;
+        }
+      sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
+      verdict = sudoku_attempt_judge (attempt, FALSE, max_cost);
+      if (!verdict.ambiguous)
+        return verdict;
+      remember_rival (rivals, attempt);
+    }
+  return (SudokuVerdict){ COST_OF_AMBIGUITY };
+}
+
+static gboolean
+search_cages (SudokuAttempt *attempt)
 {
   SudokuVerdict best;
+  Rivals rivals;
 
-  if (!sudoku_caging_draw (attempt))
-    return FALSE;
-  sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
-  sudoku_attempt_allow_techniques (attempt);
-  if (attempt->level == SUDOKU_LEVEL_BEGINNER)
-    {
-      reveal_until_solvable (attempt);
-      return sudoku_attempt_judge (attempt, TRUE, 0).cost == 0;
-    }
+  rivals.count = 0;
+  best = judge_without_rivals (attempt, &rivals, G_MAXINT);
+ if (best.cost == COST_OF_AMBIGUITY)
+ return FALSE;
 
-  best = sudoku_attempt_judge (attempt, FALSE, G_MAXINT);
-  for (int patience = P[7]; best.cost > 0 && patience > 0; patience--)
+ for (int patience = P[7]; best.cost > 0 && patience > 0; patience--)
     {
+      /* Where the solve gets stuck, cages shrink. Where it comes too easily, they grow. */
+      gboolean stuck = sudoku_cells_any (best.unsolved);
       SudokuPuzzle kept = attempt->puzzle;
       SudokuVerdict verdict;
 
-      if (sudoku_watch_is_cancelled (attempt->watch) || !change_cages (attempt, &best))
+      if (sudoku_watch_is_cancelled (attempt->watch)
+          || !change_among (attempt, stuck ? SUDOKU_RECAGE_SPLIT : SUDOKU_RECAGE_MERGE,
+                            stuck ? best.unsolved : attempt->layout.all_cells))
         return FALSE;
-      verdict = sudoku_attempt_judge (attempt, FALSE, best.cost);
-      if (verdict.cost < best.cost)
+      verdict = judge_without_rivals (attempt, &rivals, best.cost + P[9]);
+      if (verdict.cost < best.cost && !P[9])
         patience = P[7] + 1;
-      if (verdict.cost <= best.cost)
+      if (verdict.cost <= best.cost + P[9])
         best = verdict;
       else
         attempt->puzzle = kept;
     }
   return best.cost == 0;
+}
+
+gboolean
+sudoku_attempt_cage (SudokuAttempt *attempt)
+{
+  if (!sudoku_caging_draw (attempt))
+    return FALSE;
+  sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
+  sudoku_attempt_allow_techniques (attempt);
+  if (attempt->level > SUDOKU_LEVEL_BEGINNER)
+    return search_cages (attempt);
+
+  reveal_until_solvable (attempt);
+  return sudoku_attempt_judge (attempt, TRUE, 0).cost == 0;
 }

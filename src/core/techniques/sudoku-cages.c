@@ -54,7 +54,7 @@ describe (SudokuStep *step, const OpenCage *open, SudokuDigits digits)
       sudoku_cells_add (&step->cells, open->cells[i]);
 }
 
-void
+SUDOKU_COUNTS_BITS void
 sudoku_find_cage_last_cell (SudokuSearch *search, int order)
 {
   const SudokuLayout *layout = search->grid->layout;

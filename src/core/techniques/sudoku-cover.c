@@ -1,6 +1,6 @@
 #include "sudoku-cover.h"
 
-static void
+SUDOKU_COUNTS_BITS static void
 choose (const SudokuCover *cover, int first, int n_wanted, guint chosen, guint bits)
 {
   for (int i = first; i + n_wanted <= cover->n_masks; i++)

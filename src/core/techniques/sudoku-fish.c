@@ -50,7 +50,7 @@ found_fish (const SudokuCover *cover, guint lines, guint crossing)
     sudoku_search_name_unit (search, step->other_units, first_crossing + line);
 }
 
-static void
+SUDOKU_COUNTS_BITS static void
 search_lines (SudokuCover *cover, const guint16 *slots, int first_line)
 {
   Fish *fish = cover->data;
@@ -82,8 +82,8 @@ sudoku_find_fish (SudokuSearch *search, int order)
   Fish fish = { search };
   SudokuCover cover = { order, order, found_fish, &fish };
 
-  for (fish.digit = 1; fish.digit <= size && !search->stopped; fish.digit++)
-    if (has_room (&fish, order))
+  for (fish.digit = 1; fish.digit <= size; fish.digit++)
+ if (sudoku_search_digit_is_due (search, fish.digit) && has_room (&fish, order))
       {
         search_lines (&cover, survey->slots[fish.digit], 0);
         search_lines (&cover, survey->slots[fish.digit], size);
@@ -118,7 +118,8 @@ sudoku_find_finned_fish (SudokuSearch *search, int order)
   SudokuCover cover = { order, order - 1, found_fish, &fish };
 
   for (fish.digit = 1; fish.digit <= search->grid->layout->size; fish.digit++)
-    SUDOKU_FOR_EACH_CELL (target, survey->places[fish.digit])
+    if (sudoku_search_digit_is_due (search, fish.digit))
+ SUDOKU_FOR_EACH_CELL (target, survey->places[fish.digit])
       if (!search->stopped && !sudoku_search_knows_true (search, target, fish.digit))
         search_without_sight_of (&cover, target);
 }

@@ -18,12 +18,13 @@ describe (const SudokuSearch *search, SudokuStep *step, const SudokuAreaSum *are
 }
 
 static void
-apply_area_sum (SudokuSearch *search, int index, SudokuCells open)
+apply_area_sum (SudokuSearch *search, int index)
 {
   SudokuGrid *grid = search->grid;
   const SudokuAreaSum *area = &grid->layout->area_sums[index];
-  SudokuFilling filling;
-  guint8 cells[SUDOKU_MAX_SIZE] = { 0 };
+  SudokuCells open = sudoku_cells_and (area->sum.cells, grid->open);
+ SudokuFilling filling;
+ guint8 cells[SUDOKU_MAX_SIZE] = { 0 };
   guint32 stamp = 1;
   gboolean any = FALSE;
   int count = 0;
@@ -34,7 +35,7 @@ apply_area_sum (SudokuSearch *search, int index, SudokuCells open)
       filling.candidates[count++] = grid->candidates[cell];
       stamp += grid->candidates[cell];
     }
-  if (grid->area_stamps[index] == stamp)
+  if (count == 0 || grid->area_stamps[index] == stamp)
     return;
 
   filling.sum = area->sum.sum;
@@ -52,9 +53,8 @@ apply_area_sum (SudokuSearch *search, int index, SudokuCells open)
   for (int i = 0; i < count; i++)
     {
       filling.differs_from[i] = 0;
-      for (int earlier = 0; earlier < i; earlier++)
-        filling.differs_from[i] |= sudoku_layout_sees (grid->layout, cells[i], cells[earlier])
-                                   << earlier;
+      for (int later = i + 1; later < count; later++)
+ filling.differs_from[i] |= (guint64)sudoku_layout_sees (grid->layout, cells[i], cells[later]) << (16 * later);
     }
   if (!sudoku_filling_solve (&filling))
     {
@@ -71,18 +71,21 @@ apply_area_sum (SudokuSearch *search, int index, SudokuCells open)
     grid->area_stamps[index] = stamp;
 }
 
-static void
+SUDOKU_COUNTS_BITS static void
 find_with_open_cells (SudokuSearch *search, int n_open, int first, int end)
 {
-  const SudokuGrid *grid = search->grid;
+  const SudokuAreaSum *areas = search->grid->layout->area_sums;
+  SudokuCells open = search->grid->open;
+  guint16 chosen[SUDOKU_MAX_AREA_SUMS + 1];
+  int count = 0;
 
-  for (int index = first; index < end && !search->stopped; index++)
+  for (int index = first; index < end; index++)
     {
-      SudokuCells open = sudoku_cells_and (grid->layout->area_sums[index].sum.cells, grid->open);
-
-      if (sudoku_cells_count (open) == n_open)
-        apply_area_sum (search, index, open);
+      chosen[count] = (guint16)index;
+      count += sudoku_cells_count (sudoku_cells_and (areas[index].sum.cells, open)) == n_open;
     }
+  for (int i = 0; i < count && !search->stopped; i++)
+    apply_area_sum (search, chosen[i]);
 }
 
 void

@@ -44,23 +44,24 @@ found_hidden (const SudokuCover *cover, guint digits, guint slots)
 }
 
 static gboolean
-has_room (const Subsets *subsets, int order, int least_in_turn)
+is_worth_searching (const Subsets *subsets, int order, int least_in_turn)
 {
   int n_open = sudoku_count_bits (subsets->search->grid->missing[subsets->unit]);
 
-  return n_open >= (subsets->search->out_of_turn ? order + 1 : least_in_turn);
+  return sudoku_search_unit_is_due (subsets->search, subsets->unit) && n_open >= (subsets->search->out_of_turn ? order + 1 : least_in_turn);
 }
 
-void
+SUDOKU_COUNTS_BITS void
 sudoku_find_naked_subset (SudokuSearch *search, int order)
 {
   const SudokuGrid *grid = search->grid;
   Subsets subsets = { search };
   SudokuCover cover = { order, order, found_naked, &subsets };
 
+ sudoku_search_survey (search);
   for (; subsets.unit < grid->layout->n_units && !search->stopped; subsets.unit++)
     {
-      if (!has_room (&subsets, order, 2 * order))
+      if (!is_worth_searching (&subsets, order, 2 * order))
         continue;
       for (int slot = 0; slot < grid->layout->size; slot++)
         sudoku_cover_offer (&cover, slot,
@@ -69,7 +70,7 @@ sudoku_find_naked_subset (SudokuSearch *search, int order)
     }
 }
 
-void
+SUDOKU_COUNTS_BITS void
 sudoku_find_hidden_subset (SudokuSearch *search, int order)
 {
   const SudokuLayout *layout = search->grid->layout;
@@ -79,7 +80,7 @@ sudoku_find_hidden_subset (SudokuSearch *search, int order)
 
   for (; subsets.unit < layout->n_units && !search->stopped; subsets.unit++)
     {
-      if (!has_room (&subsets, order, 2 * order + 1))
+      if (!is_worth_searching (&subsets, order, 2 * order + 1))
         continue;
       for (int digit = 1; digit <= layout->size; digit++)
         sudoku_cover_offer (&cover, digit - 1, survey->slots[digit][subsets.unit]);
