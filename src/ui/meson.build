@@ -20,6 +20,7 @@ ui_sources = files(
   'sudoku-play-page.c',
   'sudoku-result-panel.c',
   'sudoku-sample.c',
+  'sudoku-shortcuts.c',
   'sudoku-start-page.c',
   'sudoku-style.c',
   'sudoku-tasks.c',

@@ -5,6 +5,7 @@
 
 #include "sudoku-names.h"
 #include "sudoku-sample.h"
+#include "sudoku-shortcuts.h"
 #include "sudoku-style.h"
 
 #define PICTURE_SIDE 132
@@ -53,10 +54,7 @@ sudoku_show_about (GtkWindow *parent)
 void
 sudoku_show_shortcuts (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder
-      = gtk_builder_new_from_resource (SUDOKU_RESOURCE ("sudoku-shortcuts.ui"));
-
-  sudoku_present_dialog (parent, GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
+  sudoku_present_dialog (parent, sudoku_shortcuts_window_new ());
 }
 
 /* Returns the row's picture, still empty. */

@@ -6,6 +6,7 @@
 #include "sudoku-names.h"
 #include "sudoku-style.h"
 #include "sudoku-tasks.h"
+#include "sudoku-tiles.h"
 
 struct _SudokuResultPanel
 {
@@ -107,6 +108,7 @@ sudoku_result_panel_class_init (SudokuResultPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sudoku_result_panel_dispose;
 
+  g_type_ensure (SUDOKU_TYPE_TILES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SUDOKU_RESOURCE ("sudoku-result-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, SudokuResultPanel, trophy);

@@ -7,7 +7,6 @@
     <file preprocess="xml-stripblanks">sudoku-play-page.ui</file>
     <file preprocess="xml-stripblanks">sudoku-result-panel.ui</file>
     <file preprocess="xml-stripblanks">sudoku-rules.ui</file>
-    <file preprocess="xml-stripblanks">sudoku-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">sudoku-spinner.ui</file>
     <file preprocess="xml-stripblanks">sudoku-start-page.ui</file>
     <file preprocess="xml-stripblanks">sudoku-variant-card.ui</file>

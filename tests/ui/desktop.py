@@ -68,7 +68,7 @@ class Game:
         try:
             self.application = wait_for(self._find_application, "the application")
             self.window = wait_for(self._find_window, "the window")
-            xdotool("windowactivate", "--sync", self.window)
+            self.activate()
         except BaseException:
             self.kill()
             raise
@@ -102,6 +102,14 @@ class Game:
         command = ["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid),
                    "--name", "^Sudoku$"]
         return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+
+    def activate(self):
+        def has_focus():
+            command = ["xdotool", "windowactivate", self.window, "getwindowfocus"]
+            return subprocess.run(command, capture_output=True, text=True,
+                                  check=False).stdout.strip() == self.window
+
+        wait_for(has_focus, "the focus")
 
     def press(self, *keys):
         xdotool("key", "--delay", 4, *keys)

@@ -115,7 +115,7 @@ def hold_the_clock_while_minimised():
         before = seconds(game)
         xdotool("windowminimize", "--sync", game.window)
         time.sleep(4)
-        xdotool("windowactivate", "--sync", game.window)
+        game.activate()
         after = seconds(game)
         assert after - before <= time.monotonic() - started - 2.5, (before, after)
         wait_for(lambda: game.find(r"^\d+:\d\d$").name != f"0:{after:02}", "the clock to run on")

@@ -90,7 +90,7 @@ def moves_clashes_hints_and_the_win_are_spoken():
         game.press("ctrl+z", "space")
         hear("Entering corner notes")
         game.press("space", "space", "space", "h")
-        hear("Look ")
+        hear("Where to Look")
         game.press("h")
         hear("only|last")
         game.press("Escape", "p")

@@ -2,8 +2,8 @@
 #include "sudoku-digit-pad.h"
 #include "sudoku-hint-panel.h"
 #include "sudoku-play-page.h"
+#include "sudoku-shortcuts.h"
 #include "sudoku-start-page.h"
-#include "sudoku-style.h"
 #include "sudoku-test-window.h"
 
 /* No search finds this within the time that a test waits for the spinner. */
@@ -262,20 +262,26 @@ test_right_to_left (SudokuTestWindow *f)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
 
+static void
+collect_keys (GtkWidget *widget, GString *keys)
+{
+  if (GTK_IS_SHORTCUT_LABEL (widget))
+    g_string_append_printf (keys, " %s ",
+                            gtk_shortcut_label_get_accelerator (GTK_SHORTCUT_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_keys (child, keys);
+}
+
 /* The keys of the shortcuts window, each between spaces, and each as GTK would write it. */
 static char *
 list_documented_keys (void)
 {
-  g_autoptr (GBytes) bytes
-      = g_resources_lookup_data (SUDOKU_RESOURCE ("sudoku-shortcuts.ui"), 0, NULL);
-  g_auto (GStrv) parts
-      = g_regex_split_simple ("\"accelerator\">([^<]*)<", g_bytes_get_data (bytes, NULL), 0, 0);
-  GString *keys = g_string_new (" ");
+  GtkWindow *window = sudoku_shortcuts_window_new ();
+  GString *keys = g_string_new (NULL);
 
-  for (guint i = 1; i < g_strv_length (parts); i += 2)
-    g_string_append_printf (keys, "%s ", parts[i]);
-  g_string_replace (keys, "&lt;", "<", 0);
-  g_string_replace (keys, "&gt;", ">", 0);
+  collect_keys (GTK_WIDGET (window), keys);
+  gtk_window_destroy (window);
   g_string_replace (keys, "<Control><Shift>", "<Shift><Control>", 0);
   return g_string_free (keys, FALSE);
 }
