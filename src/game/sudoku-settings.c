@@ -160,11 +160,3 @@ sudoku_settings_set_choice (GSettings *settings, SudokuVariant variant, SudokuLe
   g_settings_set_string (settings, "variant", sudoku_variant_id (variant));
   g_settings_set_string (settings, "level", sudoku_level_id (level));
 }
-
-gboolean
-sudoku_settings_use_letters (GSettings *settings)
-{
-  g_autofree char *id = g_settings_get_string (settings, "large-digits");
-
-  return g_str_equal (id, "letters");
-}

@@ -14,5 +14,3 @@ GSettings *sudoku_settings_new (char **warning, GError **error);
 SudokuVariant sudoku_settings_get_variant (GSettings *settings);
 SudokuLevel sudoku_settings_get_level (GSettings *settings);
 void sudoku_settings_set_choice (GSettings *settings, SudokuVariant variant, SudokuLevel level);
-/* The key "large-digits": A B C rather than 10 11 12. */
-gboolean sudoku_settings_use_letters (GSettings *settings);
