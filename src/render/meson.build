@@ -9,6 +9,7 @@ render_lib = static_library(
   'sudoku-outline.c',
   'sudoku-overlay-sums.c',
   'sudoku-overlay.c',
+  'sudoku-page-captions.c',
   'sudoku-page-frame.c',
   'sudoku-page-grids.c',
   'sudoku-page-steps.c',

@@ -41,7 +41,8 @@ cairo_rectangle_t
 sudoku_sum_box (const SudokuGeometry *geometry, int cell)
 {
   cairo_rectangle_t box = sudoku_geometry_cell_box (geometry, cell);
-  double margin = geometry->pitch * 0.065;
+  double margin = MAX (geometry->pitch * 0.065,
+                       (geometry->thick - geometry->thin) / 2 + geometry->pitch * 0.045);
 
   return (cairo_rectangle_t){ box.x + margin, box.y + margin, box.width * 0.55,
                               sudoku_sum_size (geometry) * SUDOKU_DIGIT_HEIGHT };

@@ -8,5 +8,3 @@
 /* Draws @count entries from @first on in @body, which has room for @per_page. */
 void sudoku_draw_grids (const SudokuPress *press, cairo_t *cr, const cairo_rectangle_t *body,
                         int per_page, int first, int count, gboolean as_answers);
-/* "7. Killer", or just "Killer" for a puzzle on its own. */
-char *sudoku_entry_heading (const SudokuBooklet *booklet, int index);

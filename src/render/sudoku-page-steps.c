@@ -48,7 +48,8 @@ set_step (const SudokuPress *press, cairo_t *cr, const SudokuBookletEntry *entry
 static gboolean
 is_routine (const SudokuStep *step, SudokuTechniques shown)
 {
-  return step->placements->len > 0 && step->technique < SUDOKU_TECHNIQUE_CAGE_COMBINATION
+  return sudoku_technique_level (step->technique) <= SUDOKU_LEVEL_EASY
+         && step->technique != SUDOKU_TECHNIQUE_RULE_45
          && (shown & sudoku_technique_bit (step->technique)) != 0;
 }
 
@@ -118,6 +119,24 @@ sudoku_plan_panels (const SudokuPress *press, const SudokuBookletEntry *entry,
   return panels;
 }
 
+static void
+shade_changes (SudokuScene *scene, const SudokuStep *step)
+{
+  const GArray *changes = step->placements->len > 0 ? step->placements : step->eliminations;
+
+  for (guint i = 0; i < changes->len; i++)
+    sudoku_cells_add (&scene->peers, g_array_index (changes, SudokuCandidate, i).cell);
+}
+
+/* The digits after a run of steps, and what is left in the cells that they narrowed down. */
+static void
+show_outcome (SudokuScene *scene, const SudokuPosition *position)
+{
+  sudoku_scene_set_values (scene, sudoku_position_get_values (position));
+  SUDOKU_FOR_EACH_CELL (cell, scene->peers)
+    scene->centre_notes[cell] = sudoku_position_get_candidates (position)[cell];
+}
+
 /* Moves @position past the panel. */
 static void
 draw_panel (const SudokuPress *press, cairo_t *cr, const SudokuBookletEntry *entry,
@@ -143,10 +162,10 @@ draw_panel (const SudokuPress *press, cairo_t *cr, const SudokuBookletEntry *ent
       if (panel->n_steps == 1)
         scene.step = step;
       else
-        sudoku_cells_add (&scene.marked, g_array_index (step->placements, SudokuCandidate, 0).cell);
+        shade_changes (&scene, step);
     }
   if (scene.step == NULL)
-    sudoku_scene_set_values (&scene, sudoku_position_get_values (position));
+    show_outcome (&scene, position);
   sudoku_press_draw_board (press, cr, &scene, &board);
   if (panel->top > 0)
     sudoku_draw_rule (cr, body->x, board.y - GAP * 0.4, body->width);

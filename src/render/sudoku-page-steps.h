@@ -3,7 +3,7 @@
 
 #include "sudoku-press.h"
 
-/* A panel holds one step with its pattern drawn, or a run of singles of kinds already shown. */
+/* A panel holds one step with its pattern drawn, or a run of easy steps of kinds already shown. */
 typedef struct
 {
   guint first_step;

@@ -1,5 +1,6 @@
 #include "sudoku-pages.h"
 
+#include "sudoku-page-captions.h"
 #include "sudoku-page-frame.h"
 #include "sudoku-page-grids.h"
 #include "sudoku-page-steps.h"

@@ -166,7 +166,7 @@ paint_struck (const SudokuPainting *painting, const SudokuNote *note)
   sudoku_set_source_colour (cr, painting->palette->mistake);
   cairo_set_line_width (cr, note->size * 0.08);
   cairo_stroke (cr);
-  add_note (painting, note, TRUE, painting->palette->mistake);
+  add_note (painting, note, FALSE, painting->palette->mistake);
 }
 
 static void

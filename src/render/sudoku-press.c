@@ -4,7 +4,10 @@ static PangoLayout *
 set_at_size (const SudokuPress *press, const char *text, SudokuTextStyle style, double width)
 {
   PangoLayout *layout = sudoku_glyphs_create_layout (press->fonts, style.size, style.bold);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  pango_layout_set_attributes (layout, attributes);
   pango_layout_set_text (layout, text, -1);
   pango_layout_set_width (layout, pango_units_from_double (MAX (width, 1)));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
@@ -78,18 +81,15 @@ sudoku_text_width (PangoLayout *text)
 double
 sudoku_text_height (PangoLayout *text)
 {
-  int height = 0;
+  int height;
 
-  if (text != NULL)
-    pango_layout_get_size (text, NULL, &height);
+  pango_layout_get_size (text, NULL, &height);
   return pango_units_to_double (height);
 }
 
 double
 sudoku_text_show (PangoLayout *text, cairo_t *cr, double x, double y)
 {
-  if (text == NULL)
-    return y;
 
   cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_move_to (cr, x, y);

@@ -28,9 +28,8 @@ PangoLayout *sudoku_press_set_text (const SudokuPress *press, const char *text,
 /* Narrows @text as far as adds no line, so that its last line is no stub. */
 void sudoku_text_balance (PangoLayout *text);
 double sudoku_text_width (PangoLayout *text);
-/* 0 for NULL. */
 double sudoku_text_height (PangoLayout *text);
-/* Returns the top of the next line. Does nothing with NULL. */
+/* Returns the top of the next line.  */
 double sudoku_text_show (PangoLayout *text, cairo_t *cr, double x, double y);
 void sudoku_draw_rule (cairo_t *cr, double x, double y, double width);
 

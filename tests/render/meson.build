@@ -1,7 +1,9 @@
-foreach name : ['geometry', 'notes', 'painter', 'palette']
+pdf_test_dep = declare_dependency(sources: files('sudoku-test-pdf.c'), include_directories: '.')
+
+foreach name : ['booklet', 'geometry', 'notes', 'overlay', 'pages', 'painter', 'palette']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: render_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [render_dep, support_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'render',

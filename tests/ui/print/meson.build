@@ -1,0 +1,1 @@
+ui_tests += {'print-dialog': files('test-print-dialog.c', '../../render/sudoku-test-pdf.c')}

@@ -1,0 +1,103 @@
+#include "sudoku-page-captions.h"
+
+#include "sudoku-code.h"
+
+#include <glib/gi18n.h>
+
+#define SMALLEST_CODE_SIZE 6.5
+
+char *
+sudoku_entry_heading (const SudokuBooklet *booklet, int index)
+{
+  g_autofree char *kind
+      = sudoku_puzzle_kind_name (sudoku_booklet_get_entry (booklet, index)->puzzle);
+
+  if (sudoku_booklet_get_count (booklet) == 1 && sudoku_booklet_get_series (booklet) == NULL)
+    return g_steal_pointer (&kind);
+  /* Translators: the number of a puzzle in a booklet, and its variant, as in "7. Killer" */
+  return g_strdup_printf (_ ("%1$d. %2$s"), index + 1, kind);
+}
+
+static char *
+caption_text (const SudokuPress *press, const SudokuPuzzle *puzzle, SudokuCaption caption)
+{
+  switch (caption)
+    {
+    case SUDOKU_CAPTION_TITLE:
+      return g_strdup (puzzle->title);
+    case SUDOKU_CAPTION_AUTHOR:
+      if (puzzle->author == NULL || *puzzle->author == '\0')
+        return NULL;
+      /* Translators: %s is the author of a puzzle */
+      return g_strdup_printf (_ ("By %s"), puzzle->author);
+    case SUDOKU_CAPTION_RULES:
+      return sudoku_puzzle_rules (puzzle, sudoku_press_notation (press));
+    default:
+      return sudoku_puzzle_find_flaw (puzzle, NULL) == SUDOKU_FLAW_NONE
+                 ? sudoku_code_encode (puzzle)
+                 : NULL;
+    }
+}
+
+void
+sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press,
+                      const SudokuBookletEntry *entry, SudokuCaption end, SudokuTextStyle style,
+                      double width, double room)
+{
+  *captions = (SudokuCaptions){ .width = width, .spacing = style.size * 0.5 };
+
+  for (SudokuCaption caption = 0; caption < end; caption++)
+    {
+      g_autofree char *text = caption_text (press, entry->puzzle, caption);
+      SudokuTextStyle own = style;
+
+      if (text == NULL || *text == '\0')
+        continue;
+      own.bold = caption == SUDOKU_CAPTION_TITLE;
+      if (caption >= SUDOKU_CAPTION_RULES)
+        own.max_lines = 0;
+      if (caption == SUDOKU_CAPTION_CODE)
+        own.size = MAX (SMALLEST_CODE_SIZE, style.size * 0.85);
+      captions->parts[caption] = sudoku_press_set_text (press, text, own, width);
+      /* A line won't break at a hyphen before a digit, and spaces do as well in a code. */
+      if (caption == SUDOKU_CAPTION_CODE && pango_layout_get_line_count (captions->parts[caption]) > 1)
+        pango_layout_set_text (captions->parts[caption], g_strdelimit (text, "-", ' '), -1);
+      if (style.alignment == PANGO_ALIGN_CENTER && own.max_lines == 0)
+        sudoku_text_balance (captions->parts[caption]);
+    }
+  if (sudoku_captions_get_height (captions) > room)
+    g_clear_object (&captions->parts[SUDOKU_CAPTION_CODE]);
+}
+
+void
+sudoku_captions_clear (SudokuCaptions *captions)
+{
+  for (SudokuCaption caption = 0; caption < SUDOKU_N_CAPTIONS; caption++)
+    g_clear_object (&captions->parts[caption]);
+}
+
+double
+sudoku_captions_get_height (const SudokuCaptions *captions)
+{
+  double height = 0;
+
+  for (SudokuCaption caption = 0; caption < SUDOKU_N_CAPTIONS; caption++)
+    if (captions->parts[caption] != NULL)
+      height += captions->spacing + sudoku_text_height (captions->parts[caption]);
+  return height;
+}
+
+void
+sudoku_captions_draw (const SudokuCaptions *captions, cairo_t *cr, double x, double y)
+{
+  for (SudokuCaption caption = 0; caption < SUDOKU_N_CAPTIONS; caption++)
+    {
+      PangoLayout *text = captions->parts[caption];
+
+      if (text != NULL)
+        y = sudoku_text_show (
+            text, cr,
+            x + (captions->width - pango_units_to_double (pango_layout_get_width (text))) / 2,
+            y + captions->spacing);
+    }
+}

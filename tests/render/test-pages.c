@@ -1,0 +1,113 @@
+/* Where the ink falls on a page. What the pages say is tested through sudoku-cli. */
+#include "sudoku-cell-layout.h"
+#include "sudoku-pages.h"
+
+/* A quarter of an inch, which common printers reach. */
+#define UNPRINTABLE 18
+
+static SudokuBooklet *
+prepare (guint variants, int count, gboolean with_steps)
+{
+  SudokuSeries series = { .request.seed = G_MAXUINT64, .variants = variants,
+                          .levels = 1U << SUDOKU_LEVEL_EASY | 1U << SUDOKU_LEVEL_MEDIUM, .count = (guint64)count };
+  SudokuBooklet *booklet = sudoku_booklet_new_fresh (&series, with_steps);
+
+  g_assert_true (sudoku_booklet_prepare (booklet, 0, count, 2, NULL, NULL));
+  return booklet;
+}
+
+static void
+assert_pages_fit (SudokuBooklet *booklet, const SudokuPageOptions *options)
+{
+  g_autoptr (SudokuPages) pages = sudoku_pages_new (booklet, options);
+
+  for (int page = 0; page < sudoku_pages_get_count (pages); page++)
+    {
+      cairo_surface_t *record = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+      cairo_t *cr = cairo_create (record);
+      cairo_rectangle_t ink;
+
+      sudoku_pages_draw (pages, page, cr);
+      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+      cairo_recording_surface_ink_extents (record, &ink.x, &ink.y, &ink.width, &ink.height);
+      g_assert_cmpfloat (ink.x, >=, UNPRINTABLE);
+      g_assert_cmpfloat (ink.y, >=, UNPRINTABLE);
+      g_assert_cmpfloat (ink.x + ink.width, <=, options->size.width - UNPRINTABLE);
+      g_assert_cmpfloat (ink.y + ink.height, <=, options->size.height - UNPRINTABLE);
+      g_assert_cmpfloat (ink.height, >, options->size.height / 2);
+      cairo_destroy (cr);
+      cairo_surface_destroy (record);
+    }
+}
+
+static void
+test_every_paper_fits (void)
+{
+  g_autoptr (SudokuBooklet) booklet = prepare (SUDOKU_ALL_VARIANTS >> 1, 7, FALSE);
+  g_autoptr (SudokuBooklet) solve = prepare (1U << SUDOKU_VARIANT_CLASSIC, 1, TRUE);
+  g_autofree char *title = g_strnfill (600, 'W');
+  SudokuPageSize a4 = sudoku_paper_size (SUDOKU_PAPER_A4);
+  SudokuPageSize sizes[] = { a4, sudoku_paper_size (SUDOKU_PAPER_LETTER), { a4.height, a4.width } };
+  SudokuPageOptions options = { .title = title, .name_line = TRUE, .cover = TRUE, .answers = SUDOKU_ANSWERS_AT_BACK };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      options.size = sizes[i];
+      for (options.per_page = 1; options.per_page <= 6; options.per_page++)
+        if (sudoku_per_page_is_valid (options.per_page))
+          assert_pages_fit (booklet, &options);
+      options.per_page = 1;
+      assert_pages_fit (solve, &options);
+    }
+}
+
+/* The side of the first board: the longest line of ink in the upper part of the page. */
+static int
+measure_board (SudokuPages *pages)
+{
+  SudokuPageSize size = sudoku_pages_get_size (pages);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, (int)size.width, (int)size.height);
+  cairo_t *cr = cairo_create (image);
+  int longest = 0;
+
+  sudoku_pages_draw (pages, 0, cr);
+  cairo_surface_flush (image);
+  for (int x = 0; x < size.width / 2; x++)
+    for (int y = 0, run = 0; y < size.height / 2; y++)
+      {
+        run = cairo_image_surface_get_data (image)[y * cairo_image_surface_get_stride (image) + x] == 0xff ? run + 1 : 0;
+        longest = MAX (longest, run);
+      }
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return longest;
+}
+
+static void
+test_sums_are_legible_at_six_a_page (void)
+{
+  g_autoptr (SudokuBooklet) booklet = prepare (1U << SUDOKU_VARIANT_KILLER, 6, FALSE);
+
+  for (SudokuPaper paper = SUDOKU_PAPER_A4; paper <= SUDOKU_PAPER_LETTER; paper++)
+    {
+      SudokuPageOptions options = { sudoku_paper_size (paper), 6, "Killers", .name_line = TRUE };
+      g_autoptr (SudokuPages) pages = sudoku_pages_new (booklet, &options);
+      int side = measure_board (pages);
+      SudokuGeometry geometry;
+      SudokuScene scene;
+
+      sudoku_scene_init (&scene, sudoku_booklet_get_entry (booklet, 0)->puzzle);
+      geometry = sudoku_geometry_fit (&scene, side, side, SUDOKU_SCALE_VECTOR);
+      g_assert_cmpint (side, <, options.size.height / 3);
+      g_assert_cmpfloat (sudoku_sum_size (&geometry), >=, 6.4);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/pages/every-paper-fits", test_every_paper_fits);
+  g_test_add_func ("/pages/sums-are-legible-at-six-a-page", test_sums_are_legible_at_six_a_page);
+  return g_test_run ();
+}
