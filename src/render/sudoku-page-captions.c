@@ -60,7 +60,8 @@ sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press,
         own.size = MAX (SMALLEST_CODE_SIZE, style.size * 0.85);
       captions->parts[caption] = sudoku_press_set_text (press, text, own, width);
       /* A line won't break at a hyphen before a digit, and spaces do as well in a code. */
-      if (caption == SUDOKU_CAPTION_CODE && pango_layout_get_line_count (captions->parts[caption]) > 1)
+      if (caption == SUDOKU_CAPTION_CODE
+          && pango_layout_get_line_count (captions->parts[caption]) > 1)
         pango_layout_set_text (captions->parts[caption], g_strdelimit (text, "-", ' '), -1);
       if (style.alignment == PANGO_ALIGN_CENTER && own.max_lines == 0)
         sudoku_text_balance (captions->parts[caption]);

@@ -52,12 +52,14 @@ assert_says (const char *page, const char *words)
 static void
 test_none_dropped (void)
 {
-  g_auto (GStrv) pages = print ("--count 7 --per-page 4 --variant classic,mini --level easy --seed 5");
+  g_auto (GStrv) pages
+      = print ("--count 7 --per-page 4 --variant classic,mini --level easy --seed 5");
 
   g_assert_cmpuint (g_strv_length (pages), ==, 2);
   for (int i = 0; i < 7; i++)
     {
-      g_autofree char *heading = g_strdup_printf ("%d.%sEasy", i + 1, i % 2 == 0 ? "Classic" : "Mini");
+      g_autofree char *heading
+          = g_strdup_printf ("%d.%sEasy", i + 1, i % 2 == 0 ? "Classic" : "Mini");
 
       assert_says (pages[i / 4], heading);
     }
@@ -68,7 +70,8 @@ test_none_dropped (void)
 static void
 test_paper (void)
 {
-  static const char *const cases[][2] = { { "--paper a4", "(A4)" }, { "--paper letter", "(letter)" } };
+  static const char *const cases[][2]
+      = { { "--paper a4", "(A4)" }, { "--paper letter", "(letter)" } };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -83,7 +86,8 @@ test_paper (void)
 static void
 test_is_vector (void)
 {
-  g_auto (GStrv) pages = print ("--variant all --level easy --count 8 --per-page 6 --answers --cover");
+  g_auto (GStrv) pages
+      = print ("--variant all --level easy --count 8 --per-page 6 --answers --cover");
   g_autofree char *images = sudoku_test_pdf_tool ("pdfimages", "-list", PDF, NULL);
 
   g_assert_cmpuint (g_strv_length (pages), ==, 4);
@@ -93,7 +97,8 @@ test_is_vector (void)
 static void
 test_titles_print_as_typed (void)
 {
-  static const char *const titles[] = { "<b>Tom</b> & Jerry, 100%s", "Größe · Судоку · Σπάσιμο", "数独の練習" };
+  static const char *const titles[]
+      = { "<b>Tom</b> & Jerry, 100%s", "Größe · Судоку · Σπάσιμο", "数独の練習" };
 
   for (size_t i = 0; i < G_N_ELEMENTS (titles); i++)
     {
@@ -110,7 +115,9 @@ test_input_with_answers (void)
 {
   g_auto (GStrv) pages = NULL;
 
-  g_assert_true (g_file_set_contents ("in.json", "{\"size\":9,\"title\":\"A <i>&\",\"author\":\"Ann\",\"givens\":\"" GIVENS "\"}", -1, NULL));
+  g_assert_true (g_file_set_contents (
+      "in.json", "{\"size\":9,\"title\":\"A <i>&\",\"author\":\"Ann\",\"givens\":\"" GIVENS "\"}",
+      -1, NULL));
   pages = print ("--answers --name-line < in.json");
   g_assert_cmpuint (g_strv_length (pages), ==, 2);
   assert_says (pages[0], "NameDate");
@@ -139,7 +146,8 @@ test_right_to_left (void)
 static void
 test_footer_prints_it_again (void)
 {
-  g_auto (GStrv) pages = print ("--variant x,mini --level easy,beginner --count 4 --symmetry mirror --answers --per-page 4");
+  g_auto (GStrv) pages = print (
+      "--variant x,mini --level easy,beginner --count 4 --symmetry mirror --answers --per-page 4");
   g_autofree char *text = sudoku_test_pdf_tool ("pdftotext", "-l", "1", PDF, "-", NULL);
   const char *command = strstr (text, "sudoku-cli print ");
   g_autofree char *options = NULL;
@@ -155,12 +163,14 @@ test_footer_prints_it_again (void)
 static void
 test_matches_generate (void)
 {
-  g_autoptr (SudokuTestRun) run = sudoku_test_cli (NULL, "generate", "--json", "--variant", "killer", "--seed", "9", NULL);
+  g_autoptr (SudokuTestRun) run
+      = sudoku_test_cli (NULL, "generate", "--json", "--variant", "killer", "--seed", "9", NULL);
   g_autoptr (SudokuPuzzle) generated = sudoku_record_from_string (run->output, NULL);
 
   for (int per_page = 1; per_page <= 6; per_page += 5)
     {
-      g_autofree char *options = g_strdup_printf ("--variant killer --seed 9 --per-page %d", per_page);
+      g_autofree char *options
+          = g_strdup_printf ("--variant killer --seed 9 --per-page %d", per_page);
       g_auto (GStrv) pages = print (options);
       const char *start = strstr (pages[0], "SDK1");
       g_autofree char *code = g_strndup (start, (gsize)(strstr (start, "Seed") - start));
@@ -183,16 +193,19 @@ test_blank (void)
 static void
 test_walkthrough_has_every_step (void)
 {
-  g_autoptr (SudokuTestRun) run = sudoku_test_cli_script ("\"$0\" generate --json --level hard --seed 2 | tee in.json | \"$0\" explain --json");
+  g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (
+      "\"$0\" generate --json --level hard --seed 2 | tee in.json | \"$0\" explain --json");
   g_autoptr (GPtrArray) records = sudoku_test_run_objects (run);
-  JsonArray *steps = json_object_get_array_member (json_node_get_object (records->pdata[0]), "steps");
+  JsonArray *steps
+      = json_object_get_array_member (json_node_get_object (records->pdata[0]), "steps");
   g_auto (GStrv) pages = print ("--walkthrough in.json");
   g_autofree char *all = g_strjoinv (" ", pages);
 
   g_assert_cmpuint (json_array_get_length (steps), >, 40);
   for (guint i = 0; i < json_array_get_length (steps); i++)
     {
-      g_autofree char *text = without_spaces (json_object_get_string_member (json_array_get_object_element (steps, i), "text"));
+      g_autofree char *text = without_spaces (
+          json_object_get_string_member (json_array_get_object_element (steps, i), "text"));
       g_autofree char *opening = g_strndup (text, strcspn (text, "."));
       g_autofree char *plain = g_utf8_normalize (all, -1, G_NORMALIZE_NFKC);
 
@@ -256,9 +269,10 @@ test_failed_write_leaves_nothing (void)
 static void
 test_links_and_pipes (void)
 {
-  g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (
-      "echo old > real.pdf && ln -s real.pdf link.pdf && \"$0\" print -o link.pdf && test -L link.pdf"
-      " && \"$0\" print --count 2 -o - | cat > piped.pdf");
+  g_autoptr (SudokuTestRun) run
+      = sudoku_test_cli_script ("echo old > real.pdf && ln -s real.pdf link.pdf && \"$0\" print -o "
+                                "link.pdf && test -L link.pdf"
+                                " && \"$0\" print --count 2 -o - | cat > piped.pdf");
   g_auto (GStrv) real = sudoku_test_pdf_pages ("real.pdf");
   g_auto (GStrv) piped = sudoku_test_pdf_pages ("piped.pdf");
 

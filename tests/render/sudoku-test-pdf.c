@@ -27,7 +27,8 @@ sudoku_test_pdf_tool (const char *tool, ...)
   va_end (rest);
 
   arguments = g_strv_builder_end (builder);
-  g_spawn_sync (NULL, arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaints, &status, &error);
+  g_spawn_sync (NULL, arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaints,
+                &status, &error);
   g_assert_no_error (error);
   g_assert_cmpstr (complaints, ==, "");
   g_assert_cmpint (status, ==, 0);
@@ -37,7 +38,8 @@ sudoku_test_pdf_tool (const char *tool, ...)
 GStrv
 sudoku_test_pdf_pages (const char *path)
 {
-  g_autofree char *text = sudoku_test_pdf_tool ("pdftotext", "-raw", "-enc", "UTF-8", path, "-", NULL);
+  g_autofree char *text
+      = sudoku_test_pdf_tool ("pdftotext", "-raw", "-enc", "UTF-8", path, "-", NULL);
   GStrv pages = g_strsplit (g_strdelimit (text, "\n", ' '), "\f", -1);
 
   /* Every page ends with a form feed. */

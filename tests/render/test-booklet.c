@@ -13,7 +13,8 @@ static const SudokuSeries mixed = {
 static void
 test_mix (void)
 {
-  static const SudokuVariant turns[] = { SUDOKU_VARIANT_CLASSIC, SUDOKU_VARIANT_MINI, SUDOKU_VARIANT_X };
+  static const SudokuVariant turns[]
+      = { SUDOKU_VARIANT_CLASSIC, SUDOKU_VARIANT_MINI, SUDOKU_VARIANT_X };
   g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&mixed, FALSE);
 
   g_assert_true (sudoku_booklet_prepare (booklet, 0, 12, 2, NULL, NULL));
@@ -24,7 +25,8 @@ test_mix (void)
       g_assert_cmpint (sudoku_puzzle_variant (entry->puzzle), ==, turns[i % 3]);
       g_assert_cmpint (entry->level, ==, i < 6 ? SUDOKU_LEVEL_BEGINNER : SUDOKU_LEVEL_MEDIUM);
       for (int other = 0; other < i; other++)
-        g_assert_false (sudoku_puzzle_equal (entry->puzzle, sudoku_booklet_get_entry (booklet, other)->puzzle));
+        g_assert_false (
+            sudoku_puzzle_equal (entry->puzzle, sudoku_booklet_get_entry (booklet, other)->puzzle));
     }
 }
 

@@ -27,7 +27,8 @@ assert_shows_reason (const SudokuScene *scene)
 
       g_assert_true (sudoku_cells_has (&overlay.shown, link->from.cell));
       g_assert_true (sudoku_cells_has (&overlay.shown, cell));
-      g_assert_true (sudoku_digits_has (overlay.pattern[cell] | overlay.other_pattern[cell], link->to.digit));
+      g_assert_true (
+          sudoku_digits_has (overlay.pattern[cell] | overlay.other_pattern[cell], link->to.digit));
     }
   SUDOKU_FOR_EACH_CELL (cell, overlay.witnesses)
     g_assert_cmpint (scene->values[cell], !=, 0);
@@ -43,7 +44,8 @@ assert_gives_nothing_away (const SudokuScene *scene)
   g_assert_cmpint (overlay.placement.digit, ==, 0);
   g_assert_null (sudoku_overlay_arithmetic (&overlay, scene));
   for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
-    g_assert_cmpint (overlay.struck[cell] | overlay.pattern[cell] | overlay.other_pattern[cell], ==, 0);
+    g_assert_cmpint (overlay.struck[cell] | overlay.pattern[cell] | overlay.other_pattern[cell], ==,
+                     0);
 }
 
 static void

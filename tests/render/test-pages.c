@@ -8,8 +8,10 @@
 static SudokuBooklet *
 prepare (guint variants, int count, gboolean with_steps)
 {
-  SudokuSeries series = { .request.seed = G_MAXUINT64, .variants = variants,
-                          .levels = 1U << SUDOKU_LEVEL_EASY | 1U << SUDOKU_LEVEL_MEDIUM, .count = (guint64)count };
+  SudokuSeries series = { .request.seed = G_MAXUINT64,
+                          .variants = variants,
+                          .levels = 1U << SUDOKU_LEVEL_EASY | 1U << SUDOKU_LEVEL_MEDIUM,
+                          .count = (guint64)count };
   SudokuBooklet *booklet = sudoku_booklet_new_fresh (&series, with_steps);
 
   g_assert_true (sudoku_booklet_prepare (booklet, 0, count, 2, NULL, NULL));
@@ -48,7 +50,8 @@ test_every_paper_fits (void)
   g_autofree char *title = g_strnfill (600, 'W');
   SudokuPageSize a4 = sudoku_paper_size (SUDOKU_PAPER_A4);
   SudokuPageSize sizes[] = { a4, sudoku_paper_size (SUDOKU_PAPER_LETTER), { a4.height, a4.width } };
-  SudokuPageOptions options = { .title = title, .name_line = TRUE, .cover = TRUE, .answers = SUDOKU_ANSWERS_AT_BACK };
+  SudokuPageOptions options
+      = { .title = title, .name_line = TRUE, .cover = TRUE, .answers = SUDOKU_ANSWERS_AT_BACK };
 
   for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
@@ -66,7 +69,8 @@ static int
 measure_board (SudokuPages *pages)
 {
   SudokuPageSize size = sudoku_pages_get_size (pages);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, (int)size.width, (int)size.height);
+  cairo_surface_t *image
+      = cairo_image_surface_create (CAIRO_FORMAT_A8, (int)size.width, (int)size.height);
   cairo_t *cr = cairo_create (image);
   int longest = 0;
 
@@ -75,7 +79,10 @@ measure_board (SudokuPages *pages)
   for (int x = 0; x < size.width / 2; x++)
     for (int y = 0, run = 0; y < size.height / 2; y++)
       {
-        run = cairo_image_surface_get_data (image)[y * cairo_image_surface_get_stride (image) + x] == 0xff ? run + 1 : 0;
+        run = cairo_image_surface_get_data (image)[y * cairo_image_surface_get_stride (image) + x]
+                      == 0xff
+                  ? run + 1
+                  : 0;
         longest = MAX (longest, run);
       }
   cairo_destroy (cr);

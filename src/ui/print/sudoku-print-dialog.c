@@ -269,11 +269,27 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* GTK's own print dialog would stay behind. */
+static void
+close_children (GtkWindow *parent)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i - 1);
+
+      if (window != NULL && gtk_window_get_transient_for (window) == parent)
+        gtk_window_close (window);
+    }
+}
+
 /* A running job holds on to the dialog, so closing it need not dispose of it. */
 static void
 sudoku_print_dialog_unrealize (GtkWidget *widget)
 {
   drop_job (SUDOKU_PRINT_DIALOG (widget));
+  close_children (GTK_WINDOW (widget));
   GTK_WIDGET_CLASS (sudoku_print_dialog_parent_class)->unrealize (widget);
 }
 

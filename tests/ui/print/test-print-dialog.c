@@ -1,6 +1,6 @@
+#include "../../render/sudoku-test-pdf.h"
 #include "sudoku-print-dialog.h"
 #include "sudoku-print-job.h"
-#include "../../render/sudoku-test-pdf.h"
 #include "sudoku-test-puzzles.h"
 #include "sudoku-test-ui.h"
 
@@ -37,8 +37,8 @@ set_count (GtkWidget *dialog, int count)
 static void
 toggle (GtkWidget *dialog, const char *chip)
 {
-  GtkToggleButton *button = GTK_TOGGLE_BUTTON (
-      gtk_widget_get_parent (GTK_WIDGET (sudoku_test_find_text (sudoku_test_find_id (dialog, "form"), chip))));
+  GtkToggleButton *button = GTK_TOGGLE_BUTTON (gtk_widget_get_parent (
+      GTK_WIDGET (sudoku_test_find_text (sudoku_test_find_id (dialog, "form"), chip))));
 
   gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
 }
@@ -158,7 +158,8 @@ start_long_save (GFile *file)
   toggle (dialog, "Master");
   set_count (dialog, SUDOKU_BOOKLET_MAX_FRESH);
   sudoku_print_dialog_save (SUDOKU_PRINT_DIALOG (dialog), file);
-  SUDOKU_ASSERT_HAS (gtk_progress_bar_get_text (sudoku_test_find_id (dialog, "progress_bar")), "of 500");
+  SUDOKU_ASSERT_HAS (gtk_progress_bar_get_text (sudoku_test_find_id (dialog, "progress_bar")),
+                     "of 500");
   return dialog;
 }
 
@@ -209,7 +210,8 @@ test_failed_save (void)
 static void
 test_print_operation (void)
 {
-  SudokuSeries series = { .request.seed = 3, .variants = SUDOKU_ALL_VARIANTS, .levels = 1, .count = 7 };
+  SudokuSeries series
+      = { .request.seed = 3, .variants = SUDOKU_ALL_VARIANTS, .levels = 1, .count = 7 };
   SudokuPageOptions options = { sudoku_paper_size (SUDOKU_PAPER_LETTER), 4, "Week<3>&4" };
   g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&series, FALSE);
   g_autoptr (SudokuPrintJob) job = sudoku_print_job_new (booklet, &options);
