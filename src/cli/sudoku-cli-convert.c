@@ -25,42 +25,35 @@ target_id (int target)
 }
 
 static void
-convert_to_json (SudokuCliTask *task, gconstpointer data)
+convert_one (SudokuCliTask *task, gconstpointer data)
 {
+  const SudokuPuzzle *puzzle = task->entry->puzzle;
   SudokuExport format = *(const int *)data;
+  const char *caveat = sudoku_export_caveat (puzzle, format);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
+  g_autofree char *text = sudoku_export (puzzle, format, &error);
 
-  if (format != SUDOKU_EXPORT_RECORD)
-    text = sudoku_export (task->entry->puzzle, format, &error);
-  if (error != NULL)
+  if (text == NULL)
     {
       sudoku_cli_task_fail (task, error->message);
       return;
     }
-  g_string_append_c (task->output, '{');
-  sudoku_record_add_members (task->output, task->entry->puzzle, NULL);
-  if (text != NULL)
-    sudoku_json_add_string (task->output, "export", text);
-  g_string_append (task->output, "}\n");
-}
+  if (caveat != NULL)
+    sudoku_cli_task_warn (task, caveat);
 
-static void
-convert_to_text (SudokuCliTask *task, gconstpointer data)
-{
-  SudokuExport format = *(const int *)data;
-  g_autoptr (GError) error = NULL;
-  gsize start = task->output->len;
-
-  if (format == SUDOKU_EXPORT_GRID && task->index > 0)
-    g_string_append_c (task->output, '\n');
-  if (sudoku_export_append (task->output, task->entry->puzzle, format, &error))
-    g_string_append_c (task->output, '\n');
+  if (task->json && format != SUDOKU_EXPORT_RECORD)
+    {
+      g_string_append_c (task->output, '{');
+      sudoku_record_add_members (task->output, puzzle, NULL);
+      sudoku_json_add_string (task->output, "export", text);
+      g_string_append_c (task->output, '}');
+    }
   else
     {
-      g_string_truncate (task->output, start);
-      sudoku_cli_task_fail (task, error->message);
+      g_string_append (task->output, format == SUDOKU_EXPORT_GRID && task->index > 0 ? "\n" : "");
+      g_string_append (task->output, text);
     }
+  g_string_append_c (task->output, '\n');
 }
 
 static SudokuExit
@@ -112,6 +105,5 @@ sudoku_cli_convert (int argc, char **argv)
   if (target >= SUDOKU_N_EXPORTS)
     return convert_to_picture (&options,
                                target == TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG);
-  return sudoku_cli_for_each_puzzle (&options, FALSE,
-                                     options.json ? convert_to_json : convert_to_text, &target);
+  return sudoku_cli_for_each_puzzle (&options, FALSE, convert_one, &target);
 }

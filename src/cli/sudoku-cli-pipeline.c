@@ -20,6 +20,7 @@ typedef struct
   int n_tasks;
   GString *output;
   GString *messages;
+  gboolean failed;
   gboolean ends_run;
 } Batch;
 
@@ -42,16 +43,30 @@ typedef struct
   gboolean failed;
 } Pipeline;
 
+static guint64
+task_line (const SudokuCliTask *task)
+{
+  return task->entry == NULL ? 0 : task->entry->line;
+}
+
+void
+sudoku_cli_task_warn (SudokuCliTask *task, const char *text)
+{
+  g_autoptr (GString) message = g_string_new (task->file);
+
+  if (task_line (task) != 0)
+    g_string_append_printf (message, ":%" G_GUINT64_FORMAT, task_line (task));
+  g_string_append_printf (message, "%s%s", task->file == NULL ? "" : ": ", text);
+  sudoku_cli_append_message (task->messages, message->str);
+}
+
 void
 sudoku_cli_task_fail (SudokuCliTask *task, const char *cause)
 {
-  guint64 line = task->entry == NULL ? 0 : task->entry->line;
-  g_autoptr (GString) message = g_string_new (task->file);
+  guint64 line = task_line (task);
 
-  if (line != 0)
-    g_string_append_printf (message, ":%" G_GUINT64_FORMAT, line);
-  g_string_append_printf (message, "%s%s", task->file == NULL ? "" : ": ", cause);
-  sudoku_cli_append_message (task->messages, message->str);
+  task->failed = TRUE;
+  sudoku_cli_task_warn (task, cause);
   if (!task->json)
     return;
 
@@ -145,6 +160,7 @@ work_through (Pipeline *pipeline, Batch *batch, SudokuCliTask *tasks)
       task->messages = batch->messages;
       if (!batch->ends_run && !is_stopped (pipeline))
         pipeline->job->work (task, pipeline->job->work_data);
+      batch->failed |= task->failed;
       /* A search that was cancelled leaves a hole, after which nothing may be written. */
       batch->ends_run |= task->ends_run || is_stopped (pipeline);
       sudoku_entry_free (task->entry);
@@ -160,7 +176,7 @@ write_batch (Pipeline *pipeline, Batch *batch)
 
       if (batch->messages->len > 0)
         sudoku_cli_write (stderr, batch->messages->str, batch->messages->len);
-      pipeline->failed |= batch->messages->len > 0;
+      pipeline->failed |= batch->failed;
       pipeline->n_tasks_written += batch->n_tasks;
       g_atomic_int_set (&pipeline->stopped, !written || batch->ends_run);
       show_progress (pipeline, 0);

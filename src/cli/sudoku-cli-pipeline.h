@@ -18,6 +18,7 @@ typedef struct
   GString *messages;
 
   /* From the work. */
+  gboolean failed;
   gboolean ends_run; /* no later task is written */
 } SudokuCliTask;
 
@@ -40,7 +41,9 @@ typedef struct
 
 SudokuExit sudoku_cli_run (const SudokuCliJob *job);
 
-/* Gives a message with the task's file and line and, with --json, an object with "error". */
+/* Gives a message with the task's file and line. */
+void sudoku_cli_task_warn (SudokuCliTask *task, const char *text);
+/* Also sets the exit status and, with --json, writes an object with "error". */
 void sudoku_cli_task_fail (SudokuCliTask *task, const char *cause);
 /* Returns whether a search was done, and fails the task if it went over budget. */
 gboolean sudoku_cli_task_check (SudokuCliTask *task, SudokuOutcome outcome);

@@ -79,9 +79,15 @@ gboolean
 sudoku_export_append (GString *text, const SudokuPuzzle *puzzle, SudokuExport format,
                       GError **error)
 {
+  gsize start;
+
   g_return_val_if_fail (text != NULL && puzzle != NULL && format < SUDOKU_N_EXPORTS, FALSE);
 
-  return sudoku_check_flaws (puzzle, error) && formats[format].write (text, puzzle, error);
+  start = text->len;
+  if (sudoku_check_flaws (puzzle, error) && formats[format].write (text, puzzle, error))
+    return TRUE;
+  g_string_truncate (text, start);
+  return FALSE;
 }
 
 char *
@@ -90,4 +96,19 @@ sudoku_export (const SudokuPuzzle *puzzle, SudokuExport format, GError **error)
   GString *text = g_string_new (NULL);
 
   return g_string_free (text, !sudoku_export_append (text, puzzle, format, error));
+}
+
+const char *
+sudoku_export_caveat (const SudokuPuzzle *puzzle, SudokuExport format)
+{
+  g_return_val_if_fail (puzzle != NULL, NULL);
+
+  if (format != SUDOKU_EXPORT_SOLO || puzzle->n_cages == 0)
+    return NULL;
+  if (puzzle->size > 9)
+    return _ ("Solo itself won’t open this ID, as it takes no Killer larger than 9×9.");
+  for (int cage = 0; cage < puzzle->n_cages; cage++)
+    if (sudoku_cells_count (sudoku_puzzle_cage_cells (puzzle, cage)) == 1)
+      return _ ("Solo itself won’t open this ID, as it takes no cage of one cell.");
+  return NULL;
 }

@@ -24,5 +24,8 @@ const char *sudoku_export_extension (SudokuExport format);
 /* The text has no line end after its last line. Where @format can't hold a rule of @puzzle, or
  * @puzzle has a flaw, the error says so. Cheap enough for the main thread. */
 char *sudoku_export (const SudokuPuzzle *puzzle, SudokuExport format, GError **error);
+
 gboolean sudoku_export_append (GString *text, const SudokuPuzzle *puzzle, SudokuExport format,
                                GError **error);
+/* A sentence for a puzzle that @format holds but its own program won't open, or else NULL. */
+const char *sudoku_export_caveat (const SudokuPuzzle *puzzle, SudokuExport format);

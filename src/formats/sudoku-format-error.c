@@ -75,14 +75,19 @@ sudoku_fail_document_size (GError **error)
 }
 
 gboolean
+sudoku_fail_cell (GError **error, const char *text)
+{
+  g_autofree char *shown = sudoku_excerpt (text);
+
+  return sudoku_fail_invalid (error, _ ("“%s” is neither a digit nor an empty cell."), shown);
+}
+
+gboolean
 sudoku_fail_symbol (GError **error, const char *symbol)
 {
   char character[8] = { 0 };
-  g_autofree char *shown = NULL;
 
-  g_utf8_strncpy (character, symbol, 1);
-  shown = sudoku_excerpt (character);
-  return sudoku_fail_invalid (error, _ ("“%s” is neither a digit nor an empty cell."), shown);
+  return sudoku_fail_cell (error, g_utf8_strncpy (character, symbol, 1));
 }
 
 char *

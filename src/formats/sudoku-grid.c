@@ -214,6 +214,20 @@ report_rows (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
                    n_rows == 1 ? SUDOKU_SOURCE_ONE_LINE : 0, NULL, error);
 }
 
+/* Returns how many rows from the first belong to a spreadsheet, or 0 if they are text after all. */
+static int
+count_sheet_rows (const SudokuRow *rows, int n_rows)
+{
+  int count = 0;
+  int n_good = 0;
+
+  for (; count < n_rows && rows[count].fields.width > 0; count++)
+    n_good += !sudoku_row_has_bad_field (&rows[count]);
+  if (count > 0 && rows[0].filled == 0 && n_good < SUDOKU_MIN_SIZE)
+    return 1;
+  return n_good >= SUDOKU_MIN_SIZE ? count : 0;
+}
+
 /* Rows that make no grid, up to the next that do. */
 static int
 take_leftovers (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
@@ -229,9 +243,8 @@ take_leftovers (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
       gboolean is_apart = is_title || row->after_gap || row->symbols.width != row[-1].symbols.width;
 
       if (is_apart
-          && (find_shape (row, n_rows - count, &shape) || row->fields.width > 0
-              || is_tiny_puzzle (row, n_rows - count))
-          && (row->fields.width == 0 || rows[0].fields.width == 0))
+          && (find_shape (row, n_rows - count, &shape) || count_sheet_rows (row, n_rows - count) > 1
+              || is_tiny_puzzle (row, n_rows - count)))
         break;
       is_title &= row->is_doubtful || !row->has_digits;
     }
@@ -244,17 +257,40 @@ take_leftovers (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
   return count;
 }
 
+/* A row with a bad field is a title if the grid next to it is whole without it. */
 static int
 take_sheet (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
 {
-  SudokuPuzzle *puzzle = g_new0 (SudokuPuzzle, 1);
+  g_autoptr (SudokuPuzzle) puzzle = g_new0 (SudokuPuzzle, 1);
   GError *error = NULL;
-  int used = sudoku_sheet_read (rows, n_rows, puzzle, &error);
+  int start = 0;
+  int end;
+  int used;
 
-  if (puzzle->size == 0 && error == NULL)
-    sudoku_puzzle_free (puzzle);
-  else
-    sudoku_sink_add (grid->sink, rows[0].line, SUDOKU_SOURCE_BARE_DIGITS, puzzle, error);
+  while (sudoku_row_has_bad_field (&rows[start]))
+    start++;
+  for (end = start; end < n_rows && !sudoku_row_has_bad_field (&rows[end]);)
+    end++;
+  used = start + sudoku_sheet_read (rows + start, end - start, puzzle, &error);
+
+  if (error != NULL && used == end && (start > 0 || end < n_rows))
+    {
+      const SudokuRow *bad = &rows[end < n_rows ? end : start - 1];
+
+      /* A title has no cell beside its words. */
+      if (!sudoku_is_one_bit (bad->filled) || end < n_rows)
+        {
+          g_clear_error (&error);
+          sudoku_fail_cell (&error, bad->fields.stop);
+          sudoku_sink_add (grid->sink, bad->line, 0, NULL, error);
+          return n_rows;
+        }
+    }
+  if (puzzle->size != 0 || error != NULL)
+    sudoku_sink_add (grid->sink, rows[start].line, SUDOKU_SOURCE_BARE_DIGITS,
+                     g_steal_pointer (&puzzle), error);
+  else if (start > 0)
+    sudoku_sink_add_stray (grid->sink, rows[0].line);
   return used;
 }
 
@@ -262,12 +298,10 @@ take_sheet (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
 static int
 take_next (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
 {
-  int n_sheet_rows = 0;
+  int n_sheet_rows = count_sheet_rows (rows, n_rows);
   Shape shape;
 
-  while (n_sheet_rows < n_rows && rows[n_sheet_rows].fields.width > 0)
-    n_sheet_rows++;
-  if (n_sheet_rows >= SUDOKU_MIN_SIZE || (n_sheet_rows > 0 && rows[0].filled == 0))
+  if (n_sheet_rows > 0)
     return take_sheet (grid, rows, n_sheet_rows);
 
   if (is_tiny_puzzle (rows, n_rows))
@@ -285,14 +319,18 @@ take_next (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
 static gboolean
 is_decoration (const SudokuGrid *grid, const SudokuRow *row)
 {
-  if (row->has_digits || row->blank == '.' || row->blank == '0')
+  if (row->has_digits || row->symbols.stop[0] != '\0' || row->blank == '.' || row->blank == '0')
     return FALSE;
   for (const SudokuRow *other = grid->rows; other < grid->rows + grid->n_rows; other++)
-    if (other->has_digits && row->blank == '\0' && other->fields.width > 0)
-      return FALSE;
-    else if (other->has_digits && row->blank != '\0' && other->blank == row->blank
-             && sudoku_cell_run_fits (&other->symbols, row->symbols.width))
-      return FALSE;
+    {
+      gboolean is_alike = row->blank == '\0'
+                              ? other->fields.width > 0
+                              : other->blank == row->blank
+                                    && sudoku_cell_run_fits (&other->symbols, row->symbols.width);
+
+      if (other->has_digits && is_alike)
+        return FALSE;
+    }
   return TRUE;
 }
 

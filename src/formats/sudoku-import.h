@@ -13,6 +13,8 @@ gboolean sudoku_fail_cannot_hold (GError **error, const char *format, ...) G_GNU
 gboolean sudoku_fail_rule (GError **error, const char *rule);
 gboolean sudoku_fail_nesting (GError **error);
 gboolean sudoku_fail_document_size (GError **error);
+gboolean sudoku_fail_cell (GError **error, const char *text);
+/* Likewise, for just the first character of @symbol. */
 gboolean sudoku_fail_symbol (GError **error, const char *symbol);
 
 /* The start of @text, short and harmless enough to quote in a message. */

@@ -113,6 +113,23 @@ judge_field (const char *field, gsize length)
   return FIT_NONE;
 }
 
+/* Some lists put the solution first. */
+static gboolean
+is_puzzle_for (const char *field, gsize length, const char *solution)
+{
+  gboolean has_gaps = FALSE;
+
+  for (gsize i = 0; i < length; i++)
+    {
+      int digit = sudoku_plain_digit (field[i]);
+
+      if (sudoku_plain_digit (solution[i]) <= 0 || (digit != 0 && field[i] != solution[i]))
+        return FALSE;
+      has_gaps |= digit == 0;
+    }
+  return has_gaps && sudoku_plain_digit (solution[length]) < 0;
+}
+
 const char *
 sudoku_line_find (const char *line)
 {
@@ -126,7 +143,8 @@ sudoku_line_find (const char *line)
       /* A damaged puzzle must not give way to the solution after it. */
       gboolean is_solution = best_fit == FIT_DAMAGED && strcspn (at, "0._xX*-") >= length;
 
-      if (fit > best_fit && !is_solution)
+      if ((fit > best_fit && !is_solution)
+          || (fit > FIT_DAMAGED && fit == best_fit && is_puzzle_for (at, length, best)))
         {
           best = at;
           best_fit = fit;

@@ -35,7 +35,7 @@ gboolean sudoku_flat_list_read (const char *line, SudokuPuzzle *puzzle, GError *
 gboolean sudoku_fpuzzles_read (JsonNode *root, SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_gnome_read (JsonNode *root, SudokuPuzzle *puzzle, GError **error);
 
-/* Writers take a puzzle without a flaw, and leave @text alone when they refuse it. */
+/* Writers take a puzzle without a flaw. */
 
 gboolean sudoku_line_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_grid_write (GString *text, const SudokuPuzzle *puzzle, GError **error);

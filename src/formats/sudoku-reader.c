@@ -107,6 +107,17 @@ continue_code (SudokuReader *reader, const char *text)
   return TRUE;
 }
 
+/* A code ends at a space if it is whole there. Otherwise the spaces are part of it. */
+static gsize
+measure_code (const char *text)
+{
+  gsize length = code_length (text);
+  g_autofree char *word = g_strndup (text, MIN (strcspn (text, SPACES), length));
+  g_autoptr (SudokuPuzzle) puzzle = strlen (word) < length ? sudoku_code_decode (word, NULL) : NULL;
+
+  return puzzle != NULL ? strlen (word) : length;
+}
+
 /* A code starts its line, or follows a label or another field. */
 static gboolean
 start_code (SudokuReader *reader, const char *text)
@@ -117,7 +128,7 @@ start_code (SudokuReader *reader, const char *text)
         && (at == text || code_length (at) >= SHORTEST_CODE))
       {
         sudoku_grid_flush (&reader->grid);
-        g_string_append_len (reader->code, at, (gssize)code_length (at));
+        g_string_append_len (reader->code, at, (gssize)measure_code (at));
         reader->code_line = reader->line;
         try_code (reader, FALSE);
         return TRUE;

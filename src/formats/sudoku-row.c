@@ -71,7 +71,7 @@ read_symbols (const char *at, SudokuRow *row)
   end_run (run, at, spaces, wide_gaps);
 }
 
-/* One cell written as a symbol or as a number, also with the ".0" that data tools add. */
+/* One cell written as a symbol or as a number, also in the forms of data tools: 5.0, 5E+00. */
 static int
 parse_number (const char *word, gsize length)
 {
@@ -80,9 +80,13 @@ parse_number (const char *word, gsize length)
 
   if (length == 1)
     return sudoku_plain_digit (*word);
+  if (end - word > 2 || number > SUDOKU_MAX_SIZE)
+    return -1;
   if (end[0] == '.' && end[1] == '0')
-    end += 2;
-  return end == word + length && length <= 4 && number <= SUDOKU_MAX_SIZE ? number : -1;
+    end += 1 + strspn (end + 1, "0");
+  if (g_ascii_strncasecmp (end, "E+00", 4) == 0)
+    end += 4;
+  return end == word + length ? number : -1;
 }
 
 static void
@@ -153,10 +157,14 @@ read_field (const char *field, gsize length, SudokuRow *row)
 
   if (length > 0)
     digit = parse_number (field, length);
-  if (digit < 0 || (length > 0 && row->fields.width == SUDOKU_ROW_CELLS))
+  if (length > 0 && row->fields.width == SUDOKU_ROW_CELLS)
     return FALSE;
+  if (digit < 0 && sudoku_row_has_bad_field (row))
+    return FALSE;
+  if (digit < 0)
+    g_strlcpy (row->fields.stop, field, MIN (length + 1, sizeof row->fields.stop));
   row->filled |= (guint32)(length > 0) << row->fields.width;
-  add_cell (&row->fields, digit);
+  add_cell (&row->fields, MAX (digit, 0));
   return TRUE;
 }
 
@@ -165,15 +173,10 @@ read_fields (const char *at, const char *delimiter, SudokuRow *row)
 {
   gboolean bars = *delimiter == '|';
 
-  row->fields.width = 0;
-  row->filled = 0;
-  if (bars)
-    at += strspn (at, SPACES);
   for (;; at++)
     {
       gsize length = strcspn (at, delimiter);
-      gboolean is_border
-          = bars && (length == 0 || (at[length] == '\0' && strspn (at, SPACES) == length));
+      gboolean is_border = bars && length == 0;
 
       /* Between bars, "12" with no space around it is a box of two cells. */
       if (bars && length == 2 && at[0] != ' ' && at[1] != ' ')
@@ -182,20 +185,26 @@ read_fields (const char *at, const char *delimiter, SudokuRow *row)
         return FALSE;
       at += length;
       if (*at == '\0')
-        return row->fields.width >= (bars ? SUDOKU_MIN_SIZE : 2);
+        break;
     }
+  if (sudoku_row_has_bad_field (row))
+    return !bars && row->fields.width >= SUDOKU_MIN_SIZE;
+  return row->fields.width >= (bars ? SUDOKU_MIN_SIZE : 2);
 }
 
+/* Returns whether all fields are cells. */
 static gboolean
 read_any_fields (const char *text, SudokuRow *row)
 {
   static const char *const delimiters[] = { "\t", ";", ",", "|" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (delimiters); i++)
-    if (strchr (text, *delimiters[i]) != NULL && read_fields (text, delimiters[i], row))
-      return TRUE;
-  row->fields.width = 0;
-  row->filled = 0;
+    {
+      if (strchr (text, *delimiters[i]) != NULL && read_fields (text, delimiters[i], row))
+        return !sudoku_row_has_bad_field (row);
+      row->fields = (SudokuCellRun){ 0 };
+      row->filled = 0;
+    }
   return FALSE;
 }
 
@@ -230,6 +239,21 @@ is_date (const char *text)
          && strspn (text + first + 1, "0123456789") == 2 && text[first + 3] == text[first];
 }
 
+/* A row with a typing error still belongs to its grid, which can then name the error. */
+static gboolean
+is_mostly_cells (const char *text)
+{
+  int n_cells = 0;
+  int n_others = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    if (g_ascii_isdigit (*text) || *text == '.' || *text == '_')
+      n_cells++;
+    else if (strchr (BORDERS, *text) == NULL)
+      n_others++;
+  return n_cells >= 5 && n_others > 0 && n_others <= 2;
+}
+
 SudokuRowKind
 sudoku_row_parse (const char *text, SudokuRow *row)
 {
@@ -244,11 +268,12 @@ sudoku_row_parse (const char *text, SudokuRow *row)
   read_symbols (start, row);
   read_numbers (start, &row->numbers);
   read_marks (start, row);
-  row->has_digits |= row->marks.width > 0;
+  row->has_digits |= row->marks.width > 0 || (has_fields && row->filled != 0 && row->blank == '\0');
   row->is_doubtful = !has_fields && row->marks.width < 9
                      && (row->symbols.width < 5 || row->symbols.stop[0] != '\0' || is_date (start));
 
-  if (has_fields || row->symbols.width >= SUDOKU_MIN_SIZE || row->marks.width >= SUDOKU_MIN_SIZE)
+  if (row->fields.width > 0 || row->symbols.width >= SUDOKU_MIN_SIZE
+      || row->marks.width >= SUDOKU_MIN_SIZE || is_mostly_cells (start))
     return SUDOKU_ROW_CELLS_FOUND;
   return start[strspn (start, BORDERS "-=~.*_")] == '\0' ? SUDOKU_ROW_RULE : SUDOKU_ROW_PROSE;
 }

@@ -12,7 +12,7 @@ typedef struct
   int width;
   guint32 ends; /* bit N is set if the row may end after N cells, the rest being a comment */
   guint8 digits[SUDOKU_ROW_CELLS];
-  char stop[8]; /* the character at which the cells end, if they don't end with the line */
+  char stop[16]; /* the start of the first text that is no cell */
 } SudokuCellRun;
 
 typedef struct
@@ -42,6 +42,13 @@ typedef enum
 } SudokuRowKind;
 
 SudokuRowKind sudoku_row_parse (const char *text, SudokuRow *row);
+
+/* Whether one of the fields is no cell, which makes the row a title or a damaged one. */
+static inline gboolean
+sudoku_row_has_bad_field (const SudokuRow *row)
+{
+  return row->fields.stop[0] != '\0';
+}
 
 static inline gboolean
 sudoku_cell_run_fits (const SudokuCellRun *run, int size)

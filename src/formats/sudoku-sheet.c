@@ -139,6 +139,7 @@ static gboolean
 check_widths (const Sheet *sheet, guint64 rows, GError **error)
 {
   gboolean all_trimmed = TRUE;
+  gboolean has_indent = FALSE; /* without one, rows may have been trimmed at the start too */
   int counts[SUDOKU_ROW_CELLS + 1] = { 0 };
   int usual = 0;
   int number = 0;
@@ -148,10 +149,11 @@ check_widths (const Sheet *sheet, guint64 rows, GError **error)
       const SudokuRow *row = &sheet->rows[__builtin_ctzll (left)];
 
       all_trimmed &= (row->filled >> (row->fields.width - 1)) != 0 && row->blank == '\0';
+      has_indent |= (row->filled & 1) == 0;
       if (++counts[row->fields.width] > counts[usual])
         usual = row->fields.width;
     }
-  for (guint64 left = rows; left != 0 && !all_trimmed; left &= left - 1)
+  for (guint64 left = rows; left != 0 && !(all_trimmed && has_indent); left &= left - 1)
     {
       const SudokuRow *row = &sheet->rows[__builtin_ctzll (left)];
       gboolean is_clipped = (left & (left - 1)) == 0 && row->blank == '\0';

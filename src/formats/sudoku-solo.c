@@ -269,7 +269,6 @@ write_cages (GString *text, const SudokuPuzzle *puzzle, GError **error)
 gboolean
 sudoku_solo_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
 {
-  g_autoptr (GString) id = g_string_new (NULL);
   SudokuPuzzle ordered = *puzzle;
   int width;
   int height;
@@ -282,15 +281,12 @@ sudoku_solo_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
 
   sudoku_puzzle_renumber (&ordered);
   if (jigsaw)
-    g_string_printf (id, "%dj", puzzle->size);
+    g_string_append_printf (text, "%dj", puzzle->size);
   else
-    g_string_printf (id, "%dx%d", height, width);
-  g_string_append (id, puzzle->diagonals ? "x" : "");
-  g_string_append (id, puzzle->n_cages > 0 ? "k:" : ":");
-  write_numbers (id, puzzle->givens, sudoku_puzzle_n_cells (puzzle));
-  if ((jigsaw && !write_regions (id, &ordered, error))
-      || (puzzle->n_cages > 0 && !write_cages (id, &ordered, error)))
-    return FALSE;
-  g_string_append (text, id->str);
-  return TRUE;
+    g_string_append_printf (text, "%dx%d", height, width);
+  g_string_append (text, puzzle->diagonals ? "x" : "");
+  g_string_append (text, puzzle->n_cages > 0 ? "k:" : ":");
+  write_numbers (text, puzzle->givens, sudoku_puzzle_n_cells (puzzle));
+  return (!jigsaw || write_regions (text, &ordered, error))
+         && (puzzle->n_cages == 0 || write_cages (text, &ordered, error));
 }

@@ -1,0 +1,11 @@
+reading_lib = static_library('sudoku-test-reading', 'sudoku-test-reading.c', dependencies: formats_dep)
+
+foreach name : ['code', 'export', 'limits', 'programs', 'record', 'samples', 'text']
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    link_with: reading_lib,
+    dependencies: support_dep,
+  )
+  test('formats-' + name, program, env: test_env, protocol: 'tap', suite: 'formats')
+endforeach
