@@ -83,15 +83,9 @@ static void
 update_pads (SudokuEditorTools *self)
 {
   const SudokuPuzzle *puzzle = get_puzzle (self);
-  guint8 region_numbers[SUDOKU_MAX_CELLS];
-
-  for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
-    region_numbers[cell] = puzzle->regions[cell] + 1;
 
   sudoku_digit_pad_set_digits (self->digit_pad, puzzle->size,
                                sudoku_editor_settings_get_letters (self->settings));
-  sudoku_digit_pad_show_remaining (self->digit_pad,
-                                   self->tool == SUDOKU_TOOL_REGIONS ? region_numbers : NULL);
   sudoku_sum_pad_set_cage (self->sum_pad, puzzle->size, sudoku_cells_count (get_cage (self)));
 }
 
@@ -107,7 +101,6 @@ on_tool_toggled (SudokuEditorTools *self, GtkToggleButton *button)
   sudoku_board_view_set_raw_digits (self->board, self->tool == SUDOKU_TOOL_CAGES);
   gtk_stack_set_visible_child_name (self->pads, tools[self->tool].pad);
   gtk_label_set_text (self->help, _ (tools[self->tool].help));
-  update_pads (self);
   g_signal_emit (self, tool_changed_signal, 0);
 }
 
@@ -343,6 +336,7 @@ sudoku_editor_tools_attach (SudokuEditorTools *self, SudokuEditor *editor, Sudok
   follow (self, editor, "changed", G_CALLBACK (update_pads));
   follow (self, settings, "changed::large-digits", G_CALLBACK (update_pads));
 
+  update_pads (self);
   gtk_toggle_button_set_active (
       self->buttons[first_tool (sudoku_editor_get_draft (editor), get_puzzle (self))], TRUE);
 }

@@ -186,6 +186,8 @@ add_format (SudokuShareDialog *self, SudokuExport format)
       adw_action_row_set_subtitle (row, error->message);
       return;
     }
+  if (sudoku_export_caveat (self->puzzle, format) != NULL)
+    adw_action_row_set_subtitle (row, sudoku_export_caveat (self->puzzle, format));
   add_button (row, "edit-copy-symbolic", copy_name, "share.copy", format);
   add_button (row, "document-save-symbolic", save_name, "share.save", format);
 }

@@ -1,0 +1,64 @@
+"""Saves, opens, copies and pastes puzzles in the real game."""
+
+import json
+import os
+import pathlib
+import subprocess
+import sys
+
+import desktop
+from desktop import Game, wait_for, xdotool
+
+MINI = ("--variant", "mini", "--level", "easy", "--seed", "1")
+
+
+def choose_file(title, path):
+    dialog = xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
+    xdotool("windowactivate", "--sync", dialog, "sleep", 1, "key", "ctrl+l", "ctrl+a")
+    xdotool("type", path)
+    xdotool("sleep", 1, "key", "Return")
+
+
+def press_button(game, name):
+    game.find(f"^{name}$", "push button").queryAction().doAction(0)
+
+
+def save_and_open():
+    folder = pathlib.Path(os.environ["XDG_DATA_HOME"])
+    record = desktop.generate(*MINI)
+    with Game(*MINI) as game:
+        game.cells()
+        game.press("ctrl+shift+s")
+        for button, name in (("Puzzle Record", "a.sudoku"), ("SVG Picture", "a.svg")):
+            press_button(game, f"Save as {button}")
+            choose_file("Save the Puzzle", folder / name)
+            wait_for((folder / name).exists, name)
+        game.kill()
+    assert json.loads((folder / "a.sudoku").read_text())["givens"] == record["givens"]
+    assert "<svg" in (folder / "a.svg").read_text()
+
+    with Game("--variant", "classic") as game:
+        wait_for(lambda: len(game.cells()) == 81, "a Classic")
+        game.press("ctrl+o")
+        choose_file("Open a Puzzle", folder / "a.sudoku")
+        wait_for(lambda: len(game.cells()) == 36, "the Mini")
+        xdotool("windowactivate", "--sync", game.window)
+        game.type_solution(record)
+        game.find("^Solved in ")
+
+
+def code_then_copy_and_paste():
+    record = desktop.generate(*MINI)
+    with Game(record["code"]) as game:
+        game.cells()
+        game.press("ctrl+c")
+        game.find("^Copied")
+        subprocess.run([sys.argv[1], "--variant", "classic"], check=True)
+        wait_for(lambda: len(game.cells()) == 81, "a Classic")
+        game.press("ctrl+v")
+        wait_for(lambda: len(game.cells()) == 36, "the Mini")
+        game.type_solution(record)
+        game.find("^Solved in ")
+
+
+desktop.main(save_and_open, code_then_copy_and_paste)
