@@ -5,12 +5,19 @@ cli_test_lib = static_library(
   dependencies: support_dep,
 )
 
-foreach name : []
+cli_tests = {
+  'commands': [],
+  'conduct': [cc.find_library('util', required: false)],
+  'print': [pdf_test_dep],
+}
+
+foreach name, dependencies : cli_tests
   program = executable(
     'test-cli-' + name,
     'test-@0@.c'.format(name),
+    c_args: get_option('b_sanitize') == 'none' ? [] : '-DSUDOKU_SANITIZED',
     link_with: cli_test_lib,
-    dependencies: support_dep,
+    dependencies: [support_dep, dependencies],
   )
   test('cli-' + name, program, depends: sudoku_cli, env: test_env, protocol: 'tap', suite: 'cli')
 endforeach
