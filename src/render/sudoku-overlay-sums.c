@@ -94,5 +94,5 @@ sudoku_overlay_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scen
     return NULL;
   if (overlay->is_rule_45)
     return rule_45_arithmetic (overlay, scene);
-  return sudoku_cells_any (overlay->counted) ? cage_arithmetic (overlay, scene) : NULL;
+  return sudoku_cells_count (overlay->counted) > 1 ? cage_arithmetic (overlay, scene) : NULL;
 }

@@ -2,6 +2,8 @@
 
 #include "sudoku-page-captions.h"
 
+#include <glib/gi18n.h>
+
 /* Lengths are in points. */
 typedef struct
 {
@@ -87,6 +89,15 @@ end_of_captions (const Grids *grids)
   return grids->as_answers ? SUDOKU_CAPTION_RULES : SUDOKU_N_CAPTIONS;
 }
 
+static const char *
+level_text (const Grids *grids, const SudokuBookletEntry *entry)
+{
+  if (entry->is_graded)
+    return sudoku_level_name (entry->level);
+  /* Translators: above a draft on the page of answers, which shows only its givens */
+  return grids->as_answers ? _ ("No single solution") : "";
+}
+
 /* Puts the level at the other end of the line, or with @stacked on the next. Returns the bottom. */
 static double
 draw_heading (const Grids *grids, int index, double x, double y, double width, gboolean stacked)
@@ -96,7 +107,7 @@ draw_heading (const Grids *grids, int index, double x, double y, double width, g
   double size = grids->arrangement->heading_size;
   g_autofree char *heading = sudoku_entry_heading (press->booklet, index);
   g_autoptr (PangoLayout) level = sudoku_press_set_text (
-      press, entry->is_graded ? sudoku_level_name (entry->level) : "",
+      press, level_text (grids, entry),
       (SudokuTextStyle){ size, FALSE, stacked ? PANGO_ALIGN_LEFT : PANGO_ALIGN_RIGHT, 1 }, width);
   g_autoptr (PangoLayout) name = sudoku_press_set_text (
       press, heading, (SudokuTextStyle){ size, TRUE, PANGO_ALIGN_LEFT, stacked ? 4 : 1 },

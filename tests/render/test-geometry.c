@@ -120,7 +120,7 @@ static void
 grow_regions (SudokuPuzzle *puzzle, SudokuRandom *random)
 {
   int size = puzzle->size;
-  guint8 order[SUDOKU_MAX_CELLS];
+  guint8 order[SUDOKU_MAX_CELLS] = { 0 };
   SudokuCells taken = SUDOKU_NO_CELLS;
 
   sudoku_random_order (random, order, size * size);

@@ -22,6 +22,7 @@ struct _SudokuPrintDialog
   GtkProgressBar *progress_bar;
   GtkWidget *stop_button;
   GtkWidget *print_button;
+  guint fold_idle;
 
   /* These are set only while a job runs. */
   SudokuPrintJob *job;
@@ -59,6 +60,25 @@ on_preview_toggled (SudokuPrintDialog *self)
   adw_leaflet_set_visible_child (self->leaflet, gtk_toggle_button_get_active (self->preview_toggle)
                                                     ? GTK_WIDGET (self->preview)
                                                     : GTK_WIDGET (self->form));
+}
+
+static gboolean
+update_preview_toggle (gpointer data)
+{
+  SudokuPrintDialog *self = data;
+
+  self->fold_idle = 0;
+  gtk_widget_set_visible (GTK_WIDGET (self->preview_toggle),
+                          adw_leaflet_get_folded (self->leaflet));
+  return G_SOURCE_REMOVE;
+}
+
+/* The leaflet folds during allocation, when it is too late to change the header bar. */
+static void
+on_folded (SudokuPrintDialog *self)
+{
+  if (self->fold_idle == 0)
+    self->fold_idle = g_idle_add (update_preview_toggle, self);
 }
 
 static gboolean
@@ -299,6 +319,7 @@ sudoku_print_dialog_dispose (GObject *object)
   SudokuPrintDialog *self = SUDOKU_PRINT_DIALOG (object);
 
   drop_job (self);
+  g_clear_handle_id (&self->fold_idle, g_source_remove);
   if (self->form != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->form), self);
   G_OBJECT_CLASS (sudoku_print_dialog_parent_class)->dispose (object);
@@ -326,6 +347,7 @@ sudoku_print_dialog_class_init (SudokuPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, stop_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, print_button);
   gtk_widget_class_bind_template_callback (widget_class, on_preview_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_folded);
   gtk_widget_class_bind_template_callback (widget_class, end_job);
 
   gtk_widget_class_install_action (widget_class, "dialog.print", NULL, activate_print);

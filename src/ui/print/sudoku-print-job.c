@@ -82,13 +82,14 @@ sudoku_print_job_get_progress (const SudokuPrintJob *job, double *fraction)
 {
   int prepared = sudoku_booklet_count_prepared (job->booklet);
   int count = sudoku_booklet_get_count (job->booklet);
+  int drawn = g_atomic_int_get (&job->thousandths_drawn);
 
-  if (prepared < count)
+  if (drawn == 0)
     {
       *fraction = (double)prepared / count;
       return g_strdup_printf (_ ("Preparing puzzles: %1$d of %2$d"), prepared, count);
     }
-  *fraction = g_atomic_int_get (&job->thousandths_drawn) / 1000.0;
+  *fraction = drawn / 1000.0;
   return g_strdup (_ ("Drawing pages…"));
 }
 

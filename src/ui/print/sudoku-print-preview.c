@@ -163,12 +163,11 @@ on_turn (SudokuPrintPreview *self, GtkWidget *button)
 void
 sudoku_print_preview_set_job (SudokuPrintPreview *self, SudokuPrintJob *job)
 {
-  g_autoptr (SudokuPrintJob) old = NULL;
-
   g_return_if_fail (SUDOKU_IS_PRINT_PREVIEW (self) && job != NULL);
 
-  old = self->job;
-  self->job = sudoku_print_job_ref (job);
+  sudoku_print_job_ref (job);
+  g_clear_pointer (&self->job, sudoku_print_job_unref);
+  self->job = job;
   lay_out (self);
   turn_to (self, self->page);
 }

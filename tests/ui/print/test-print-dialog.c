@@ -49,6 +49,26 @@ is_busy (GtkWidget *dialog)
   return !gtk_widget_get_sensitive (sudoku_test_find_id (dialog, "form"));
 }
 
+static gboolean
+is_mapped (GtkWidget *dialog, const char *id)
+{
+  GtkWidget *widget = sudoku_test_find_id (dialog, id);
+
+  return widget != NULL && gtk_widget_get_mapped (widget);
+}
+
+/* Returns once nothing holds on to @dialog any more. */
+static void
+close_and_wait (GtkWidget *dialog)
+{
+  g_autofree gpointer *alive = g_new (gpointer, 1);
+
+  *alive = dialog;
+  g_object_add_weak_pointer (G_OBJECT (dialog), alive);
+  gtk_window_destroy (GTK_WINDOW (dialog));
+  SUDOKU_TEST_WAIT_UNTIL (*alive == NULL);
+}
+
 static GStrv
 save (GtkWidget *dialog)
 {
@@ -149,6 +169,20 @@ test_bad_seed (void)
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
+static void
+test_narrow (void)
+{
+  GtkWidget *dialog
+      = GTK_WIDGET (sudoku_test_show (sudoku_print_dialog_new (NULL, NULL), 360, 600));
+
+  g_assert_cmpint (gtk_widget_get_width (dialog), <=, 360);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_id (dialog, "preview_toggle") != NULL);
+  g_assert_false (is_mapped (dialog, "sheet"));
+  gtk_toggle_button_set_active (sudoku_test_find_id (dialog, "preview_toggle"), TRUE);
+  SUDOKU_TEST_WAIT_UNTIL (is_mapped (dialog, "sheet"));
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
 static GtkWidget *
 start_long_save (GFile *file)
 {
@@ -183,9 +217,7 @@ test_close_half_way (void)
   g_autoptr (GFile) file = new_target ();
   GtkWidget *dialog = start_long_save (file);
 
-  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *)&dialog);
-  gtk_window_destroy (GTK_WINDOW (dialog));
-  SUDOKU_TEST_WAIT_UNTIL (dialog == NULL);
+  close_and_wait (dialog);
   sudoku_test_run_for (300);
   g_assert_false (g_file_query_exists (file, NULL));
 }
@@ -250,9 +282,7 @@ test_close_behind_printer_dialog (void)
 
   gtk_widget_activate_action (dialog, "dialog.print", NULL);
   SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_window (GTK_TYPE_DIALOG) != NULL);
-  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *)&dialog);
-  gtk_window_destroy (GTK_WINDOW (dialog));
-  SUDOKU_TEST_WAIT_UNTIL (dialog == NULL);
+  close_and_wait (dialog);
   g_assert_null (sudoku_test_find_window (GTK_TYPE_DIALOG));
 }
 
@@ -265,6 +295,7 @@ main (int argc, char **argv)
   g_test_add_func ("/print-dialog/booklet", test_booklet);
   g_test_add_func ("/print-dialog/current-puzzle", test_current_puzzle);
   g_test_add_func ("/print-dialog/bad-seed", test_bad_seed);
+  g_test_add_func ("/print-dialog/narrow", test_narrow);
   g_test_add_func ("/print-dialog/cancel", test_cancel);
   g_test_add_func ("/print-dialog/close-half-way", test_close_half_way);
   g_test_add_func ("/print-dialog/failed-save", test_failed_save);
