@@ -1,5 +1,6 @@
 core_lib = static_library(
   'sudoku-core',
+  'sudoku-bands.c',
   'sudoku-detours.c',
   'sudoku-exact.c',
   'sudoku-filling.c',

@@ -51,7 +51,8 @@ sudoku_digits_has (SudokuDigits digits, int digit)
 
 /* Marks a hot function that counts bits, to be built twice and chosen at run time: processors from
  * before 2008 lack the instruction. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)                               \
+    && !defined(__SANITIZE_THREAD__)
 #define SUDOKU_COUNTS_BITS __attribute__ ((target_clones ("popcnt", "default")))
 #else
 #define SUDOKU_COUNTS_BITS

@@ -100,8 +100,8 @@ explore (Walk *walk, SudokuGrid *grid, int guessed)
       if (sudoku_grid_is_solved (grid))
         {
           if (walk->exact->store != NULL)
- memcpy (walk->exact->store[solutions->count], grid->values, grid->layout->n_cells);
- memcpy (solutions->count++ == 0 ? solutions->first : solutions->second, grid->values,
+            memcpy (walk->exact->store[solutions->count], grid->values, grid->layout->n_cells);
+          memcpy (solutions->count++ == 0 ? solutions->first : solutions->second, grid->values,
                   grid->layout->n_cells);
           return;
         }

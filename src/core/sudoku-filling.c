@@ -13,7 +13,7 @@ typedef struct
   SudokuFilling *filling;
   int least_from[SUDOKU_MAX_SIZE + 1];
   int most_from[SUDOKU_MAX_SIZE + 1];
-  
+
   gboolean has_memo;
   guint64 tried[MEMO_WORDS]; /* one bit for each set of digits used so far */
   guint64 succeeded[MEMO_WORDS];
@@ -36,14 +36,14 @@ differing_from (const SudokuFilling *filling, int position)
 static inline gboolean
 fill_last_pair (SudokuFilling *filling, guint64 banned, int sum)
 {
- SudokuDigits used = (SudokuDigits)banned;
+  SudokuDigits used = (SudokuDigits)banned;
   int first = filling->n_cells - 2;
   SudokuDigits firsts = options_at (filling, first, banned)
                         & sudoku_digits_mirror (options_at (filling, first + 1, banned), sum);
   SudokuDigits seconds;
- guint twins_differ = (differing_from (filling, first) >> (16 * ((first + 1) % 4))) & 1;
+  guint twins_differ = (differing_from (filling, first) >> (16 * ((first + 1) % 4))) & 1;
 
- firsts &= ~((twins_differ & ~sum) << (sum / 2) >> 1);
+  firsts &= ~((twins_differ & ~sum) << (sum / 2) >> 1);
   SUDOKU_FOR_EACH_BIT (bit, filling->must_use & ~used)
     firsts &= (1U << bit) | sudoku_digits_mirror ((SudokuDigits)(1U << bit), sum);
   if (firsts == 0)
@@ -69,8 +69,8 @@ nothing_to_learn_from (const SudokuFilling *filling, int position)
 static gboolean
 fill_from (Walk *walk, int position, guint64 banned, int sum)
 {
- SudokuFilling *filling = walk->filling;
- SudokuDigits used = (SudokuDigits)banned;
+  SudokuFilling *filling = walk->filling;
+  SudokuDigits used = (SudokuDigits)banned;
   int least = MAX (sum - walk->most_from[position + 1], 1);
   int most = MIN (sum - walk->least_from[position + 1], SUDOKU_MAX_SIZE);
   guint64 memo_bit = (guint64)1 << (used % 64);
@@ -82,11 +82,11 @@ fill_from (Walk *walk, int position, guint64 banned, int sum)
     return (walk->succeeded[used / 64] & memo_bit) != 0;
 
   filling->work++;
-  SUDOKU_FOR_EACH_DIGIT (digit, options_at (filling, position, banned)
-                                    & sudoku_digits_up_to (most) & ~sudoku_digits_up_to (least - 1))
+  SUDOKU_FOR_EACH_DIGIT (digit, options_at (filling, position, banned) & sudoku_digits_up_to (most)
+                                    & ~sudoku_digits_up_to (least - 1))
     {
       SudokuDigits bit = sudoku_digit_bit (digit);
- guint64 more_banned = banned | bit * differing_from (filling, position);
+      guint64 more_banned = banned | bit * differing_from (filling, position);
 
       if (position + 3 == filling->n_cells
               ? !fill_last_pair (filling, more_banned, sum - digit)

@@ -10,8 +10,8 @@ typedef struct
   SudokuDigits candidates[SUDOKU_MAX_SIZE];
   gboolean all_differ;
   /* Otherwise there are at most four cells, and each has bit 16 * n set to differ from cell n. */
- guint64 differs_from[4];
-  SudokuDigits must_use;                 /* only with all_differ */
+  guint64 differs_from[4];
+  SudokuDigits must_use; /* only with all_differ */
 
   SudokuDigits possible[SUDOKU_MAX_SIZE]; /* the candidates that occur in a filling */
   SudokuDigits always_used;               /* only with all_differ */

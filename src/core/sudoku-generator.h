@@ -13,6 +13,7 @@ typedef struct
   gboolean minimal;
   SudokuTechniques techniques; /* the puzzle needs each of these */
   gboolean only;               /* and nothing else above Easy */
+  gboolean unpaced;            /* takes any puzzle of the level, to measure what pacing gains */
   guint64 seed;
   guint64 index; /* which puzzle of the seed's series, from 0 */
 } SudokuRequest;

@@ -141,11 +141,12 @@ sudoku_grid_count_candidates (const SudokuGrid *grid)
 }
 
 SudokuCells
-sudoku_grid_find_singles (SudokuGrid *grid, SudokuDigits *forced)
+sudoku_grid_find_singles (SudokuGrid *grid, SudokuDigits *forced, SudokuCells *hidden)
 {
   const SudokuLayout *layout = grid->layout;
   SudokuDigits lone[SUDOKU_MAX_UNITS] = { 0 };
   SudokuCells singles = SUDOKU_NO_CELLS;
+  SudokuCells only_places = SUDOKU_NO_CELLS;
 
   for (int unit = 0; unit < layout->n_rule_units; unit++)
     {
@@ -158,14 +159,17 @@ sudoku_grid_find_singles (SudokuGrid *grid, SudokuDigits *forced)
   SUDOKU_FOR_EACH_CELL (cell, grid->open)
     {
       SudokuDigits candidates = grid->candidates[cell];
-      SudokuDigits hidden = 0;
+      SudokuDigits alone = 0;
 
       for (int i = 0; i < layout->n_homes[cell]; i++)
-        hidden |= lone[layout->homes[cell][i].unit];
-      forced[cell] = sudoku_is_one_bit (candidates) ? candidates : candidates & hidden;
+        alone |= candidates & lone[layout->homes[cell][i].unit];
+      forced[cell] = sudoku_is_one_bit (candidates) ? candidates : alone;
       singles.words[cell / 64] |= (guint64)(forced[cell] != 0) << (cell % 64);
+      only_places.words[cell / 64] |= (guint64)(alone != 0) << (cell % 64);
       grid->broken |= candidates == 0;
     }
+  if (hidden != NULL)
+    *hidden = only_places;
   return singles;
 }
 

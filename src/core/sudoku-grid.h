@@ -71,7 +71,8 @@ sudoku_grid_cage_stamp (const SudokuGrid *grid, int index)
 }
 
 /* Returns the cells that a single would fill right now, and sets their entries of @forced. Marks
- * the grid as broken where a cell has no candidate or a digit no place. */
-SudokuCells sudoku_grid_find_singles (SudokuGrid *grid, SudokuDigits *forced);
+ * the grid as broken where a cell has no candidate or a digit no place. @hidden, which may be NULL,
+ * receives those that are some digit's one place. */
+SudokuCells sudoku_grid_find_singles (SudokuGrid *grid, SudokuDigits *forced, SudokuCells *hidden);
 /* The first open cell with the fewest candidates, or -1. */
 int sudoku_grid_narrowest_cell (const SudokuGrid *grid);

@@ -1,4 +1,13 @@
+/* A person sweeps the open cells for digits with one place, enters those, and sweeps again. The
+ * fewer ways forward there are, the more sweeps it takes. All else costs a dearer sweep. */
 #include "sudoku-score.h"
+
+#define HIDDEN_SINGLES_SWEEP 4
+#define NAKED_SINGLES_SWEEP 8
+/* A cage shows by itself where to look. */
+#define CAGE_STEP_SWEEP 1
+#define POINTS_PER_DOUBLING 100
+#define POINTS_PER_LEVEL 30
 
 void
 sudoku_effort_add_singles (SudokuEffort *effort, const SudokuGrid *start)
@@ -9,13 +18,15 @@ sudoku_effort_add_singles (SudokuEffort *effort, const SudokuGrid *start)
   sudoku_grid_copy (&grid, start);
   while (grid.n_open > 0)
     {
-      SudokuCells wave = sudoku_grid_find_singles (&grid, forced);
-      int width = sudoku_cells_count (wave);
+      SudokuCells hidden;
+      SudokuCells singles = sudoku_grid_find_singles (&grid, forced, &hidden);
+      gboolean any_hidden = sudoku_cells_any (hidden);
 
-      if (width == 0)
+      if (!sudoku_cells_any (singles))
         return;
-      effort->looking += 1000 * grid.n_open * width / (width + 1);
-      SUDOKU_FOR_EACH_CELL (cell, wave)
+      effort->looking
+          += (gint64)grid.n_open * (any_hidden ? HIDDEN_SINGLES_SWEEP : NAKED_SINGLES_SWEEP);
+      SUDOKU_FOR_EACH_CELL (cell, any_hidden ? hidden : singles)
         sudoku_grid_place (&grid, cell, sudoku_digits_lowest (forced[cell]));
     }
 }
@@ -23,7 +34,10 @@ sudoku_effort_add_singles (SudokuEffort *effort, const SudokuGrid *start)
 void
 sudoku_effort_add_step (SudokuEffort *effort, SudokuTechnique technique, int n_open)
 {
-  effort->looking += (gint64)1000 * n_open;
+  int above_easy = (int)sudoku_technique_level (technique) - SUDOKU_LEVEL_EASY;
+
+  effort->looking
+      += (gint64)n_open * (above_easy > 0 ? above_easy * HIDDEN_SINGLES_SWEEP : CAGE_STEP_SWEEP);
 }
 
 /* 256 times the logarithm to base 2, in integers so that it is the same on every machine. */
@@ -46,5 +60,7 @@ log2_256ths (guint64 value)
 int
 sudoku_effort_score (const SudokuEffort *effort, SudokuLevel level)
 {
-  return 100 * (int)level + 100 * (log2_256ths (effort->looking + 1000) - log2_256ths (1000)) / 256;
+  int doublings = log2_256ths (effort->looking / HIDDEN_SINGLES_SWEEP + 1);
+
+  return POINTS_PER_LEVEL * (int)level + POINTS_PER_DOUBLING * doublings / 256;
 }

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  gint64 looking; /* cells looked at in search of the next move, in thousandths */
+  gint64 looking; /* open cells looked at in search of the next move, by weight */
 } SudokuEffort;
 
 /* Adds all the singles that follow from @grid. */

@@ -7,7 +7,7 @@ sudoku_search_init (SudokuSearch *search, SudokuGrid *grid, const guint8 *soluti
 {
   memset (search, 0, G_STRUCT_OFFSET (SudokuSearch, survey));
   search->survey.clock = 0;
- search->grid = grid;
+  search->grid = grid;
   search->solution = solution;
 }
 

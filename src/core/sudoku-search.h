@@ -25,7 +25,7 @@ typedef struct
   SudokuStep *pending;
 
   guint exhausted_at[SUDOKU_N_TECHNIQUES]; /* the survey's clock when each last ran to its end */
- gboolean surveyed;
+  gboolean surveyed;
   SudokuSurvey survey;
 } SudokuSearch;
 

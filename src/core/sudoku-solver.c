@@ -1,5 +1,6 @@
 #include "sudoku-solver.h"
 
+#include "sudoku-bands.h"
 #include "sudoku-exact.h"
 
 SudokuOutcome
@@ -8,6 +9,14 @@ sudoku_solve (const SudokuPuzzle *puzzle, const SudokuWatch *watch, SudokuSoluti
   SudokuExact exact = { .wanted = 2, .budget = SUDOKU_SOLVER_BUDGET, .watch = watch };
   SudokuLayout layout;
   SudokuGrid grid;
+
+  if (sudoku_bands_can_solve (puzzle))
+    {
+      SudokuOutcome outcome = sudoku_bands_solve (puzzle->givens, watch, solutions);
+
+      if (outcome != SUDOKU_OUTCOME_OVER_BUDGET)
+        return outcome;
+    }
 
   sudoku_layout_init (&layout, puzzle);
   sudoku_grid_init (&grid, &layout, puzzle->givens);

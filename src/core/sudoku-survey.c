@@ -12,7 +12,8 @@ toggle_candidates (SudokuSurvey *survey, const SudokuLayout *layout, int cell, S
   memcpy (homes, layout->homes[cell], sizeof homes);
   survey->candidates[cell] ^= digits;
   survey->two_candidates.words[cell / 64] &= ~cell_bit;
-  survey->two_candidates.words[cell / 64] |= sudoku_is_two_bits (survey->candidates[cell]) * cell_bit;
+  survey->two_candidates.words[cell / 64]
+      |= sudoku_is_two_bits (survey->candidates[cell]) * cell_bit;
   for (int i = 0; i < n_homes; i++)
     survey->unit_changed_at[homes[i].unit] = survey->clock;
 
@@ -64,7 +65,8 @@ sudoku_survey_update (SudokuSurvey *survey, const SudokuGrid *grid)
   guint8 changed[SUDOKU_MAX_CELLS + 1];
   int count = 0;
 
-  if (survey->clock == 0 || (layout->n_units > layout->n_rule_units && !only_lost_candidates (survey, grid)))
+  if (survey->clock == 0
+      || (layout->n_units > layout->n_rule_units && !only_lost_candidates (survey, grid)))
     clear (survey, layout);
   survey->clock++;
   survey->has_links = FALSE;

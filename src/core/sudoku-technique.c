@@ -159,9 +159,9 @@ sudoku_ladder_run (SudokuSearch *search, SudokuTechnique technique)
   search->stopped = search->grid->broken;
   if (!search->stopped)
     rows[technique].find (search, rows[technique].order);
- if (!search->stopped)
- search->exhausted_at[technique] = search->survey.clock;
- return search->n_steps > n_before;
+  if (!search->stopped)
+    search->exhausted_at[technique] = search->survey.clock;
+  return search->n_steps > n_before;
 }
 
 gboolean

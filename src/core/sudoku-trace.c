@@ -133,3 +133,20 @@ sudoku_trace (const SudokuGrid *start, const SudokuWatch *watch, SudokuGrade *gr
     grade->pacing = (SudokuPacing){ 0 };
   return SUDOKU_OUTCOME_DONE;
 }
+
+void
+sudoku_trace_assuming_unique (const SudokuGrid *start, const guint8 *solution, int *counts)
+{
+  SudokuTechniques techniques
+      = sudoku_ladder_up_to (start->layout, SUDOKU_LEVEL_MASTER) | SUDOKU_UNIQUENESS_TECHNIQUES;
+
+  SudokuSearch search;
+  SudokuGrid grid;
+
+  sudoku_grid_copy (&grid, start);
+  sudoku_search_init (&search, &grid, solution);
+  search.first_only = TRUE;
+  memset (counts, 0, SUDOKU_N_TECHNIQUES * sizeof *counts);
+  while (grid.n_open > 0 && sudoku_ladder_run_simplest (&search, techniques))
+    counts[search.technique]++;
+}

@@ -114,8 +114,8 @@ sudoku_attempt_allow_techniques (SudokuAttempt *attempt)
   for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
     attempt->tiers[level] = sudoku_ladder_up_to (&attempt->layout, level);
   attempt->allowed = attempt->tiers[attempt->level];
-  if (attempt->request->only)
+  if (attempt->request->only && (attempt->request->techniques & SUDOKU_UNIQUENESS_TECHNIQUES) == 0)
     attempt->allowed &= SUDOKU_EASY_TECHNIQUES | attempt->request->techniques;
 }
 
-int P[16] = { 5, 4, 3, 6, 96, 12, 60, 40, 240, 0, 50, 85 };
+int P[16] = { 5, 4, 3, 6, 96, 12, 60, 40, 240, 0, 50, 85, 1, 10 };

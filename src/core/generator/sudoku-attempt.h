@@ -16,8 +16,8 @@ typedef struct
   SudokuPuzzle puzzle;
   SudokuLayout layout;
   SudokuTechniques tiers[SUDOKU_N_LEVELS]; /* each with those below it */
- SudokuTechniques allowed; /* the puzzle must yield to these */
-  SudokuGrade grade;        /* its first solution is the full grid from the start */
+  SudokuTechniques allowed;                /* the puzzle must yield to these */
+  SudokuGrade grade;                       /* its first solution is the full grid from the start */
 } SudokuAttempt;
 
 /* Makes the regions, the full grid and the parity marks, with every cell given. Returns FALSE where
@@ -34,9 +34,9 @@ gboolean sudoku_attempt_cage (SudokuAttempt *attempt);
 
 typedef struct
 {
-  int cost;                 /* how far the puzzle is from the request; 0 when it meets it */
-  SudokuCells unsolved;     /* where the allowed techniques leave cells open */
-  gboolean ambiguous; /* the second solution of the grade is then another one */
+  int cost;             /* how far the puzzle is from the request; 0 when it meets it */
+  SudokuCells unsolved; /* where the allowed techniques leave cells open */
+  gboolean ambiguous;   /* the second solution of the grade is then another one */
 } SudokuVerdict;
 
 /* Stops early once the cost is sure to pass @max_cost. At a cost of 0 the grade is complete. */

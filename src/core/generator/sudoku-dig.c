@@ -143,7 +143,8 @@ keep_if_no_worse (SudokuAttempt *attempt, gboolean known_solvable, Best *best)
 
 #define MAX_NEAR 256
 static void
-try_orbit_in_each (const Dig *dig, SudokuCells orbit, guint8 (*grids)[SUDOKU_MAX_CELLS], int count, Best *best)
+try_orbit_in_each (const Dig *dig, SudokuCells orbit, guint8 (*grids)[SUDOKU_MAX_CELLS], int count,
+                   Best *best)
 {
   SudokuAttempt *attempt = dig->attempt;
   guint32 keys[MAX_NEAR] = { 0 };
@@ -183,7 +184,8 @@ trade_orbit (const Dig *dig, Best *best)
     first++;
   sudoku_attempt_give (attempt, dig->orbits[order[first]], FALSE);
   sudoku_grid_init (&grid, &attempt->layout, attempt->puzzle.givens);
-  if (sudoku_exact_search (&exact, &grid, &solutions) != SUDOKU_OUTCOME_DONE || solutions.count == P[4])
+  if (sudoku_exact_search (&exact, &grid, &solutions) != SUDOKU_OUTCOME_DONE
+      || solutions.count == P[4])
     return;
   if (solutions.count == 1)
     {

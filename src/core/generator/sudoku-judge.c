@@ -9,16 +9,18 @@
 #define MIN_OPENING 2
 #define MIN_WALL_PERCENT 40
 
-/* Every fault that the closures show costs more than this, and those that only the trace shows cost
- * about as much, so that a search can leave the one for the other. */
-#define COST_OF_TRACE_FAULT 10
+/* A fault that the closures show costs more than those that only the trace shows. */
+#define COST_OF_CLOSURE_FAULT 100
 #define COST_OF_TIER 30
+#define COST_OF_MISSING_TECHNIQUE P[13]
 
 extern int P[16];
 
 #define GUESSES_FOR_SECOND_SOLUTION 100
-#define HARDER_SUM_TECHNIQUES (sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_MUST_USE) | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_TRIPLE) | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_QUAD))
-
+#define HARDER_SUM_TECHNIQUES                                                                      \
+  (sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_MUST_USE)                                           \
+   | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_TRIPLE)                                        \
+   | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_QUAD))
 
 static int
 count_needless_orbits (SudokuAttempt *attempt)
@@ -57,29 +59,52 @@ rule_matters (const SudokuAttempt *attempt)
   return sudoku_solve (&plain, NULL, &solutions) == SUDOKU_OUTCOME_DONE && solutions.count > 1;
 }
 
-static int
-count_pacing_faults (const SudokuAttempt *attempt)
+static gboolean
+is_paced (const SudokuAttempt *attempt)
 {
-  return 0;
+  return attempt->level >= SUDOKU_LEVEL_MEDIUM && !attempt->request->unpaced;
 }
 
 static int
-count_technique_faults (const SudokuAttempt *attempt)
+count_pacing_faults (const SudokuAttempt *attempt)
+{
+  const SudokuPacing *pacing = &attempt->grade.pacing;
+  /* A Killer opens with a run of cage combinations. */
+  int longest_run = 8 + 2 * (int)attempt->level + (attempt->variant->cages ? 20 : 0);
+  int faults = pacing->longest_run > longest_run;
+
+  if (attempt->level == SUDOKU_LEVEL_MEDIUM)
+    return faults + (pacing->hard_steps > 24);
+  return faults + (pacing->hard_steps > 7)
+         + (pacing->hard_steps > 3 && pacing->spacing == 0 && pacing->payoff < 2)
+         + (pacing->spread < 20);
+}
+
+static int
+cost_of_techniques (const SudokuAttempt *attempt, const SudokuGrid *grid)
 {
   const SudokuRequest *request = attempt->request;
-  int missing = 0;
-  int foreign = 0;
+  int counts[SUDOKU_N_TECHNIQUES];
+  int hardest = 0;
+  int cost = 0;
 
-  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
-    {
-      int count = attempt->grade.technique_counts[technique];
+  memcpy (counts, attempt->grade.technique_counts, sizeof counts);
+  if ((request->techniques & SUDOKU_UNIQUENESS_TECHNIQUES) != 0)
+    sudoku_trace_assuming_unique (grid, sudoku_attempt_solution (attempt), counts);
+  for (int technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (counts[technique] > 0)
+      hardest = technique;
 
-      if ((request->techniques & sudoku_technique_bit (technique)) != 0)
-        missing += count == 0;
-      else if ((attempt->allowed & sudoku_technique_bit (technique)) == 0)
-        foreign += count;
-    }
-  return COST_OF_TRACE_FAULT * missing + foreign;
+  for (int technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if ((request->techniques & sudoku_technique_bit (technique)) != 0)
+      {
+        /* A technique has no chance until the solve gets as far as its turn. */
+        if (counts[technique] == 0)
+          cost += COST_OF_MISSING_TECHNIQUE + MAX (technique - hardest, 0) * P[12] / 4;
+      }
+    else if (request->only && sudoku_technique_level (technique) > SUDOKU_LEVEL_EASY)
+      cost += counts[technique];
+  return cost;
 }
 
 typedef struct
@@ -153,11 +178,30 @@ judge_closures (Trial *trial, gboolean known_solvable, int max_cost)
   for (; below < attempt->level && trial->verdict.cost <= max_cost; below++)
     expect_stall (trial, attempt->tiers[below]);
 
-  if (attempt->level >= SUDOKU_LEVEL_MEDIUM)
+  if (is_paced (attempt))
     trial->verdict.cost += P[0] * MAX (MIN_OPENING - (trial->n_empty - trial->grid.n_open), 0);
   if (!known_solvable && trial->verdict.cost <= max_cost
       && !sudoku_ladder_close (&trial->search, attempt->allowed, attempt->layout.all_cells))
     mark_unsolved (trial, &trial->grid);
+}
+
+static int
+judge_trace (SudokuAttempt *attempt)
+{
+  int cost = attempt->request->minimal ? count_needless_orbits (attempt) : 0;
+  SudokuGrid grid;
+
+  if (cost > 0 && attempt->request->techniques == 0)
+    return cost;
+
+  sudoku_grid_init (&grid, &attempt->layout, attempt->puzzle.givens);
+  if (sudoku_trace (&grid, attempt->watch, &attempt->grade) != SUDOKU_OUTCOME_DONE)
+    return COST_OF_CLOSURE_FAULT;
+  if (attempt->request->techniques != 0)
+    cost += cost_of_techniques (attempt, &grid);
+  else if (is_paced (attempt))
+    cost += count_pacing_faults (attempt);
+  return cost > 0 ? cost : !rule_matters (attempt);
 }
 
 SudokuVerdict
@@ -165,7 +209,6 @@ sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable, int max_c
 {
   const SudokuLayout *layout = &attempt->layout;
   SudokuVerdict verdict;
-  SudokuGrid grid;
   Trial trial;
 
   trial.attempt = attempt;
@@ -173,28 +216,15 @@ sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable, int max_c
   sudoku_grid_init (&trial.grid, layout, attempt->puzzle.givens);
   sudoku_search_init (&trial.search, &trial.grid, sudoku_attempt_solution (attempt));
   trial.n_empty = trial.grid.n_open;
-  trial.wall = attempt->level >= SUDOKU_LEVEL_MEDIUM ? (MIN_WALL_PERCENT * trial.n_empty + 99) / 100 : 1;
-  judge_closures (&trial, known_solvable, MAX (max_cost - COST_OF_TRACE_FAULT, 0));
+  trial.wall = is_paced (attempt) ? (MIN_WALL_PERCENT * trial.n_empty + 99) / 100 : 1;
+  judge_closures (&trial, known_solvable, MAX (max_cost - COST_OF_CLOSURE_FAULT, 0));
   verdict = trial.verdict;
   if (verdict.cost > 0)
     {
-      verdict.cost += COST_OF_TRACE_FAULT;
+      verdict.cost += COST_OF_CLOSURE_FAULT;
       return verdict;
     }
 
-  if (attempt->request->minimal)
-    verdict.cost += count_needless_orbits (attempt);
-  if (verdict.cost > 0)
-    return verdict;
-
-  sudoku_grid_init (&grid, layout, attempt->puzzle.givens);
-  if (sudoku_trace (&grid, attempt->watch, &attempt->grade) != SUDOKU_OUTCOME_DONE)
-    verdict.cost = COST_OF_TRACE_FAULT;
-  else if (attempt->request->techniques != 0)
-    verdict.cost = count_technique_faults (attempt);
-  else
-    verdict.cost = count_pacing_faults (attempt);
-  if (verdict.cost == 0 && !rule_matters (attempt))
-    verdict.cost = COST_OF_TRACE_FAULT;
+  verdict.cost = judge_trace (attempt);
   return verdict;
 }

@@ -84,7 +84,8 @@ find_rival (const Rivals *rivals, const SudokuAttempt *attempt)
           gint8 *gain = &gains[attempt->puzzle.cage_of[cell]];
 
           unbalanced -= *gain != 0;
-          *gain = (gint8)(*gain + rivals->digits[i][cell] - sudoku_attempt_solution (attempt)[cell]);
+          *gain
+              = (gint8)(*gain + rivals->digits[i][cell] - sudoku_attempt_solution (attempt)[cell]);
           unbalanced += *gain != 0;
         }
       if (unbalanced == 0)
@@ -138,10 +139,10 @@ search_cages (SudokuAttempt *attempt)
 
   rivals.count = 0;
   best = judge_without_rivals (attempt, &rivals, G_MAXINT);
- if (best.cost == COST_OF_AMBIGUITY)
- return FALSE;
+  if (best.cost == COST_OF_AMBIGUITY)
+    return FALSE;
 
- for (int patience = P[7]; best.cost > 0 && patience > 0; patience--)
+  for (int patience = P[7]; best.cost > 0 && patience > 0; patience--)
     {
       /* Where the solve gets stuck, cages shrink. Where it comes too easily, they grow. */
       gboolean stuck = sudoku_cells_any (best.unsolved);

@@ -222,7 +222,7 @@ sudoku_find_chain (SudokuSearch *search, int order)
 
         if (sudoku_digits_has (chains.safe[cell], digit)
             || sudoku_search_knows_true (search, cell, digit)
- || (order == SUDOKU_LINKS_IN_UNITS && !sudoku_search_digit_is_due (search, digit)))
+            || (order == SUDOKU_LINKS_IN_UNITS && !sudoku_search_digit_is_due (search, digit)))
           continue;
         last = refute (&chains, cell, digit, max_length);
         if (last != 0 && !search->first_only)

@@ -83,7 +83,7 @@ sudoku_find_fish (SudokuSearch *search, int order)
   SudokuCover cover = { order, order, found_fish, &fish };
 
   for (fish.digit = 1; fish.digit <= size; fish.digit++)
- if (sudoku_search_digit_is_due (search, fish.digit) && has_room (&fish, order))
+    if (sudoku_search_digit_is_due (search, fish.digit) && has_room (&fish, order))
       {
         search_lines (&cover, survey->slots[fish.digit], 0);
         search_lines (&cover, survey->slots[fish.digit], size);
@@ -119,7 +119,7 @@ sudoku_find_finned_fish (SudokuSearch *search, int order)
 
   for (fish.digit = 1; fish.digit <= search->grid->layout->size; fish.digit++)
     if (sudoku_search_digit_is_due (search, fish.digit))
- SUDOKU_FOR_EACH_CELL (target, survey->places[fish.digit])
-      if (!search->stopped && !sudoku_search_knows_true (search, target, fish.digit))
-        search_without_sight_of (&cover, target);
+      SUDOKU_FOR_EACH_CELL (target, survey->places[fish.digit])
+        if (!search->stopped && !sudoku_search_knows_true (search, target, fish.digit))
+          search_without_sight_of (&cover, target);
 }

@@ -46,7 +46,7 @@ follow (SudokuSearch *search, Line *line, int max_length)
             search->work++;
           }
       search->work += settle_cages (&grid);
-      wave = sudoku_grid_find_singles (&grid, forced);
+      wave = sudoku_grid_find_singles (&grid, forced, NULL);
       if (grid.broken)
         return line->length < max_length;
     }
@@ -74,7 +74,7 @@ replay (const SudokuGrid *start, const Line *line, int skipped, SudokuGrid *grid
       kept->placements[kept->length++] = next;
       sudoku_grid_place (grid, next.cell, next.digit);
       settle_cages (grid);
-      singles = sudoku_grid_find_singles (grid, forced);
+      singles = sudoku_grid_find_singles (grid, forced, NULL);
     }
   return grid->broken;
 }

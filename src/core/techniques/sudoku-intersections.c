@@ -30,12 +30,12 @@ find_locked_in (SudokuSearch *search, int first_unit, int end_unit)
 {
   const SudokuLayout *layout = search->grid->layout;
   const SudokuSurvey *survey = &search->survey;
- SudokuDigits due = 0;
+  SudokuDigits due = 0;
 
- for (int digit = 1; digit <= layout->size; digit++)
- due |= sudoku_search_digit_is_due (search, digit) << (digit - 1);
+  for (int digit = 1; digit <= layout->size; digit++)
+    due |= sudoku_search_digit_is_due (search, digit) << (digit - 1);
 
- for (int unit = first_unit; unit < end_unit && !search->stopped; unit++)
+  for (int unit = first_unit; unit < end_unit && !search->stopped; unit++)
     SUDOKU_FOR_EACH_DIGIT (digit, search->grid->missing[unit] & due)
       {
         const guint8 *cells = layout->unit_cells[unit];

@@ -23,8 +23,8 @@ apply_area_sum (SudokuSearch *search, int index)
   SudokuGrid *grid = search->grid;
   const SudokuAreaSum *area = &grid->layout->area_sums[index];
   SudokuCells open = sudoku_cells_and (area->sum.cells, grid->open);
- SudokuFilling filling;
- guint8 cells[SUDOKU_MAX_SIZE] = { 0 };
+  SudokuFilling filling;
+  guint8 cells[SUDOKU_MAX_SIZE] = { 0 };
   guint32 stamp = 1;
   gboolean any = FALSE;
   int count = 0;
@@ -54,7 +54,8 @@ apply_area_sum (SudokuSearch *search, int index)
     {
       filling.differs_from[i] = 0;
       for (int later = i + 1; later < count; later++)
- filling.differs_from[i] |= (guint64)sudoku_layout_sees (grid->layout, cells[i], cells[later]) << (16 * later);
+        filling.differs_from[i]
+            |= (guint64)sudoku_layout_sees (grid->layout, cells[i], cells[later]) << (16 * later);
     }
   if (!sudoku_filling_solve (&filling))
     {

@@ -48,7 +48,8 @@ is_worth_searching (const Subsets *subsets, int order, int least_in_turn)
 {
   int n_open = sudoku_count_bits (subsets->search->grid->missing[subsets->unit]);
 
-  return sudoku_search_unit_is_due (subsets->search, subsets->unit) && n_open >= (subsets->search->out_of_turn ? order + 1 : least_in_turn);
+  return sudoku_search_unit_is_due (subsets->search, subsets->unit)
+         && n_open >= (subsets->search->out_of_turn ? order + 1 : least_in_turn);
 }
 
 SUDOKU_COUNTS_BITS void
@@ -58,7 +59,7 @@ sudoku_find_naked_subset (SudokuSearch *search, int order)
   Subsets subsets = { search };
   SudokuCover cover = { order, order, found_naked, &subsets };
 
- sudoku_search_survey (search);
+  sudoku_search_survey (search);
   for (; subsets.unit < grid->layout->n_units && !search->stopped; subsets.unit++)
     {
       if (!is_worth_searching (&subsets, order, 2 * order))

@@ -81,9 +81,9 @@ sudoku_find_two_links (SudokuSearch *search, int order)
       const SudokuUnitLink *links = survey->links[digit];
 
       if (!sudoku_search_digit_is_due (search, digit))
- continue;
- for (int i = 0; i < survey->n_links[digit]; i++)
- for (int j = i + 1; j < survey->n_links[digit]; j++)
+        continue;
+      for (int i = 0; i < survey->n_links[digit]; i++)
+        for (int j = i + 1; j < survey->n_links[digit]; j++)
           if (may_pair (search, links[i].unit, links[j].unit))
             join_links (search, digit, &links[i], &links[j]);
     }
@@ -122,7 +122,8 @@ sudoku_find_empty_rectangle (SudokuSearch *search, int order)
   int size = search->grid->layout->size;
 
   for (int digit = 1; digit <= size; digit++)
- for (int region = 2 * size; region < 3 * size && sudoku_search_digit_is_due (search, digit); region++)
+    for (int region = 2 * size; region < 3 * size && sudoku_search_digit_is_due (search, digit);
+         region++)
       if (sudoku_count_bits (survey->slots[digit][region]) > 2)
         for (int i = 0; i < survey->n_links[digit]; i++)
           join_link_to_region (search, digit, &survey->links[digit][i], region);
