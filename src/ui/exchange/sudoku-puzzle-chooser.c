@@ -76,7 +76,7 @@ grade_next (SudokuPuzzleChooser *self)
     {
       guint position = gtk_list_item_get_position (g_ptr_array_index (self->items, i));
 
-      if (self->verdicts[position] != NULL || entry_at (self, position)->error != NULL)
+      if (self->verdicts[position] != NULL || entry_at (self, position)->puzzle == NULL)
         continue;
 
       self->grading = g_cancellable_new ();
@@ -173,7 +173,7 @@ describe_count (const GPtrArray *entries)
   guint n_bad;
 
   for (guint i = 0; i < entries->len; i++)
-    n_good += ((const SudokuEntry *)g_ptr_array_index (entries, i))->error == NULL;
+    n_good += ((const SudokuEntry *)g_ptr_array_index (entries, i))->puzzle != NULL;
   n_bad = entries->len - n_good;
 
   if (n_bad == 0)

@@ -105,6 +105,8 @@ test_arguments (Fixture *f, gconstpointer data)
 
   sudoku_importer_open_argument (f->importer, "any name.dat", g_get_user_cache_dir ());
   expect_play (f, f->sample);
+  sudoku_importer_open_argument (f->importer, g_file_peek_path (file), "/");
+  expect_play (f, f->sample);
 
   for (SudokuExport format = 0; format < SUDOKU_N_EXPORTS; format++)
     {

@@ -13,6 +13,12 @@ keep_result (GObject *source, GAsyncResult *result, gpointer slot)
   *(GAsyncResult **)slot = g_object_ref (result);
 }
 
+static void
+wait_for_result (GAsyncResult *const *slot)
+{
+  SUDOKU_TEST_WAIT_UNTIL (*slot != NULL);
+}
+
 static char *
 read_clipboard (GtkWidget *widget)
 {
@@ -20,7 +26,7 @@ read_clipboard (GtkWidget *widget)
   g_autoptr (GAsyncResult) result = NULL;
 
   gdk_clipboard_read_text_async (clipboard, NULL, keep_result, &result);
-  SUDOKU_TEST_WAIT_UNTIL (result != NULL);
+  wait_for_result (&result);
   return gdk_clipboard_read_text_finish (clipboard, result, NULL);
 }
 
@@ -90,7 +96,7 @@ save (const char *path, const char *text, GError **error)
   g_autoptr (GAsyncResult) result = NULL;
 
   sudoku_save_bytes_async (file, bytes, keep_result, &result);
-  SUDOKU_TEST_WAIT_UNTIL (result != NULL);
+  wait_for_result (&result);
   return sudoku_save_bytes_finish (result, error);
 }
 
