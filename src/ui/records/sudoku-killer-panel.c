@@ -188,7 +188,7 @@ describe_rule (const SudokuPuzzle *puzzle, const SudokuLeftovers *leftovers, gbo
 {
   SudokuSum sum = outies ? leftovers->outies : leftovers->innies;
   g_autofree char *units = name_units (puzzle, leftovers);
-  g_autoptr (GString) equation = g_string_new ("<a href='cells'>");
+  g_autoptr (GString) equation = g_string_new ("<a href='cells'><span underline='none'>");
 
   SUDOKU_FOR_EACH_CELL (cell, sum.cells)
     {
@@ -197,7 +197,7 @@ describe_rule (const SudokuPuzzle *puzzle, const SudokuLeftovers *leftovers, gbo
       g_string_append_printf (equation, "%s%s", cell == sudoku_cells_first (sum.cells) ? "" : " + ",
                               name);
     }
-  g_string_append_printf (equation, "</a>\u00a0=\u00a0<b>%d</b>", sum.sum);
+  g_string_append_printf (equation, "</span></a>\u00a0=\u00a0<b>%d</b>", sum.sum);
 
   if (outies)
     /* Translators: the 45 rule, as in "Row 4, sticking out: r3c1 + r5c2 = 9". */

@@ -25,7 +25,7 @@ static const Row rows[] = {
     N_ ("Choose First"),
     NULL,
     { { "cell-first", N_ ("The cell") }, { "digit-first", N_ ("The digit") } } },
-  { "clear-notes", N_ ("Clear Notes"), N_ ("A digit leaves the notes of the cells that see it") },
+  { "clear-notes", N_ ("Clear Notes"), N_ ("Remove a placed digit from related notes") },
 
   { NULL, N_ ("Help") },
   { "show-mistakes",
