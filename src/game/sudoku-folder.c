@@ -2,6 +2,7 @@
 
 #include "sudoku-files.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -16,7 +17,19 @@ struct _SudokuFolder
   char *aside_name;
   SudokuWriter *writer;
   int locks; /* an empty file, or -1 */
+
+  GMutex mutex;
+  GHashTable *refused; /* path to the text that it should hold, or to NULL if it should be gone */
 };
+
+typedef struct
+{
+  SudokuFolder *folder;
+  SudokuRenderFunc render; /* NULL to remove the file */
+  gpointer data;
+  GDestroyNotify free_data;
+  char *text; /* kept for further tries */
+} Change;
 
 static guint problem_signal;
 
@@ -29,6 +42,8 @@ sudoku_folder_finalize (GObject *object)
   SudokuFolder *self = SUDOKU_FOLDER (object);
 
   sudoku_writer_free (self->writer);
+  g_hash_table_unref (self->refused);
+  g_mutex_clear (&self->mutex);
   if (self->locks >= 0)
     close (self->locks);
   g_free (self->root);
@@ -65,6 +80,8 @@ sudoku_folder_init (SudokuFolder *self)
 {
   self->writer = sudoku_writer_new (on_write_failed, self);
   self->locks = -1;
+  g_mutex_init (&self->mutex);
+  self->refused = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }
 
 SudokuFolder *
@@ -102,6 +119,109 @@ sudoku_folder_set_aside (SudokuFolder *self, const char *path)
   g_autofree char *moved = sudoku_files_set_aside (path, self->aside);
 
   return moved != NULL;
+}
+
+static void
+change_free (gpointer data)
+{
+  Change *change = data;
+
+  if (change->free_data != NULL)
+    change->free_data (change->data);
+  g_free (change->text);
+  g_free (change);
+}
+
+static gboolean
+make_change (const char *path, gpointer data, GError **error)
+{
+  Change *change = data;
+  SudokuFolder *self = change->folder;
+  gboolean done;
+
+  if (change->render != NULL && change->text == NULL)
+    change->text = change->render (change->data);
+  done = change->text != NULL ? sudoku_files_replace (path, change->text, error)
+                              : sudoku_files_remove (path, error);
+
+  g_mutex_lock (&self->mutex);
+  if (done)
+    g_hash_table_remove (self->refused, path);
+  else
+    g_hash_table_insert (self->refused, g_strdup (path), g_strdup (change->text));
+  g_mutex_unlock (&self->mutex);
+  return done;
+}
+
+void
+sudoku_folder_put (SudokuFolder *self, const char *path, SudokuRenderFunc render, gpointer data,
+                   GDestroyNotify free_data)
+{
+  Change change = { self, render, data, free_data };
+
+  sudoku_writer_replace (self->writer, path, make_change, g_memdup2 (&change, sizeof change),
+                         change_free);
+}
+
+void
+sudoku_folder_remove (SudokuFolder *self, const char *path)
+{
+  sudoku_folder_put (self, path, NULL, NULL, NULL);
+}
+
+static gboolean
+find_refused (SudokuFolder *self, const char *path, char **text)
+{
+  gpointer kept = NULL;
+  gboolean found;
+
+  g_mutex_lock (&self->mutex);
+  found = g_hash_table_lookup_extended (self->refused, path, NULL, &kept);
+  *text = g_strdup (kept);
+  g_mutex_unlock (&self->mutex);
+  return found;
+}
+
+char *
+sudoku_folder_read (SudokuFolder *self, const char *path, GError **error)
+{
+  char *text;
+
+  if (!find_refused (self, path, &text))
+    return sudoku_files_read (path, NULL, error);
+  if (text == NULL)
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, g_strerror (ENOENT));
+  return text;
+}
+
+gboolean
+sudoku_folder_has (SudokuFolder *self, const char *path)
+{
+  g_autofree char *text = NULL;
+
+  return find_refused (self, path, &text) ? text != NULL : g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+GHashTable *
+sudoku_folder_list (SudokuFolder *self, const char *directory)
+{
+  GHashTable *paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GDir) names = NULL;
+  GHashTableIter refused;
+  const char *name;
+  gpointer path;
+
+  g_mutex_lock (&self->mutex);
+  g_hash_table_iter_init (&refused, self->refused);
+  while (g_hash_table_iter_next (&refused, &path, NULL))
+    if (g_str_has_prefix (path, directory))
+      g_hash_table_add (paths, g_strdup (path));
+  g_mutex_unlock (&self->mutex);
+
+  names = g_dir_open (directory, 0, NULL);
+  while (names != NULL && (name = g_dir_read_name (names)) != NULL)
+    g_hash_table_add (paths, g_build_filename (directory, name, NULL));
+  return paths;
 }
 
 /* Each save has one byte of the lock file. The kernel frees it when the process ends, however it

@@ -25,6 +25,21 @@ SudokuWriter *sudoku_folder_get_writer (SudokuFolder *self);
 char *sudoku_folder_build_path (SudokuFolder *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean sudoku_folder_set_aside (SudokuFolder *self, const char *path);
 
+/* Makes the text of a file, in the worker. */
+typedef char *(*SudokuRenderFunc) (gconstpointer data);
+
+/* Both are queued. */
+void sudoku_folder_put (SudokuFolder *self, const char *path, SudokuRenderFunc render,
+                        gpointer data, GDestroyNotify free_data);
+void sudoku_folder_remove (SudokuFolder *self, const char *path);
+
+/* These three, on any thread, see the files as they were last put or removed, even where the disk
+ * has refused that. Flush the writer first. */
+char *sudoku_folder_read (SudokuFolder *self, const char *path, GError **error);
+gboolean sudoku_folder_has (SudokuFolder *self, const char *path);
+/* Returns a set of the paths that may be in @directory. */
+GHashTable *sudoku_folder_list (SudokuFolder *self, const char *directory);
+
 /* Reserves the save @id for this process, until it ends. Returns FALSE if another has it. */
 gboolean sudoku_folder_claim (SudokuFolder *self, const char *id);
 

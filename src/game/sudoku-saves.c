@@ -25,12 +25,10 @@ clock_path (SudokuFolder *folder, const char *id)
   return sudoku_folder_build_path (folder, "saves/%s.clock", id);
 }
 
-static gboolean
-write_game (const char *path, gpointer state, GError **error)
+static char *
+render_game (gconstpointer state)
 {
-  g_autofree char *text = sudoku_save_write_game (state, g_get_real_time ());
-
-  return sudoku_files_replace (path, text, error);
+  return sudoku_save_write_game (state, g_get_real_time ());
 }
 
 void
@@ -38,16 +36,13 @@ sudoku_saves_put_game (SudokuFolder *folder, SudokuShelf shelf, SudokuGameState 
 {
   g_autofree char *path = save_path (folder, shelf, state->id);
 
-  sudoku_writer_replace (sudoku_folder_get_writer (folder), path, write_game, state,
-                         (GDestroyNotify)sudoku_game_state_free);
+  sudoku_folder_put (folder, path, render_game, state, (GDestroyNotify)sudoku_game_state_free);
 }
 
-static gboolean
-write_draft (const char *path, gpointer draft, GError **error)
+static char *
+render_draft (gconstpointer draft)
 {
-  g_autofree char *text = sudoku_save_write_draft (draft, g_get_real_time ());
-
-  return sudoku_files_replace (path, text, error);
+  return sudoku_save_write_draft (draft, g_get_real_time ());
 }
 
 void
@@ -55,8 +50,8 @@ sudoku_saves_put_draft (SudokuFolder *folder, const SudokuDraft *draft)
 {
   g_autofree char *path = save_path (folder, SUDOKU_SHELF_SAVES, draft->id);
 
-  sudoku_writer_replace (sudoku_folder_get_writer (folder), path, write_draft,
-                         sudoku_draft_copy_for_saving (draft), (GDestroyNotify)sudoku_draft_free);
+  sudoku_folder_put (folder, path, render_draft, sudoku_draft_copy_for_saving (draft),
+                     (GDestroyNotify)sudoku_draft_free);
 }
 
 /* One write of a fixed length, in place: a kill cannot tear it, and the disk need not wake. */
@@ -100,7 +95,7 @@ sudoku_saves_drop_clock (SudokuFolder *folder, const char *id)
 {
   g_autofree char *path = clock_path (folder, id);
 
-  sudoku_writer_remove_file (sudoku_folder_get_writer (folder), path);
+  sudoku_folder_remove (folder, path);
 }
 
 void
@@ -109,32 +104,31 @@ sudoku_saves_delete (SudokuFolder *folder, const char *id)
   g_autofree char *path = save_path (folder, SUDOKU_SHELF_SAVES, id);
 
   sudoku_saves_drop_clock (folder, id);
-  sudoku_writer_remove_file (sudoku_folder_get_writer (folder), path);
+  sudoku_folder_remove (folder, path);
 }
 
-static gboolean
-write_text (const char *path, gpointer text, GError **error)
+static char *
+render_line (gconstpointer text)
 {
-  return sudoku_files_replace (path, text, error);
+  return g_strconcat (text, "\n", NULL);
 }
 
 void
 sudoku_saves_set_current (SudokuFolder *folder, const char *id)
 {
   g_autofree char *path = sudoku_folder_build_path (folder, "current");
-  SudokuWriter *writer = sudoku_folder_get_writer (folder);
 
   if (id != NULL)
-    sudoku_writer_replace (writer, path, write_text, g_strconcat (id, "\n", NULL), g_free);
+    sudoku_folder_put (folder, path, render_line, g_strdup (id), g_free);
   else
-    sudoku_writer_remove_file (writer, path);
+    sudoku_folder_remove (folder, path);
 }
 
 static char *
 read_after_writes (SudokuFolder *folder, const char *path, GError **error)
 {
   sudoku_writer_flush (sudoku_folder_get_writer (folder));
-  return sudoku_files_read (path, NULL, error);
+  return sudoku_folder_read (folder, path, error);
 }
 
 char *
@@ -153,7 +147,7 @@ sudoku_saves_has (SudokuFolder *folder, SudokuShelf shelf, const char *id)
   g_autofree char *path = save_path (folder, shelf, id);
 
   sudoku_writer_flush (sudoku_folder_get_writer (folder));
-  return g_file_test (path, G_FILE_TEST_EXISTS);
+  return sudoku_folder_has (folder, path);
 }
 
 /* Sets a bad file aside, and counts it. */
@@ -238,11 +232,12 @@ sudoku_saves_load_draft (SudokuFolder *folder, const char *id)
 }
 
 static void
-list_save (SudokuFolder *folder, const char *path, const char *name, SudokuListing *listing)
+list_save (SudokuFolder *folder, const char *path, SudokuListing *listing)
 {
+  g_autofree char *name = g_path_get_basename (path);
   g_autofree char *id = g_strndup (name, strlen (name) - strlen (SUFFIX));
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = sudoku_files_read (path, NULL, &error);
+  g_autofree char *text = sudoku_folder_read (folder, path, &error);
   SudokuSummary *summary = text != NULL ? sudoku_save_read_summary (id, text, &error) : NULL;
   guint clock = (guint)(read_clock (folder, id) / 1000);
 
@@ -282,21 +277,19 @@ sudoku_saves_list (SudokuFolder *folder)
 {
   g_autofree char *saves = sudoku_folder_build_path (folder, "saves");
   SudokuListing *listing = g_new0 (SudokuListing, 1);
-  g_autoptr (GDir) names = NULL;
-  const char *name;
+  g_autoptr (GHashTable) paths = NULL;
+  GHashTableIter each;
+  gpointer path;
 
   sudoku_writer_flush (sudoku_folder_get_writer (folder));
-  names = g_dir_open (saves, 0, NULL);
+  paths = sudoku_folder_list (folder, saves);
   listing->summaries = g_ptr_array_new_with_free_func (g_object_unref);
-  while (names != NULL && (name = g_dir_read_name (names)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (saves, name, NULL);
-
-      if (g_str_has_suffix (name, SUFFIX))
-        list_save (folder, path, name, listing);
-      else
-        sweep_if_abandoned (path);
-    }
+  g_hash_table_iter_init (&each, paths);
+  while (g_hash_table_iter_next (&each, &path, NULL))
+    if (g_str_has_suffix (path, SUFFIX))
+      list_save (folder, path, listing);
+    else
+      sweep_if_abandoned (path);
   g_ptr_array_sort (listing->summaries, compare_latest_first);
   return listing;
 }

@@ -95,15 +95,13 @@ emit_saves_changed (SudokuStore *self)
 SudokuStore *
 sudoku_store_new (const char *folder, GSettings *settings)
 {
-  g_autofree char *usual = NULL;
+  g_autofree char *usual = g_build_filename (g_get_user_data_dir (), APP_ID, NULL);
   SudokuStore *self;
 
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  if (folder == NULL)
-    folder = usual = g_build_filename (g_get_user_data_dir (), APP_ID, NULL);
   self = g_object_new (SUDOKU_TYPE_STORE, NULL);
-  self->folder = sudoku_folder_new (folder);
+  self->folder = sudoku_folder_new (folder != NULL ? folder : usual);
   self->settings = g_object_ref (settings);
   g_signal_connect_object (self->folder, "problem", G_CALLBACK (emit_problem), self,
                            G_CONNECT_SWAPPED);

@@ -1,7 +1,5 @@
 #include "sudoku-writer.h"
 
-#include "sudoku-files.h"
-
 typedef struct
 {
   char *path;
@@ -188,18 +186,6 @@ sudoku_writer_add (SudokuWriter *writer, const char *path, SudokuWriteFunc write
                    GDestroyNotify free_data)
 {
   push (writer, (Job){ g_strdup (path), FALSE, write, data, free_data });
-}
-
-static gboolean
-remove_file (const char *path, gpointer data, GError **error)
-{
-  return sudoku_files_remove (path, error);
-}
-
-void
-sudoku_writer_remove_file (SudokuWriter *writer, const char *path)
-{
-  sudoku_writer_replace (writer, path, remove_file, NULL, NULL);
 }
 
 gboolean

@@ -19,7 +19,6 @@ void sudoku_writer_replace (SudokuWriter *writer, const char *path, SudokuWriteF
                             gpointer data, GDestroyNotify free_data);
 void sudoku_writer_add (SudokuWriter *writer, const char *path, SudokuWriteFunc write,
                         gpointer data, GDestroyNotify free_data);
-void sudoku_writer_remove_file (SudokuWriter *writer, const char *path);
 
 /* Waits, on any thread, until every write has been tried. Returns whether all are done. */
 gboolean sudoku_writer_flush (SudokuWriter *writer);

@@ -2,6 +2,7 @@
 #include "sudoku-save-format.h"
 #include "sudoku-test-game.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 static char *
@@ -89,6 +90,35 @@ test_list_and_delete (SudokuTestStore *fixture, gconstpointer data)
   sudoku_test_store_reopen (fixture);
   resumed = sudoku_store_load_current (fixture->store);
   g_assert_true (sudoku_game_can_undo (resumed));
+}
+
+/* A file in the place of the folder stops every write, even by root. */
+static void
+test_unwritten_games_can_be_continued (SudokuTestStore *fixture, gconstpointer data)
+{
+  g_autoptr (SudokuGame) old = sudoku_test_game_from_record (SUDOKU_TEST_TINY);
+  g_autoptr (SudokuGame) new = sudoku_test_game_from_record (SUDOKU_TEST_TINY_KILLER);
+  g_autofree char *obstacle = g_build_filename (fixture->folder, "saves", NULL);
+  g_autoptr (GPtrArray) saves = NULL;
+  g_autoptr (SudokuGame) continued = NULL;
+  g_autoptr (SudokuGame) written = NULL;
+
+  sudoku_test_store_write (fixture, "saves", "");
+  sudoku_store_play (fixture->store, old);
+  sudoku_test_make_move (old);
+  sudoku_store_play (fixture->store, new);
+  g_assert_false (sudoku_store_flush (fixture->store));
+  sudoku_test_store_expect_problem (fixture, "can’t be saved");
+
+  saves = sudoku_test_store_list (fixture);
+  g_assert_cmpuint (saves->len, ==, 2);
+  continued = sudoku_store_load_game (fixture->store, sudoku_game_get_id (old));
+  g_assert_true (sudoku_game_can_undo (continued));
+
+  g_assert_no_errno (g_unlink (obstacle));
+  sudoku_test_store_reopen (fixture);
+  written = sudoku_store_load_game (fixture->store, sudoku_game_get_id (old));
+  g_assert_true (sudoku_game_can_undo (written));
 }
 
 static void
@@ -337,6 +367,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   SUDOKU_TEST_ADD_STORE ("/saves/resume", test_resume);
   SUDOKU_TEST_ADD_STORE ("/saves/list-and-delete", test_list_and_delete);
+  SUDOKU_TEST_ADD_STORE ("/saves/unwritten-games-can-be-continued",
+                         test_unwritten_games_can_be_continued);
   SUDOKU_TEST_ADD_STORE ("/saves/won-game-leaves-the-list", test_won_game_leaves_the_list);
   SUDOKU_TEST_ADD_STORE ("/saves/version-1/game", test_version_1_game);
   SUDOKU_TEST_ADD_STORE ("/saves/version-1/draft", test_version_1_draft);
