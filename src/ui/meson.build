@@ -8,6 +8,7 @@ ui_sources = files(
   'sudoku-canvas.c',
   'sudoku-cell-speech.c',
   'sudoku-cell.c',
+  'sudoku-compat-speech.c',
   'sudoku-compat.c',
   'sudoku-digit-pad.c',
   'sudoku-help.c',

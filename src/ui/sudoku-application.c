@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "sudoku-compat.h"
 #include "sudoku-options.h"
 #include "sudoku-settings.h"
 #include "sudoku-style.h"
@@ -150,6 +151,7 @@ sudoku_application_startup (GApplication *application)
   G_APPLICATION_CLASS (sudoku_application_parent_class)->startup (application);
 
   sudoku_style_install ();
+  sudoku_mend_button_names ();
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",

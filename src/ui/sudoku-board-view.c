@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-cell-speech.h"
+#include "sudoku-compat.h"
 
 #define MINIMUM_SIDE 180
 #define NATURAL_SIDE 540
@@ -165,7 +166,10 @@ describe_cells (SudokuBoardView *self)
     {
       g_autofree char *speech = sudoku_describe_cell (&self->canvas.scene, cell);
 
-      sudoku_cell_set_speech (self->cells[cell], speech);
+      /* Screen readers pass over a change in the name of a table's cell. */
+      if (sudoku_cell_set_speech (self->cells[cell], speech)
+          && gtk_widget_is_focus (GTK_WIDGET (self->cells[cell])))
+        sudoku_announce (GTK_WIDGET (self), speech);
     }
 }
 

@@ -45,17 +45,18 @@ sudoku_cell_new (int row, int column)
   return self;
 }
 
-void
+gboolean
 sudoku_cell_set_speech (SudokuCell *self, const char *speech)
 {
-  g_return_if_fail (SUDOKU_IS_CELL (self));
+  g_return_val_if_fail (SUDOKU_IS_CELL (self), FALSE);
 
   if (g_strcmp0 (self->speech, speech) == 0)
-    return;
+    return FALSE;
 
   g_free (self->speech);
   self->speech = g_strdup (speech);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, speech, -1);
+  return TRUE;
 }
 
 void

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (SudokuCell, sudoku_cell, SUDOKU, CELL, GtkWidget)
 /* @row and @column count from 0. */
 SudokuCell *sudoku_cell_new (int row, int column);
 
-/* Both stay silent when nothing changes. */
-void sudoku_cell_set_speech (SudokuCell *self, const char *speech);
+/* Returns whether it differs from the last. */
+gboolean sudoku_cell_set_speech (SudokuCell *self, const char *speech);
 void sudoku_cell_set_selected (SudokuCell *self, gboolean selected);
 const char *sudoku_cell_get_speech (SudokuCell *self);

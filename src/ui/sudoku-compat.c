@@ -1,9 +1,5 @@
 #include "sudoku-compat.h"
 
-#define ANNOUNCEMENT_KEY "sudoku-announcement"
-#define ANNOUNCEMENT_DELAY_MS 50
-#define ANNOUNCEMENT_LIFE_MS 3000
-
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 static void
@@ -119,101 +115,5 @@ sudoku_is_minimized (GtkWindow *window)
 #endif
   return surface != NULL && (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & unseen) != 0;
 }
-
-#if GTK_CHECK_VERSION(4, 14, 0)
-
-void
-sudoku_announce (GtkWidget *widget, const char *message)
-{
-  GtkRoot *root;
-
-  g_return_if_fail (GTK_IS_WIDGET (widget));
-  g_return_if_fail (message != NULL);
-
-  root = gtk_widget_get_root (widget);
-  if (root != NULL)
-    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
-
-#else
-
-/* Older GTK cannot announce. But screen readers speak a change in the description of the widget
- * that has the focus, so the message becomes that description for a moment. */
-typedef struct
-{
-  GtkRoot *root;
-  char *message;      /* until it is spoken */
-  GtkWidget *speaker; /* from then on */
-  guint timeout;
-} Announcement;
-
-static void
-announcement_free (gpointer data)
-{
-  Announcement *announcement = data;
-
-  if (announcement->speaker != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (announcement->speaker),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
-  g_clear_weak_pointer (&announcement->speaker);
-  g_clear_handle_id (&announcement->timeout, g_source_remove);
-  g_free (announcement->message);
-  g_free (announcement);
-}
-
-static void
-end_announcement (gpointer data)
-{
-  Announcement *announcement = data;
-
-  announcement->timeout = 0;
-  g_object_set_data (G_OBJECT (announcement->root), ANNOUNCEMENT_KEY, NULL);
-}
-
-static void
-speak_announcement (gpointer data)
-{
-  Announcement *announcement = data;
-  g_autofree char *message = g_steal_pointer (&announcement->message);
-  GtkWidget *focus = gtk_root_get_focus (announcement->root);
-
-  announcement->timeout = g_timeout_add_once (ANNOUNCEMENT_LIFE_MS, end_announcement, data);
-  if (focus == NULL)
-    return;
-
-  g_set_weak_pointer (&announcement->speaker, focus);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  message, -1);
-}
-
-void
-sudoku_announce (GtkWidget *widget, const char *message)
-{
-  Announcement *earlier;
-  Announcement *announcement;
-  GtkRoot *root;
-
-  g_return_if_fail (GTK_IS_WIDGET (widget));
-  g_return_if_fail (message != NULL);
-
-  root = gtk_widget_get_root (widget);
-  if (root == NULL)
-    return;
-
-  earlier = g_object_get_data (G_OBJECT (root), ANNOUNCEMENT_KEY);
-  announcement = g_new0 (Announcement, 1);
-  announcement->root = root;
-  if (earlier != NULL && earlier->message != NULL)
-    announcement->message = g_strjoin (" ", earlier->message, message, NULL);
-  else
-    announcement->message = g_strdup (message);
-  /* The delay lets the focus settle, as a move of it would cut the speech short. */
-  announcement->timeout
-      = g_timeout_add_once (ANNOUNCEMENT_DELAY_MS, speak_announcement, announcement);
-  g_object_set_data_full (G_OBJECT (root), ANNOUNCEMENT_KEY, announcement, announcement_free);
-}
-
-#endif
 
 G_GNUC_END_IGNORE_DEPRECATIONS

@@ -131,6 +131,9 @@ on_select_several (GSimpleAction *action, GVariant *state, gpointer data)
   g_simple_action_set_state (action, state);
   sudoku_board_view_set_adding (self->board, g_variant_get_boolean (state));
   sudoku_play_page_focus_board (self);
+  sudoku_play_page_say (self, g_variant_get_boolean (state) ? _ (
+                                  "Each tap now adds a cell to the selection, or takes it out.")
+                                                            : _ ("Each tap now selects one cell."));
 }
 
 static void
@@ -140,6 +143,9 @@ on_digit_first (GSimpleAction *action, GVariant *state, gpointer data)
 
   g_settings_set_string (self->settings, "entry-order",
                          g_variant_get_boolean (state) ? "digit-first" : "cell-first");
+  sudoku_play_page_say (self, g_variant_get_boolean (state)
+                                  ? _ ("Choose a digit, then the cells to put it in.")
+                                  : _ ("Select a cell, then its digit."));
 }
 
 /* Escape closes a hint, or lets go of a digit, before it reaches the board. */
@@ -195,6 +201,7 @@ sudoku_play_page_update_actions (SudokuPlayPage *self)
       sudoku_enable_action (map, commands[i].name, enabled);
     }
   sudoku_enable_action (map, "mode", playing);
+  sudoku_enable_action (map, "digit-first", playing);
   sudoku_enable_action (map, "select-several", playing);
   sudoku_set_action_state (map, "mode", g_variant_new_string (mode_ids[self->mode]));
   sudoku_set_action_state (map, "digit-first",

@@ -255,7 +255,7 @@ sudoku_play_page_announce_changes (SudokuPlayPage *self)
   int first = sudoku_cells_first (cells);
   g_autofree char *message = NULL;
 
-  /* A change under the cursor is spoken as that cell's new name. */
+  /* A change under the cursor is spoken by the board. */
   if (count == 0 || (count == 1 && first == sudoku_board_view_get_cursor (self->board)))
     return;
 

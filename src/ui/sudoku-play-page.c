@@ -156,6 +156,7 @@ on_game_won (SudokuPlayPage *self)
       gtk_box_append (self->panel, self->result_panel);
     }
   self->held = SUDOKU_NOTHING_HELD;
+  sudoku_board_view_set_selection (self->board, SUDOKU_NO_CELLS);
   sudoku_play_page_refresh (self);
   sudoku_play_page_focus_board (self);
   sudoku_result_panel_show (SUDOKU_RESULT_PANEL (self->result_panel), self->game, self->records);

@@ -49,12 +49,21 @@ show_level (SudokuStartPage *self)
                                     sudoku_records_get_best_time (self->records, variant, level));
 }
 
+static void
+speak_choice (GtkToggleButton *button)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED,
+                               gtk_toggle_button_get_active (button), -1);
+}
+
 static GtkWidget *
 create_level_button (SudokuLevel level)
 {
-  GtkWidget *button = gtk_toggle_button_new_with_label (sudoku_level_name (level));
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", sudoku_level_name (level),
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
   g_autofree char *summary = describe_level (level);
 
+  g_signal_connect (button, "toggled", G_CALLBACK (speak_choice), NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", sudoku_level_id (level));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.level");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

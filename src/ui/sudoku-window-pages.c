@@ -111,16 +111,17 @@ static const struct
 {
   const char *name;
   GtkWidget *(*create) (SudokuWindow *self);
-  const char *title; /* NULL where the page has a header bar of its own */
+  const char *title;
+  gboolean has_header_bar;
 } page_table[SUDOKU_N_PAGES] = {
-  [SUDOKU_PAGE_START] = { "start", create_start, NULL },
-  [SUDOKU_PAGE_PLAY] = { "play", create_play, NULL },
+  [SUDOKU_PAGE_START] = { "start", create_start, N_ ("Choose a Puzzle"), TRUE },
+  [SUDOKU_PAGE_PLAY] = { "play", create_play, N_ ("Game"), TRUE },
   [SUDOKU_PAGE_CONTINUE] = { "continue", create_continue, N_ ("Continue") },
   [SUDOKU_PAGE_DAILY] = { "daily", create_daily, N_ ("Daily Puzzle") },
   [SUDOKU_PAGE_STATISTICS] = { "statistics", create_statistics, N_ ("Statistics") },
   [SUDOKU_PAGE_LEARN] = { "learn", create_learn, N_ ("Learn") },
   [SUDOKU_PAGE_WALKTHROUGH] = { "walkthrough", create_walkthrough, N_ ("Walkthrough") },
-  [SUDOKU_PAGE_EDITOR] = { "editor", create_editor, NULL },
+  [SUDOKU_PAGE_EDITOR] = { "editor", create_editor, N_ ("Editor"), TRUE },
 };
 
 static void
@@ -130,7 +131,7 @@ add_page (SudokuWindow *self, SudokuPage page)
   GtkWidget *child = page_table[page].create (self);
 
   self->pages[page] = child;
-  if (page_table[page].title != NULL)
+  if (!page_table[page].has_header_bar)
     {
       builder = gtk_builder_new_from_resource (SUDOKU_RESOURCE ("sudoku-page-frame.ui"));
       g_object_set (gtk_builder_get_object (builder, "title"), "title", _ (page_table[page].title),
@@ -138,7 +139,7 @@ add_page (SudokuWindow *self, SudokuPage page)
       g_object_set (gtk_builder_get_object (builder, "content"), "child", child, NULL);
       child = GTK_WIDGET (gtk_builder_get_object (builder, "frame"));
     }
-  gtk_stack_add_named (self->stack, child, page_table[page].name);
+  gtk_stack_add_titled (self->stack, child, page_table[page].name, _ (page_table[page].title));
 }
 
 /* New Game repeats the variant and level of the game on show. */

@@ -19,7 +19,8 @@ def listening():
     import pyatspi
 
     spoken = []
-    events = ("object:state-changed:focused", "object:property-change", "object:announcement")
+    events = ("object:state-changed:focused", "object:announcement",
+              "object:property-change:accessible-description")
 
     def on_event(event):
         if event.type == "object:announcement":
@@ -105,7 +106,10 @@ def every_control_has_a_name():
         controls = [node for node in game.nodes() if node.getRoleName() in CONTROLS]
         assert len(controls) > 15
         for node in controls:
-            assert node.name and not re.match("Gtk|Adw|Sudoku[A-Z]", node.name), (node, node.parent)
+            assert node.name and not re.search("Gtk|Adw|Sudoku[A-Z]|_", node.name), str(node)
+            # A screen reader speaks a label in place of the name, even if it is an icon.
+            for relation in node.getRelationSet():
+                assert relation.getTarget(0).getRoleName() != "image", str(node)
 
     with Game() as game:
         game.find("^Killer$", "push button")
@@ -113,6 +117,8 @@ def every_control_has_a_name():
         game.press("n")
         game.cells()
         check(game)
+        game.press("ctrl+a", "ctrl+r")
+        game.find("^Play Again$", "push button")
 
 
 desktop.main(cells_tell_their_content_and_rules, moves_clashes_hints_and_the_win_are_spoken,

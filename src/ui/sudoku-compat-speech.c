@@ -1,0 +1,137 @@
+/* Speaking to screen readers, in the way that this version of GTK allows. */
+#include "sudoku-compat.h"
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+/* The call is newer than the oldest GTK that the build allows for. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+void
+sudoku_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (message != NULL);
+
+  root = gtk_widget_get_root (widget);
+  if (root != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS
+
+void
+sudoku_mend_button_names (void)
+{
+}
+
+#else
+
+#define ANNOUNCEMENT_KEY "sudoku-announcement"
+#define ANNOUNCEMENT_DELAY_MS 50
+#define ANNOUNCEMENT_LIFE_MS 3000
+
+/* Older GTK cannot announce. But screen readers speak a change in the description of the widget
+ * that has the focus, so the message becomes that description for a moment. */
+typedef struct
+{
+  GtkRoot *root;
+  char *message;      /* until it is spoken */
+  GtkWidget *speaker; /* from then on */
+  guint timeout;
+} Announcement;
+
+static void
+announcement_free (gpointer data)
+{
+  Announcement *announcement = data;
+
+  if (announcement->speaker != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (announcement->speaker),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  g_clear_weak_pointer (&announcement->speaker);
+  g_clear_handle_id (&announcement->timeout, g_source_remove);
+  g_free (announcement->message);
+  g_free (announcement);
+}
+
+static void
+end_announcement (gpointer data)
+{
+  Announcement *announcement = data;
+
+  announcement->timeout = 0;
+  g_object_set_data (G_OBJECT (announcement->root), ANNOUNCEMENT_KEY, NULL);
+}
+
+static void
+speak_announcement (gpointer data)
+{
+  Announcement *announcement = data;
+  g_autofree char *message = g_steal_pointer (&announcement->message);
+  GtkWidget *focus = gtk_root_get_focus (announcement->root);
+
+  announcement->timeout = g_timeout_add_once (ANNOUNCEMENT_LIFE_MS, end_announcement, data);
+  if (focus == NULL)
+    return;
+
+  g_set_weak_pointer (&announcement->speaker, focus);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message, -1);
+}
+
+void
+sudoku_announce (GtkWidget *widget, const char *message)
+{
+  Announcement *earlier;
+  Announcement *announcement;
+  GtkRoot *root;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (message != NULL);
+
+  root = gtk_widget_get_root (widget);
+  if (root == NULL)
+    return;
+
+  earlier = g_object_get_data (G_OBJECT (root), ANNOUNCEMENT_KEY);
+  announcement = g_new0 (Announcement, 1);
+  announcement->root = root;
+  if (earlier != NULL && earlier->message != NULL)
+    announcement->message = g_strjoin (" ", earlier->message, message, NULL);
+  else
+    announcement->message = g_strdup (message);
+  /* The delay lets the focus settle, as a move of it would cut the speech short. */
+  announcement->timeout
+      = g_timeout_add_once (ANNOUNCEMENT_DELAY_MS, speak_announcement, announcement);
+  g_object_set_data_full (G_OBJECT (root), ANNOUNCEMENT_KEY, announcement, announcement_free);
+}
+
+static gboolean
+mend_button_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GObject *widget = g_value_get_object (values);
+
+  if (!GTK_IS_BUTTON (widget))
+    return TRUE;
+
+  if (gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  else if (gtk_button_get_use_underline (GTK_BUTTON (widget))
+           && gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  return TRUE;
+}
+
+void
+sudoku_mend_button_names (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              mend_button_name, NULL, NULL);
+}
+
+#endif
