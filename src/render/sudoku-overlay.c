@@ -182,7 +182,7 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
   SudokuDigits digit = sudoku_digit_bit (step->digit);
   SudokuDigits digits = step->digits | digit;
 
-  overlay->shown = sudoku_cells_or (pattern, cells_of_candidates (step->eliminations));
+  overlay->shown = sudoku_cells_or (pattern, overlay->losers);
   if (!overlay->is_rule_45 && step->technique != SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS)
     overlay->shown = sudoku_cells_or (overlay->shown, overlay->area);
 
@@ -199,7 +199,7 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
     case SUDOKU_TECHNIQUE_WXYZ_WING:
     case SUDOKU_TECHNIQUE_ALS_XZ:
       /* The sets matter, and not the rest of the units that they lie in. */
-      overlay->shown = sudoku_cells_or (pattern, cells_of_candidates (step->eliminations));
+      overlay->shown = sudoku_cells_or (pattern, overlay->losers);
       overlay->area = SUDOKU_NO_CELLS;
       G_GNUC_FALLTHROUGH;
     case SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE:
@@ -222,6 +222,47 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
     }
   mark (overlay->pattern, step->cells, digits);
   mark (overlay->other_pattern, step->other_cells, digits);
+}
+
+/* The cells of the pattern that may end up holding @digit. */
+static SudokuCells
+cells_with_marked (const SudokuOverlay *overlay, const SudokuScene *scene, int digit)
+{
+  const GArray *links = scene->step->links;
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  if (links->len > 1)
+    return sudoku_cells_or (
+        sudoku_cells_of (g_array_index (links, SudokuLink, 0).from.cell),
+        sudoku_cells_of (g_array_index (links, SudokuLink, links->len - 1).to.cell));
+
+  SUDOKU_FOR_EACH_CELL (cell, overlay->shown)
+    if (sudoku_digits_has (overlay->pattern[cell] | overlay->other_pattern[cell], digit))
+      sudoku_cells_add (&cells, cell);
+  return cells;
+}
+
+/* Nothing else on the board shows why two cells of a hidden window see each other. */
+static void
+add_hidden_windows (SudokuOverlay *overlay, const SudokuScene *scene)
+{
+  const GArray *eliminations = scene->step->eliminations;
+
+  for (guint i = 0; i < eliminations->len; i++)
+    {
+      SudokuCandidate gone = g_array_index (eliminations, SudokuCandidate, i);
+      SudokuUnit window
+          = { SUDOKU_UNIT_HIDDEN_WINDOW,
+              sudoku_puzzle_unit_at (scene->puzzle, SUDOKU_UNIT_HIDDEN_WINDOW, gone.cell) };
+      SudokuCells unseen = sudoku_cells_minus (cells_with_marked (overlay, scene, gone.digit),
+                                               sudoku_puzzle_peers (scene->puzzle, gone.cell));
+
+      sudoku_cells_remove (&unseen, gone.cell);
+      if (window.index >= 0
+          && sudoku_cells_overlap (unseen, sudoku_puzzle_unit_cells (scene->puzzle, window)))
+        overlay->other_area = sudoku_cells_or (overlay->other_area,
+                                               sudoku_puzzle_unit_cells (scene->puzzle, window));
+    }
 }
 
 /* Innies are left over by the cages inside the area, and outies by all the cages that touch it. */
@@ -250,6 +291,7 @@ explain (SudokuOverlay *overlay, const SudokuScene *scene)
   overlay->other_area = cells_of_units (scene->puzzle, step->other_units);
   overlay->cells = step->cells;
   overlay->other_cells = step->other_cells;
+  overlay->losers = cells_of_candidates (step->eliminations);
   mark_candidates (overlay->struck, step->eliminations);
 
   if (is_rule_45 (step))
@@ -265,6 +307,9 @@ explain (SudokuOverlay *overlay, const SudokuScene *scene)
     explain_placement (overlay, scene);
   else
     explain_elimination (overlay, scene);
+  /* A step that names the units that it acts on needs no more. */
+  if (step->other_units->len == 0 && step->technique != SUDOKU_TECHNIQUE_FORCING_CHAIN)
+    add_hidden_windows (overlay, scene);
 }
 
 /* Narrows the area to what sudoku_step_where() asks about, with candidates where it speaks of them.

@@ -10,6 +10,7 @@ typedef struct
   SudokuCells other_area; /* the units that it acts on */
   SudokuCells cells;
   SudokuCells other_cells;
+  SudokuCells losers; /* the cells that lose a candidate */
   SudokuCells dead_end;
 
   SudokuCells shown; /* open cells whose candidates the reason needs */

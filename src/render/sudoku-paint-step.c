@@ -11,11 +11,15 @@ sudoku_paint_step_washes (const SudokuPainting *painting)
   const SudokuPalette *palette = painting->palette;
   SudokuCells others = sudoku_cells_minus (overlay->other_cells, overlay->cells);
   SudokuCells area = sudoku_cells_or (overlay->area, overlay->cells);
+  SudokuCells losers = sudoku_cells_minus (overlay->losers, sudoku_cells_or (area, others));
 
+  sudoku_painting_fill (painting, losers, sudoku_colour_fade (palette->mistake_wash, 0.7));
   sudoku_painting_fill (painting, sudoku_cells_minus (area, others), palette->step_area);
-  sudoku_painting_fill (painting,
-                        sudoku_cells_minus (overlay->other_area, sudoku_cells_or (area, others)),
-                        palette->step_other_area);
+  sudoku_painting_fill (
+      painting,
+      sudoku_cells_minus (overlay->other_area,
+                          sudoku_cells_or (losers, sudoku_cells_or (area, others))),
+      palette->step_other_area);
   sudoku_painting_fill (painting, overlay->cells, palette->step_cell);
   sudoku_painting_fill (painting, others, palette->step_other_cell);
   sudoku_painting_fill (painting, sudoku_cells_minus (overlay->dead_end, area),

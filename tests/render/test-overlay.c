@@ -106,6 +106,34 @@ test_every_step (void)
 }
 
 static void
+test_hidden_window_is_shown (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_autoptr (SudokuStep) step = sudoku_step_new (SUDOKU_TECHNIQUE_LOCKED_CANDIDATES);
+  /* r9c8 sees r4c8 along their column, but r5c7 only in the hidden window of rows 1, 5 and 9. */
+  SudokuCandidate gone = { 79, 7 };
+  SudokuOverlay overlay;
+  SudokuScene scene;
+
+  puzzle->windows = TRUE;
+  step->digit = 7;
+  step->cells = sudoku_cells_or (sudoku_cells_of (34), sudoku_cells_of (42));
+  g_array_append_val (step->eliminations, gone);
+  sudoku_scene_init (&scene, puzzle);
+  scene.step = step;
+  scene.step_view = SUDOKU_STEP_VIEW_WHY;
+
+  sudoku_overlay_init (&overlay, &scene);
+  g_assert_cmpint (sudoku_cells_count (overlay.other_area), ==, 9);
+  g_assert_true (sudoku_cells_has (&overlay.other_area, 42));
+  g_assert_true (sudoku_cells_has (&overlay.other_area, 79));
+
+  sudoku_cells_remove (&step->cells, 42);
+  sudoku_overlay_init (&overlay, &scene);
+  g_assert_false (sudoku_cells_any (overlay.other_area));
+}
+
+static void
 add_cage (SudokuPuzzle *puzzle, int first, int last, int sum)
 {
   SudokuCells cells = SUDOKU_NO_CELLS;
@@ -163,6 +191,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/overlay/every-step", test_every_step);
+  g_test_add_func ("/overlay/hidden-window-is-shown", test_hidden_window_is_shown);
   g_test_add_func ("/overlay/arithmetic", test_arithmetic);
   return g_test_run ();
 }
