@@ -1,12 +1,10 @@
 /* sudoku-cli convert: puzzles in another format, or one as a picture. */
 #include "sudoku-cli-input.h"
-#include "sudoku-cli-terminal.h"
+#include "sudoku-cli-picture.h"
 #include "sudoku-export.h"
-#include "sudoku-picture.h"
 #include "sudoku-record.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 /* The targets are the text formats, and then these. */
 enum
@@ -56,36 +54,11 @@ convert_one (SudokuCliTask *task, gconstpointer data)
   g_string_append_c (task->output, '\n');
 }
 
-static SudokuExit
-convert_to_picture (const SudokuCliOptions *options, SudokuPictureFormat format)
-{
-  SudokuExit status = SUDOKU_EXIT_DONE;
-  g_autoptr (GPtrArray) puzzles = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) picture = NULL;
-  SudokuScene scene;
-
-  if (options->json)
-    return sudoku_cli_fail_usage (_ ("A picture can’t be written as JSON."));
-  if (format == SUDOKU_PICTURE_PNG && isatty (STDOUT_FILENO))
-    return sudoku_cli_fail_usage (_ ("Send the picture to a file: add “> puzzle.png”."));
-  puzzles = sudoku_cli_read_puzzles (options, 1, NULL, &status);
-  if (puzzles == NULL || puzzles->len == 0)
-    return SUDOKU_EXIT_FAILED;
-
-  sudoku_scene_init (&scene, puzzles->pdata[0]);
-  picture = sudoku_picture_render (&scene, sudoku_palette_get (SUDOKU_PALETTE_PAPER), format,
-                                   SUDOKU_PICTURE_DEFAULT_SIDE, &error);
-  if (picture == NULL)
-    return sudoku_cli_fail ("%s", error->message);
-  sudoku_cli_write (stdout, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture));
-  return status;
-}
-
 SudokuExit
 sudoku_cli_convert (int argc, char **argv)
 {
   g_auto (SudokuCliOptions) options = { 0 };
+  g_auto (GStrv) typed = g_strdupv (argv);
   g_autofree char *id = NULL;
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &id,
@@ -103,7 +76,7 @@ sudoku_cli_convert (int argc, char **argv)
     return SUDOKU_EXIT_USAGE;
 
   if (target >= SUDOKU_N_EXPORTS)
-    return convert_to_picture (&options,
-                               target == TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG);
+    return sudoku_cli_write_picture (
+        typed, &options, target == TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG);
   return sudoku_cli_for_each_puzzle (&options, FALSE, convert_one, &target);
 }

@@ -72,6 +72,16 @@ sudoku_line_is_plain (const char *line)
          && (line[CLASSIC_CELLS] == '\0' || line[CLASSIC_CELLS] == ' ');
 }
 
+SudokuPuzzle *
+sudoku_line_read_plain (const char *line)
+{
+  SudokuPuzzle *puzzle = sudoku_puzzle_new (9);
+
+  for (int cell = 0; cell < CLASSIC_CELLS; cell++)
+    puzzle->givens[cell] = (guint8)(MAX (line[cell], '0') - '0');
+  return puzzle;
+}
+
 /* A spreadsheet takes 81 digits for a number, and saves it as 5.3007E+80. */
 static gboolean
 is_rounded_number (const char *field, gsize length)

@@ -27,6 +27,8 @@ gboolean sudoku_line_read (const char *field, SudokuPuzzle *puzzle, GError **err
 gboolean sudoku_fail_line_length (GError **error, int n_cells);
 /* Whether @line starts with a field of 81 digits and dots, which no other format does. */
 gboolean sudoku_line_is_plain (const char *line);
+/* The short way for such a line, which long lists are made of. */
+SudokuPuzzle *sudoku_line_read_plain (const char *line);
 
 /* 81 cells with something between them or between their rows, such as a list of lists. */
 const char *sudoku_flat_list_find (const char *line);

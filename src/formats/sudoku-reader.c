@@ -277,8 +277,10 @@ read_line (char *text, gsize length, gpointer data)
     }
   if (sudoku_line_is_plain (text) && !reader->in_progress_section)
     {
-      try_code (reader, TRUE);
-      read_one_line (reader, G_N_ELEMENTS (line_formats) - 1, text);
+      flush_text (reader);
+      sudoku_sink_add (&reader->sink, reader->line,
+                       SUDOKU_SOURCE_BARE_DIGITS | SUDOKU_SOURCE_ONE_LINE,
+                       sudoku_line_read_plain (text), NULL);
       return TRUE;
     }
   sudoku_simplify_text (text);

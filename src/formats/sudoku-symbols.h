@@ -6,7 +6,7 @@
 static inline char
 sudoku_symbol_of_digit (int digit)
 {
-  return digit >= 0 && digit <= 16 ? ".123456789ABCDEFG"[digit] : '?';
+  return ".123456789ABCDEFG?"[MIN ((guint)digit, 17)];
 }
 
 /* Takes either case, and 0 for an empty cell too. Returns -1 for anything else. */
