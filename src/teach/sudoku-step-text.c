@@ -165,18 +165,28 @@ char *
 sudoku_step_text (const SudokuStep *step, const SudokuPosition *before, SudokuNotation notation)
 {
   g_autoptr (SudokuPhrases) phrases = NULL;
+  guint hidden_windows = 0;
+  SudokuReason reason;
 
   g_return_val_if_fail (step != NULL && before != NULL, NULL);
 
   phrases = sudoku_phrases_new (sudoku_position_get_puzzle (before), notation);
-  tellers[step->technique].why (&(SudokuReason){
+  reason = (SudokuReason){
       .phrases = phrases,
       .step = step,
       .puzzle = sudoku_position_get_puzzle (before),
       .position = before,
       .values = sudoku_position_get_values (before),
       .candidates = sudoku_position_get_candidates (before),
-  });
+      .hidden_windows = &hidden_windows,
+  };
+  tellers[step->technique].why (&reason);
+
+  SUDOKU_FOR_EACH_BIT (index, hidden_windows)
+    {
+      sudoku_phrases_break_line (phrases);
+      sudoku_reason_define_hidden_window (&reason, index);
+    }
   return sudoku_phrases_take_text (phrases);
 }
 

@@ -115,6 +115,30 @@ sudoku_conclude_with_what_is_left (const SudokuReason *r)
     sudoku_conclude (r);
 }
 
+/* Anyone spots a shared row, column or region, but not the other ways in which cells see. */
+static void
+say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targets)
+{
+  g_autoptr (GPtrArray) places = g_ptr_array_new ();
+
+  SUDOKU_FOR_EACH_CELL (holder, holders)
+    SUDOKU_FOR_EACH_CELL (target, targets)
+      {
+        const char *place;
+        SudokuUnit unit;
+
+        if (sudoku_puzzle_find_shared_unit (r->puzzle, two_cells (holder, target), &unit) && unit.kind <= SUDOKU_UNIT_REGION)
+          continue;
+        place = sudoku_reason_shared_place (r, two_cells (holder, target));
+        if (place != NULL && !g_ptr_array_find_with_equal_func (places, place, g_str_equal, NULL))
+          g_ptr_array_add (places, (gpointer)place);
+      }
+  if (places->len > 0)
+    /* Translators: one or more places */
+    SAY (r, _ ("Remember that cells also see each other %s."),
+         sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, places->len, SUDOKU_LIST_AND));
+}
+
 void
 sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
 {
@@ -137,4 +161,5 @@ sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
          ngettext ("%1$s sees all of these cells, so it can’t be %2$s.",
                    "%1$s see all of these cells, so they can’t be %2$s.", count),
          cells, digit);
+  say_unusual_sight (r, holders, targets);
 }

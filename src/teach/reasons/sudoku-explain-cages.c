@@ -4,7 +4,7 @@
 
 /* More than these are counted rather than listed. */
 #define MOST_COMBINATIONS 8
-#define MOST_FAILING_CELLS 3
+
 
 static SudokuCells
 cage_open_cells (const SudokuReason *r)
@@ -130,17 +130,20 @@ say_combinations (const SudokuReason *r, SudokuDigits required)
 static void
 conclude_from_combinations (const SudokuReason *r, SudokuDigits used)
 {
-  int n_failing = 0;
+  SudokuCells untold = sudoku_reason_targets (r);
 
-  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+  while (sudoku_cells_any (untold))
     {
-      SudokuDigits misplaced = sudoku_reason_eliminated_in (r, cell) & used;
+      SudokuDigits misplaced = sudoku_reason_eliminated_in (r, sudoku_cells_first (untold)) & used;
+      SudokuCells alike = SUDOKU_NO_CELLS;
 
-      if (misplaced != 0 && ++n_failing <= MOST_FAILING_CELLS)
-        sudoku_reason_say_sum_fails (r, cell, misplaced);
+      SUDOKU_FOR_EACH_CELL (cell, untold)
+        if ((sudoku_reason_eliminated_in (r, cell) & used) == misplaced)
+          sudoku_cells_add (&alike, cell);
+      if (misplaced != 0)
+        sudoku_reason_say_sum_fails (r, alike, misplaced);
+      untold = sudoku_cells_minus (untold, alike);
     }
-  if (n_failing > MOST_FAILING_CELLS)
-    SAY (r, _ ("The same happens in other cells of the cage."));
   sudoku_conclude_with_what_is_left (r);
 }
 

@@ -180,28 +180,28 @@ say_bounds (const SudokuReason *r, int cell)
   return gone & ~(too_low | too_high);
 }
 
-void
-sudoku_reason_say_sum_fails (const SudokuReason *r, int cell, SudokuDigits digits)
+static const char *
+any_remainder (const SudokuReason *r, SudokuDigits digits)
 {
-  SudokuCells others = sudoku_cells_minus (r->step->cells, sudoku_cells_of (cell));
   const char *rests[SUDOKU_MAX_SIZE];
   int n_rests = 0;
-  const char *rest;
 
   SUDOKU_FOR_EACH_DIGIT (digit, digits)
     rests[n_rests++] = sudoku_phrase (r->phrases, "%d", r->step->sum - digit);
-  rest = sudoku_phrase_list (r->phrases, rests, n_rests, SUDOKU_LIST_OR);
+  return sudoku_phrase_list (r->phrases, rests, n_rests, SUDOKU_LIST_OR);
+}
 
-  if (sudoku_cells_count (others) == 1)
+void
+sudoku_reason_say_sum_fails (const SudokuReason *r, SudokuCells cells, SudokuDigits digits)
+{
+  if (sudoku_cells_count (r->step->cells) == 2 && sudoku_cells_count (cells) == 1)
     /* Translators: digits joined by "or"; cell; another cell; numbers joined by "or" */
     SAY (r, _ ("With %1$s at %2$s, %3$s would have to be %4$s, which doesn’t fit."),
-         any_digit (r, digits), a_cell (r, cell), all_cells (r, others), rest);
+         any_digit (r, digits), any_cell (r, cells), all_cells (r, sudoku_cells_minus (r->step->cells, cells)), any_remainder (r, digits));
   else
-    /* Translators: digits joined by "or"; cell; numbers joined by "or" */
-    SAY (r,
-         _ ("With %1$s at %2$s, the candidates of the other cells could not make the remaining "
-            "%3$s."),
-         any_digit (r, digits), a_cell (r, cell), rest);
+    /* Translators: digits joined by "or"; cells joined by "or" */
+    SAY (r, _ ("With %1$s at %2$s, the other cells could not complete the sum."),
+         any_digit (r, digits), any_cell (r, cells));
 }
 
 static void
@@ -223,7 +223,7 @@ say_what_fits (const SudokuReason *r)
                                      : sudoku_reason_eliminated_in (r, cell);
 
       if (unexplained != 0)
-        sudoku_reason_say_sum_fails (r, cell, unexplained);
+        sudoku_reason_say_sum_fails (r, sudoku_cells_of (cell), unexplained);
     }
 }
 

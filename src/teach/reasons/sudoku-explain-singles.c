@@ -154,27 +154,33 @@ in_lines_through (const SudokuReason *r, SudokuCells cells, SudokuUnitKind kind)
 }
 
 void
+sudoku_reason_define_hidden_window (const SudokuReason *r, int index)
+{
+  SudokuUnit unit = { SUDOKU_UNIT_HIDDEN_WINDOW, index };
+  SudokuCells cells = sudoku_puzzle_unit_cells (r->puzzle, unit);
+
+  /* Translators: subject; place ("in rows 2 to 4"); place ("in columns 1, 5 and 9") */
+  SAY (r, _ ("%1$s is made of the cells that lie both %2$s and %3$s: the shaded windows force them to hold each digit once."),
+       sudoku_phrase_unit (r->phrases, unit), in_lines_through (r, cells, SUDOKU_UNIT_ROW),
+       in_lines_through (r, cells, SUDOKU_UNIT_COLUMN));
+}
+
+void
 sudoku_explain_hidden_window (const SudokuReason *r)
 {
   SudokuUnit unit = step_unit (r, 0);
-  SudokuCells cells = sudoku_puzzle_unit_cells (r->puzzle, unit);
 
-  /* Translators: place ("in rows 2, 3 and 4"); place ("in columns 1, 5 and 9"); subject */
-  SAY (r,
-       _ ("The shaded windows force the cells that lie both %1$s and %2$s to hold each digit once. "
-          "This group is %3$s."),
-       in_lines_through (r, cells, SUDOKU_UNIT_ROW),
-       in_lines_through (r, cells, SUDOKU_UNIT_COLUMN), sudoku_phrase_unit (r->phrases, unit));
-
+  sudoku_reason_define_hidden_window (r, unit.index);
   if (r->step->placements->len > 0)
+    sudoku_explain_hidden_single (r);
+  else
     {
-      sudoku_explain_hidden_single (r);
-      return;
+      /* Translators: cell; digit */
+      SAY (r, _ ("One of them, %1$s, is already %2$s."), all_cells (r, r->step->cells), a_digit (r, r->step->digit));
+      sudoku_conclude (r);
     }
-  /* Translators: cell; digit */
-  SAY (r, _ ("One of them, %1$s, is already %2$s."), all_cells (r, r->step->cells),
-       a_digit (r, r->step->digit));
-  sudoku_conclude (r);
+  /* It needs no second definition. */
+  *r->hidden_windows &= ~(1U << unit.index);
 }
 
 void

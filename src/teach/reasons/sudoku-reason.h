@@ -14,10 +14,12 @@ typedef struct
   SudokuPhrases *phrases;
   const SudokuStep *step;
   const SudokuPuzzle *puzzle;
-  /* These three are NULL while saying where to look. */
+  /* The rest are NULL while saying where to look. */
   const SudokuPosition *position;
   const guint8 *values;
   const SudokuDigits *candidates;
+/* Gets a bit for each hidden window that is named, as the board does not show them. */
+guint *hidden_windows;
 } SudokuReason;
 
 typedef void SudokuReasonFunc (const SudokuReason *r);
@@ -37,8 +39,9 @@ SudokuReasonFunc sudoku_explain_rectangle, sudoku_explain_bug;
 SudokuReasonFunc sudoku_conclude, sudoku_conclude_with_what_is_left;
 /* Concludes from the fact that one of @holders is the step's digit. */
 void sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders);
-/* Says why the eliminations in @cell leave the step's other `cells` unable to make its `sum`. */
-void sudoku_reason_say_sum_fails (const SudokuReason *r, int cell, SudokuDigits digits);
+/* Says that any of @digits in any of @cells leaves the step's other `cells` short of its `sum`. */
+void sudoku_reason_say_sum_fails (const SudokuReason *r, SudokuCells cells, SudokuDigits digits);
+void sudoku_reason_define_hidden_window (const SudokuReason *r, int index);
 
 SudokuCells sudoku_reason_targets (const SudokuReason *r);
 SudokuDigits sudoku_reason_eliminated_in (const SudokuReason *r, int cell);
@@ -94,7 +97,9 @@ any_cell (const SudokuReason *r, SudokuCells cells)
 static inline const char *
 in_unit (const SudokuReason *r, SudokuUnit unit)
 {
-  return sudoku_phrase_in_unit (r->phrases, unit);
+if (unit.kind == SUDOKU_UNIT_HIDDEN_WINDOW && r->hidden_windows != NULL)
+*r->hidden_windows |= 1U << unit.index;
+return sudoku_phrase_in_unit (r->phrases, unit);
 }
 
 static inline const char *
