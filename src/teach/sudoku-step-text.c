@@ -172,13 +172,13 @@ sudoku_step_text (const SudokuStep *step, const SudokuPosition *before, SudokuNo
 
   phrases = sudoku_phrases_new (sudoku_position_get_puzzle (before), notation);
   reason = (SudokuReason){
-      .phrases = phrases,
-      .step = step,
-      .puzzle = sudoku_position_get_puzzle (before),
-      .position = before,
-      .values = sudoku_position_get_values (before),
-      .candidates = sudoku_position_get_candidates (before),
-      .hidden_windows = &hidden_windows,
+    .phrases = phrases,
+    .step = step,
+    .puzzle = sudoku_position_get_puzzle (before),
+    .position = before,
+    .values = sudoku_position_get_values (before),
+    .candidates = sudoku_position_get_candidates (before),
+    .hidden_windows = &hidden_windows,
   };
   tellers[step->technique].why (&reason);
 

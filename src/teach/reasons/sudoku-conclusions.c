@@ -127,7 +127,8 @@ say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targe
         const char *place;
         SudokuUnit unit;
 
-        if (sudoku_puzzle_find_shared_unit (r->puzzle, two_cells (holder, target), &unit) && unit.kind <= SUDOKU_UNIT_REGION)
+        if (sudoku_puzzle_find_shared_unit (r->puzzle, two_cells (holder, target), &unit)
+            && unit.kind <= SUDOKU_UNIT_REGION)
           continue;
         place = sudoku_reason_shared_place (r, two_cells (holder, target));
         if (place != NULL && !g_ptr_array_find_with_equal_func (places, place, g_str_equal, NULL))
@@ -136,7 +137,8 @@ say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targe
   if (places->len > 0)
     /* Translators: one or more places */
     SAY (r, _ ("Remember that cells also see each other %s."),
-         sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, places->len, SUDOKU_LIST_AND));
+         sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, places->len,
+                             SUDOKU_LIST_AND));
 }
 
 void
@@ -152,14 +154,14 @@ sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
   else if (sudoku_cells_count (holders) == 2)
     /* Translators: cells; digit. Two cells "see" each other if they can't hold the same digit. */
     SAY (r,
-         ngettext ("%1$s sees both cells, so it can’t be %2$s.",
-                   "%1$s see both cells, so they can’t be %2$s.", count),
+         ngettext ("That rules out %2$s at %1$s, which sees both cells.",
+                   "That rules out %2$s at %1$s, which see both cells.", count),
          cells, digit);
   else
     /* Translators: cells; digit */
     SAY (r,
-         ngettext ("%1$s sees all of these cells, so it can’t be %2$s.",
-                   "%1$s see all of these cells, so they can’t be %2$s.", count),
+         ngettext ("That rules out %2$s at %1$s, which sees all of these cells.",
+                   "That rules out %2$s at %1$s, which see all of these cells.", count),
          cells, digit);
   say_unusual_sight (r, holders, targets);
 }

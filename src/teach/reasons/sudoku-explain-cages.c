@@ -5,7 +5,6 @@
 /* More than these are counted rather than listed. */
 #define MOST_COMBINATIONS 8
 
-
 static SudokuCells
 cage_open_cells (const SudokuReason *r)
 {
@@ -195,9 +194,10 @@ sudoku_explain_cage_must_use (const SudokuReason *r)
       if (digits != 0)
         /* Translators: place; digits */
         SAY (r,
-             ngettext ("%1$s, %2$s fits only inside this cage, so the cage has to hold it.",
-                       "%1$s, %2$s fit only inside this cage, so the cage has to hold them.",
-                       sudoku_count_bits (digits)),
+             ngettext (
+                 "%1$s, the digit %2$s fits only inside this cage, so the cage has to hold it.",
+                 "%1$s, the digits %2$s fit only inside this cage, so the cage has to hold them.",
+                 sudoku_count_bits (digits)),
              in_unit (r, step_unit (r, i)), all_digits (r, digits));
       told |= digits;
     }

@@ -13,7 +13,7 @@ static void
 say_last_candidate (const SudokuReason *r, SudokuCandidate forced)
 {
   /* Translators: cell; digit */
-  SAY (r, _ ("%1$s has only %2$s left."), a_cell (r, forced.cell), a_digit (r, forced.digit));
+  SAY (r, _ ("Now %1$s has only %2$s left."), a_cell (r, forced.cell), a_digit (r, forced.digit));
 }
 
 static void

@@ -9,7 +9,7 @@ sudoku_explain_fish (const SudokuReason *r)
   const char *digit = a_digit (r, step->digit);
 
   /* Translators: place ("in rows 2 and 5"); digit; place ("in columns 1 and 8") */
-  SAY (r, _ ("%1$s, %2$s fits only %3$s."), in_units (r, step->units), digit, crossing);
+  SAY (r, _ ("%1$s, the digit %2$s fits only %3$s."), in_units (r, step->units), digit, crossing);
   if (step_unit (r, 0).kind == SUDOKU_UNIT_ROW)
     /* Translators: digit; place ("in columns 1 and 8") */
     SAY (r,
@@ -40,7 +40,7 @@ sudoku_explain_finned_fish (const SudokuReason *r)
   const char *digit = a_digit (r, step->digit);
 
   /* Translators: place ("in rows 2 and 5"); digit; place ("in column 1"); cells */
-  SAY (r, _ ("%1$s, %2$s fits only %3$s and at %4$s."), in_units (r, step->units), digit,
+  SAY (r, _ ("%1$s, the digit %2$s fits only %3$s and at %4$s."), in_units (r, step->units), digit,
        in_units (r, step->other_units), all_cells (r, step->other_cells));
   /* Translators: digit; place ("in column 1") */
   SAY (r, _ ("Each of these lines needs its own %1$s, and there is not room for all of them %2$s."),
@@ -58,7 +58,7 @@ say_two_links (const SudokuReason *r)
   SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, step_unit (r, 1)), digit,
        any_cell (r, r->step->other_cells));
   /* Translators: cell; cell; place; digit */
-  SAY (r, _ ("%1$s and %2$s are both %3$s, so they can’t both be %4$s."), a_cell (r, first.to.cell),
+  SAY (r, _ ("As %1$s and %2$s are both %3$s, they can’t both be %4$s."), a_cell (r, first.to.cell),
        a_cell (r, last.from.cell),
        sudoku_reason_shared_place (r, two_cells (first.to.cell, last.from.cell)), digit);
   say_one_of (r, two_cells (first.from.cell, last.to.cell));

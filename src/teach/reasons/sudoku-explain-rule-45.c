@@ -91,8 +91,8 @@ say_open_sum (const SudokuReason *r)
   if (step->sum != step->total)
     /* Translators: the sum of some digits; cells; a subtraction */
     SAY (r,
-         ngettext ("%1$d of that is already placed, so %2$s makes %3$s.",
-                   "%1$d of that is already placed, so %2$s make %3$s.", count),
+         ngettext ("Of that, %1$d is already placed, so %2$s makes %3$s.",
+                   "Of that, %1$d is already placed, so %2$s make %3$s.", count),
          step->total - step->sum, all_cells (r, step->cells),
          subtraction (r, step->total, step->total - step->sum));
 }
@@ -171,12 +171,12 @@ say_bounds (const SudokuReason *r, int cell)
 
   if (too_low != 0)
     /* Translators: two or three cells; their sum; another cell; its value */
-    SAY (r, _ ("%1$s make at most %2$d, so %3$s is at least %4$d."), all_cells (r, others),
-         range.most, a_cell (r, cell), lowest);
+    SAY (r, _ ("As %1$s make at most %2$d, the digit at %3$s is at least %4$d."),
+         all_cells (r, others), range.most, a_cell (r, cell), lowest);
   if (too_high != 0)
     /* Translators: two or three cells; their sum; another cell; its value */
-    SAY (r, _ ("%1$s make at least %2$d, so %3$s is at most %4$d."), all_cells (r, others),
-         range.least, a_cell (r, cell), highest);
+    SAY (r, _ ("As %1$s make at least %2$d, the digit at %3$s is at most %4$d."),
+         all_cells (r, others), range.least, a_cell (r, cell), highest);
   return gone & ~(too_low | too_high);
 }
 
@@ -197,7 +197,8 @@ sudoku_reason_say_sum_fails (const SudokuReason *r, SudokuCells cells, SudokuDig
   if (sudoku_cells_count (r->step->cells) == 2 && sudoku_cells_count (cells) == 1)
     /* Translators: digits joined by "or"; cell; another cell; numbers joined by "or" */
     SAY (r, _ ("With %1$s at %2$s, %3$s would have to be %4$s, which doesn’t fit."),
-         any_digit (r, digits), any_cell (r, cells), all_cells (r, sudoku_cells_minus (r->step->cells, cells)), any_remainder (r, digits));
+         any_digit (r, digits), any_cell (r, cells),
+         all_cells (r, sudoku_cells_minus (r->step->cells, cells)), any_remainder (r, digits));
   else
     /* Translators: digits joined by "or"; cells joined by "or" */
     SAY (r, _ ("With %1$s at %2$s, the other cells could not complete the sum."),

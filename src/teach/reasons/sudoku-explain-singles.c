@@ -31,10 +31,16 @@ say_marked (const SudokuReason *r, SudokuCells cells, gboolean even)
 
   if (even)
     /* Translators: cells */
-    SAY (r, ngettext ("%s is marked even.", "%s are marked even.", count), all_cells (r, cells));
+    SAY (r,
+         ngettext ("The mark at %s calls for an even digit.",
+                   "The marks at %s call for even digits.", count),
+         all_cells (r, cells));
   else
     /* Translators: cells */
-    SAY (r, ngettext ("%s is marked odd.", "%s are marked odd.", count), all_cells (r, cells));
+    SAY (r,
+         ngettext ("The mark at %s calls for an odd digit.", "The marks at %s call for odd digits.",
+                   count),
+         all_cells (r, cells));
 }
 
 static void
@@ -62,9 +68,9 @@ say_why_not_elsewhere (const SudokuReason *r, SudokuCells others, int digit)
   if (sudoku_cells_any (marked))
     say_marked (r, marked, digit % 2 != 0);
   if (sudoku_cells_any (unexplained))
-    /* Translators: cells; digit */
-    SAY (r, _ ("At %1$s, %2$s was ruled out earlier."), all_cells (r, unexplained),
-         a_digit (r, digit));
+    /* Translators: digit; cells */
+    SAY (r, _ ("The digit %1$s was ruled out earlier at %2$s."), a_digit (r, digit),
+         all_cells (r, unexplained));
 }
 
 void
@@ -137,7 +143,7 @@ sudoku_explain_naked_single (const SudokuReason *r)
   if (rest != 0)
     /* Translators: digits */
     SAY (r,
-         ngettext ("%s was ruled out earlier.", "%s were ruled out earlier.",
+         ngettext ("The digit %s was ruled out earlier.", "The digits %s were ruled out earlier.",
                    sudoku_count_bits (rest)),
          all_digits (r, rest));
 }
@@ -160,7 +166,9 @@ sudoku_reason_define_hidden_window (const SudokuReason *r, int index)
   SudokuCells cells = sudoku_puzzle_unit_cells (r->puzzle, unit);
 
   /* Translators: subject; place ("in rows 2 to 4"); place ("in columns 1, 5 and 9") */
-  SAY (r, _ ("%1$s is made of the cells that lie both %2$s and %3$s: the shaded windows force them to hold each digit once."),
+  SAY (r,
+       _ ("%1$s is made of the cells that lie both %2$s and %3$s: the shaded windows force them to "
+          "hold each digit once."),
        sudoku_phrase_unit (r->phrases, unit), in_lines_through (r, cells, SUDOKU_UNIT_ROW),
        in_lines_through (r, cells, SUDOKU_UNIT_COLUMN));
 }
@@ -176,7 +184,8 @@ sudoku_explain_hidden_window (const SudokuReason *r)
   else
     {
       /* Translators: cell; digit */
-      SAY (r, _ ("One of them, %1$s, is already %2$s."), all_cells (r, r->step->cells), a_digit (r, r->step->digit));
+      SAY (r, _ ("One of them, %1$s, is already %2$s."), all_cells (r, r->step->cells),
+           a_digit (r, r->step->digit));
       sudoku_conclude (r);
     }
   /* It needs no second definition. */

@@ -75,8 +75,10 @@ sudoku_explain_leftovers (const SudokuReason *r)
        in_units (r, step->other_units));
   /* Translators: cells; as many other cells */
   SAY (r,
-       ngettext ("Take away the cells that they share, and the leftovers must match: %1$s holds the same digit as %2$s.",
-                 "Take away the cells that they share, and the leftovers must match: %1$s hold the same digits as %2$s.",
+       ngettext ("Take away the cells that they share, and the leftovers must match: %1$s holds "
+                 "the same digit as %2$s.",
+                 "Take away the cells that they share, and the leftovers must match: %1$s hold the "
+                 "same digits as %2$s.",
                  sudoku_cells_count (step->cells)),
        all_cells (r, step->cells), all_cells (r, step->other_cells));
   say_side_lacks (r, step->cells, step->other_cells);

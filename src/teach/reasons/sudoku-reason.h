@@ -18,8 +18,8 @@ typedef struct
   const SudokuPosition *position;
   const guint8 *values;
   const SudokuDigits *candidates;
-/* Gets a bit for each hidden window that is named, as the board does not show them. */
-guint *hidden_windows;
+  /* Gets a bit for each hidden window that is named, as the board does not show them. */
+  guint *hidden_windows;
 } SudokuReason;
 
 typedef void SudokuReasonFunc (const SudokuReason *r);
@@ -97,9 +97,9 @@ any_cell (const SudokuReason *r, SudokuCells cells)
 static inline const char *
 in_unit (const SudokuReason *r, SudokuUnit unit)
 {
-if (unit.kind == SUDOKU_UNIT_HIDDEN_WINDOW && r->hidden_windows != NULL)
-*r->hidden_windows |= 1U << unit.index;
-return sudoku_phrase_in_unit (r->phrases, unit);
+  if (unit.kind == SUDOKU_UNIT_HIDDEN_WINDOW && r->hidden_windows != NULL)
+    *r->hidden_windows |= 1U << unit.index;
+  return sudoku_phrase_in_unit (r->phrases, unit);
 }
 
 static inline const char *

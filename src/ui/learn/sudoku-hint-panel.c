@@ -79,7 +79,7 @@ show_words (SudokuHintPanel *self, const char *title, const char *text, const ch
   g_autofree char *spoken = g_strconcat (title, "\n", text, NULL);
 
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->text, text);
+  sudoku_label_set_step_text (self->text, text);
   gtk_widget_set_visible (GTK_WIDGET (self->outlook), FALSE);
   gtk_widget_set_visible (self->lesson_button, FALSE);
   gtk_widget_set_visible (self->advance_button, action != NULL);

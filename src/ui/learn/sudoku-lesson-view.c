@@ -61,7 +61,7 @@ on_found (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
   text = sudoku_step_text (exercise->step, exercise->position, SUDOKU_NOTATION_NUMBERS);
-  gtk_label_set_text (self->example, text);
+  sudoku_label_set_step_text (self->example, text);
   sudoku_scene_init_for_step (&scene, exercise->position, exercise->step, SUDOKU_STEP_VIEW_WHY,
                               SUDOKU_NOTATION_NUMBERS);
   sudoku_thumbnail_set_scene (self->board, &scene);

@@ -9,6 +9,15 @@ sudoku_notation_from_settings (GSettings *settings)
 }
 
 void
+sudoku_label_set_step_text (GtkLabel *label, const char *text)
+{
+  g_autoptr (GRegex) sign = g_regex_new (" ([−×=]) ", 0, 0, NULL);
+  g_autofree char *unbroken = g_regex_replace (sign, text, -1, 0, "\u00a0\\1\u00a0", 0, NULL);
+
+  gtk_label_set_text (label, unbroken);
+}
+
+void
 sudoku_scene_add_step (SudokuScene *scene, const SudokuPosition *position, const SudokuStep *step,
                        SudokuStepView view)
 {

@@ -1,13 +1,15 @@
 /* Steps as the pages that teach show them. */
 #pragma once
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
 #include "sudoku-names.h"
 #include "sudoku-position.h"
 #include "sudoku-scene.h"
 
 SudokuNotation sudoku_notation_from_settings (GSettings *settings);
+/* Sets the text so that no line ends inside an equation. */
+void sudoku_label_set_step_text (GtkLabel *label, const char *text);
 
 /* Draws @step over @scene. For the view "after", @position is the one that the step led to, and
  * otherwise the one that it applies to. */

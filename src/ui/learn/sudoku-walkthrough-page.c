@@ -108,7 +108,7 @@ show_step (SudokuWalkthroughPage *self)
 
   gtk_label_set_text (self->title, sudoku_technique_name (step->technique));
   gtk_label_set_text (self->counter, counter);
-  gtk_label_set_text (self->text, text);
+  sudoku_label_set_step_text (self->text, text);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   show_board (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
