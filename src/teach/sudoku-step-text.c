@@ -193,20 +193,13 @@ sudoku_step_text (const SudokuStep *step, const SudokuPosition *before, SudokuNo
 static const char *
 summarize (const SudokuReason *r)
 {
-  SudokuCells targets = sudoku_reason_targets (r);
-  guint count = r->step->eliminations->len;
-  SudokuDigits digits = 0;
+  gboolean places = r->step->placements->len > 0;
+  const GArray *changes = places ? r->step->placements : r->step->eliminations;
+  const SudokuCandidate *change = (gconstpointer)changes->data;
 
-  if (r->step->placements->len > 0)
-    return sudoku_phrase (r->phrases, "%s = %s", a_cell (r, step_placement (r).cell),
-                          a_digit (r, step_placement (r).digit));
-
-  SUDOKU_FOR_EACH_CELL (cell, targets)
-    digits |= sudoku_reason_eliminated_in (r, cell);
-  if (count <= 3 && (sudoku_is_one_bit (digits) || sudoku_cells_count (targets) == 1))
-    return sudoku_phrase (r->phrases, "%s ≠ %s", all_cells (r, targets), any_digit (r, digits));
-  return sudoku_phrase (
-      r->phrases, ngettext ("Rules out %u candidate", "Rules out %u candidates", count), count);
+  if (changes->len != 1)
+    return sudoku_phrase (r->phrases, ngettext ("%u elimination", "%u eliminations", changes->len), changes->len);
+  return sudoku_phrase (r->phrases, "%s %s %s", a_cell (r, change->cell), places ? "=" : "≠", a_digit (r, change->digit));
 }
 
 char *

@@ -11,6 +11,6 @@ char *sudoku_step_where (const SudokuStep *step, const SudokuPuzzle *puzzle,
  * applies to. Long arguments, such as the links of a chain, take several lines. */
 char *sudoku_step_text (const SudokuStep *step, const SudokuPosition *before,
                         SudokuNotation notation);
-/* What the step does, for a list: "r4c7 = 5" or "r1c2 and r1c3 ≠ 7". */
+/* What the step does, for a list: "r4c7 = 5", "r1c2 ≠ 7" or "3 eliminations". */
 char *sudoku_step_summary (const SudokuStep *step, const SudokuPuzzle *puzzle,
                            SudokuNotation notation);

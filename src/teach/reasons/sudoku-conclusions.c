@@ -115,9 +115,8 @@ sudoku_conclude_with_what_is_left (const SudokuReason *r)
     sudoku_conclude (r);
 }
 
-/* Anyone spots a shared row, column or region, but not the other ways in which cells see. */
-static void
-say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targets)
+void
+sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targets)
 {
   g_autoptr (GPtrArray) places = g_ptr_array_new ();
 
@@ -136,7 +135,7 @@ say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targe
       }
   if (places->len > 0)
     /* Translators: one or more places */
-    SAY (r, _ ("Remember that cells also see each other %s."),
+    SAY (r, _ ("Cells %s see each other too."),
          sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, places->len,
                              SUDOKU_LIST_AND));
 }
@@ -163,5 +162,5 @@ sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
          ngettext ("That rules out %2$s at %1$s, which sees all of these cells.",
                    "That rules out %2$s at %1$s, which see all of these cells.", count),
          cells, digit);
-  say_unusual_sight (r, holders, targets);
+  sudoku_reason_say_unusual_sight (r, holders, targets);
 }

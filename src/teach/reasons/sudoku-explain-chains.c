@@ -1,12 +1,12 @@
 /* Chains, with a line for each digit that they force. */
 #include "sudoku-reason.h"
 
+/* Numbered lines would put still more digits among the digits. */
 static void
-start_line (const SudokuReason *r, guint number)
+start_line (const SudokuReason *r)
 {
   sudoku_phrases_break_line (r->phrases);
-  /* Translators: numbers a line of a chain of reasoning */
-  SAY (r, C_ ("chain", "%u."), number);
+  SAY (r, "•");
 }
 
 static void
@@ -81,7 +81,7 @@ sudoku_explain_chain (const SudokuReason *r)
   for (guint i = 0; i < n_links; i++)
     {
       if (i == 0 || !step_link (r, i).strong)
-        start_line (r, (i + 1) / 2 + 1);
+        start_line (r);
       say_link (r, step_link (r, i), i == 0);
     }
   sudoku_phrases_break_line (r->phrases);
@@ -166,7 +166,7 @@ sudoku_explain_forcing_chain (const SudokuReason *r)
 
       supposing.values = sudoku_position_get_values (trial);
       supposing.candidates = sudoku_position_get_candidates (trial);
-      start_line (r, i + 1);
+      start_line (r);
       say_consequence (&supposing, forced);
       place_and_settle_cages (trial, forced);
     }
