@@ -198,8 +198,10 @@ summarize (const SudokuReason *r)
   const SudokuCandidate *change = (gconstpointer)changes->data;
 
   if (changes->len != 1)
-    return sudoku_phrase (r->phrases, ngettext ("%u elimination", "%u eliminations", changes->len), changes->len);
-  return sudoku_phrase (r->phrases, "%s %s %s", a_cell (r, change->cell), places ? "=" : "≠", a_digit (r, change->digit));
+    return sudoku_phrase (r->phrases, ngettext ("%u elimination", "%u eliminations", changes->len),
+                          changes->len);
+  return sudoku_phrase (r->phrases, "%s %s %s", a_cell (r, change->cell), places ? "=" : "≠",
+                        a_digit (r, change->digit));
 }
 
 char *

@@ -13,12 +13,14 @@ sudoku_explain_fish (const SudokuReason *r)
   if (step_unit (r, 0).kind == SUDOKU_UNIT_ROW)
     /* Translators: digit; place ("in columns 1 and 8") */
     SAY (r,
-         _ ("Each of these rows needs its %1$s in a column of its own, so between them they supply every %1$s %2$s."),
+         _ ("Each of these rows needs its %1$s in a column of its own, so between them they supply "
+            "every %1$s %2$s."),
          digit, crossing);
   else
     /* Translators: digit; place ("in rows 1 and 8") */
     SAY (r,
-         _ ("Each of these columns needs its %1$s in a row of its own, so between them they supply every %1$s %2$s."),
+         _ ("Each of these columns needs its %1$s in a row of its own, so between them they supply "
+            "every %1$s %2$s."),
          digit, crossing);
   sudoku_conclude (r);
 }
@@ -82,7 +84,7 @@ say_link_and_region (const SudokuReason *r)
     SAY (r, _ ("If %1$s were %2$s, there would be no place for %2$s %3$s."),
          a_cell (r, link.to.cell), digit, in_unit (r, step_unit (r, 1)));
   sudoku_reason_say_unusual_sight (r, sudoku_cells_of (link.to.cell), r->step->other_cells);
-sudoku_cells_add (&left, link.from.cell);
+  sudoku_cells_add (&left, link.from.cell);
   say_one_of (r, left);
 }
 

@@ -45,7 +45,7 @@ sudoku_explain_w_wing (const SudokuReason *r)
   /* Translators: digit; two cells; place */
   SAY (r, _ ("If both were %1$s, they would rule out %2$s, the only places for %1$s %3$s."),
        linking, all_cells (r, step->other_cells), in_unit (r, step_unit (r, 0)));
-sudoku_reason_say_unusual_sight (r, step->cells, step->other_cells);
+  sudoku_reason_say_unusual_sight (r, step->cells, step->other_cells);
   SAY (r, _ ("So %1$s must be %2$s."), any_cell (r, step->cells), a_digit (r, step->digit));
   sudoku_conclude_from_one_of (r, step->cells);
 }
@@ -61,7 +61,8 @@ say_set (const SudokuReason *r, SudokuCells cells, guint unit_index)
   else
     /* Translators: place; two or more cells; digits, one more than there are cells */
     SAY (r,
-         _ ("%1$s, the cells %2$s have only %3$s between them, so they use all but one of these digits."),
+         _ ("%1$s, the cells %2$s have only %3$s between them, so they use all but one of these "
+            "digits."),
          in_unit (r, step_unit (r, unit_index)), all_cells (r, cells), all_digits (r, digits));
 }
 
@@ -70,16 +71,15 @@ sudoku_explain_almost_locked_sets (const SudokuReason *r)
 {
   const SudokuStep *step = r->step;
   int shared = sudoku_digits_lowest (step->digits);
-SudokuCells here = sudoku_reason_places (r, step->cells, shared);
-SudokuCells there = sudoku_reason_places (r, step->other_cells, shared);
+  SudokuCells here = sudoku_reason_places (r, step->cells, shared);
+  SudokuCells there = sudoku_reason_places (r, step->other_cells, shared);
 
   say_set (r, step->cells, 0);
   say_set (r, step->other_cells, 1);
   /* Translators: digit; cells joined by "or"; other cells */
   SAY (r, _ ("The two sets can’t both use %1$s: having it at %2$s would rule it out at %3$s."),
-       a_digit (r, shared), any_cell (r, here),
-       all_cells (r, there));
-sudoku_reason_say_unusual_sight (r, here, there);
+       a_digit (r, shared), any_cell (r, here), all_cells (r, there));
+  sudoku_reason_say_unusual_sight (r, here, there);
   /* Translators: digit; another digit */
   SAY (r, _ ("The set that goes without %1$s has to use %2$s."), a_digit (r, shared),
        a_digit (r, step->digit));

@@ -43,7 +43,8 @@ void sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders);
 void sudoku_reason_say_sum_fails (const SudokuReason *r, SudokuCells cells, SudokuDigits digits);
 /* Anyone spots a shared row, column or region. This names the other ways in which @holders see
  * @targets, if there are any. */
-void sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targets);
+void sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders,
+                                      SudokuCells targets);
 void sudoku_reason_define_hidden_window (const SudokuReason *r, int index);
 
 SudokuCells sudoku_reason_targets (const SudokuReason *r);

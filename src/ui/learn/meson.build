@@ -7,6 +7,7 @@ ui_sources += files(
   'sudoku-square-layout.c',
   'sudoku-step-list.c',
   'sudoku-step-scene.c',
+  'sudoku-technique-tags.c',
   'sudoku-walkthrough-page.c',
 )
 ui_resources += gnome.compile_resources(

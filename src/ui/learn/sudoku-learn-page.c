@@ -5,6 +5,7 @@
 #include "sudoku-lessons.h"
 #include "sudoku-mix-view.h"
 #include "sudoku-names.h"
+#include "sudoku-technique-tags.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -55,9 +56,8 @@ open_row (SudokuLearnPage *self, GtkListBoxRow *row)
   adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->content));
 }
 
-/* @badge may be NULL. */
 static GtkListBoxRow *
-add_row (SudokuLearnPage *self, const char *name, GtkWidget *badge)
+add_row (SudokuLearnPage *self, const char *name, GtkWidget *suffix)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
@@ -65,8 +65,7 @@ add_row (SudokuLearnPage *self, const char *name, GtkWidget *badge)
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE,
                                 "wrap", TRUE, "max-width-chars", 20, NULL));
-  if (badge != NULL)
-    gtk_box_append (GTK_BOX (box), badge);
+  gtk_box_append (GTK_BOX (box), suffix);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_list_box_append (self->list, row);
   return GTK_LIST_BOX_ROW (row);
@@ -79,7 +78,7 @@ add_lessons (SudokuLearnPage *self, const char *heading, SudokuTechniques techni
     if (techniques & sudoku_technique_bit (technique))
       {
         self->lesson_rows[technique]
-            = add_row (self, sudoku_technique_name (technique), sudoku_rare_badge_new (technique));
+            = add_row (self, sudoku_technique_name (technique), sudoku_technique_tags_new (technique));
         g_object_set_data (G_OBJECT (self->lesson_rows[technique]), "heading",
                            (gpointer)g_steal_pointer (&heading));
       }
@@ -179,12 +178,26 @@ sudoku_learn_page_new (GSettings *settings)
   return GTK_WIDGET (self);
 }
 
+/* The row has a place only once the list has been laid out. */
+static gboolean
+scroll_to_open_row (GtkWidget *list, GdkFrameClock *clock, gpointer data)
+{
+  SudokuLearnPage *self = data;
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (GTK_WIDGET (self->open_row), list, &bounds) || bounds.size.height <= 0)
+    return gtk_widget_get_mapped (list);
+  gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), (double)bounds.origin.y, (double)(bounds.origin.y + 2 * bounds.size.height));
+  return G_SOURCE_REMOVE;
+}
+
 void
 sudoku_learn_page_show_lesson (SudokuLearnPage *self, SudokuTechnique technique)
 {
   g_return_if_fail (SUDOKU_IS_LEARN_PAGE (self) && sudoku_lesson_exists (technique));
 
   open_row (self, self->lesson_rows[technique]);
+gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_open_row, self, NULL);
 }
 
 gboolean

@@ -14,17 +14,15 @@ struct _SudokuLessonView
 {
   GtkWidget parent_instance;
 
-  GtkScrolledWindow *scroller;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkLabel *lesson;
   GtkWidget *square;
-  GtkSpinner *spinner;
+  GtkWidget *spinner;
   SudokuThumbnail *board;
   GtkLabel *example;
   GtkWidget *uniqueness_list;
   GtkSwitch *uniqueness;
-  GtkWidget *practice_heading;
   SudokuPracticeBox *practice;
 
   SudokuTechnique technique;
@@ -54,7 +52,7 @@ on_found (GObject *source, GAsyncResult *result, gpointer data)
   if (error != NULL)
     return;
 
-  gtk_spinner_stop (self->spinner);
+  gtk_widget_set_visible (self->spinner, FALSE);
   if (exercise == NULL)
     {
       gtk_label_set_text (self->example, _ ("No example was found."));
@@ -75,7 +73,7 @@ find_example (SudokuLessonView *self)
   if (self->search != NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  gtk_spinner_start (self->spinner);
+  gtk_widget_set_visible (self->spinner, TRUE);
   self->search = g_cancellable_new ();
   task = g_task_new (NULL, self->search, on_found, self);
   g_task_set_task_data (task, GUINT_TO_POINTER (self->technique), NULL);
@@ -109,7 +107,6 @@ sudoku_lesson_view_class_init (SudokuLessonViewClass *klass)
   g_type_ensure (SUDOKU_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-lesson-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, scroller);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, title);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, subtitle);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, lesson);
@@ -119,7 +116,6 @@ sudoku_lesson_view_class_init (SudokuLessonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, example);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, uniqueness_list);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, uniqueness);
-  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, practice_heading);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, practice);
 }
 
@@ -176,11 +172,10 @@ sudoku_lesson_view_set_technique (SudokuLessonView *self, SudokuTechnique techni
   gtk_label_set_text (self->example, "");
   sudoku_thumbnail_set_scene (self->board, NULL);
   gtk_widget_set_visible (self->uniqueness_list, sudoku_technique_assumes_uniqueness (technique));
-  gtk_widget_set_visible (self->practice_heading, practised);
-  gtk_widget_set_visible (GTK_WIDGET (self->practice), practised);
+  sudoku_practice_box_set_offered (self->practice, practised);
   sudoku_practice_box_set_techniques (self->practice,
                                       practised ? sudoku_technique_bit (technique) : 0);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  sudoku_practice_box_scroll_to_top (self->practice);
   find_example (self);
 }
 

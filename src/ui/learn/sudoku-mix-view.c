@@ -2,6 +2,7 @@
 
 #include "sudoku-lessons.h"
 #include "sudoku-names.h"
+#include "sudoku-technique-tags.h"
 
 #include <adwaita.h>
 
@@ -9,7 +10,6 @@ struct _SudokuMixView
 {
   GtkWidget parent_instance;
 
-  GtkWidget *scroller;
   GtkListBox *levels;
   SudokuPracticeBox *practice;
 
@@ -44,8 +44,6 @@ static void
 add_technique (SudokuMixView *self, SudokuTechnique technique)
 {
   const char *name = sudoku_technique_name (technique);
-  SudokuVariant variant = sudoku_lesson_variant (technique);
-  GtkWidget *badge = sudoku_rare_badge_new (technique);
   GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "name",
                                   sudoku_technique_id (technique), NULL);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", name, NULL);
@@ -56,10 +54,7 @@ add_technique (SudokuMixView *self, SudokuTechnique technique)
 
   adw_action_row_add_prefix (row, tick);
   adw_action_row_set_activatable_widget (row, tick);
-  if (variant != SUDOKU_VARIANT_CLASSIC)
-    adw_action_row_set_subtitle (row, sudoku_variant_name (variant));
-  if (badge != NULL)
-    adw_action_row_add_suffix (row, badge);
+adw_action_row_add_suffix (row, sudoku_technique_tags_new (technique));
   adw_expander_row_add_row (self->level_rows[sudoku_technique_level (technique)], GTK_WIDGET (row));
 }
 
@@ -81,7 +76,6 @@ sudoku_mix_view_class_init (SudokuMixViewClass *klass)
   g_type_ensure (SUDOKU_TYPE_PRACTICE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-mix-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, SudokuMixView, scroller);
   gtk_widget_class_bind_template_child (widget_class, SudokuMixView, levels);
   gtk_widget_class_bind_template_child (widget_class, SudokuMixView, practice);
 }

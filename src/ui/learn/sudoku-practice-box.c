@@ -3,7 +3,6 @@
 #include "sudoku-compat.h"
 #include "sudoku-exercise.h"
 #include "sudoku-game.h"
-#include "sudoku-lessons.h"
 #include "sudoku-names.h"
 #include "sudoku-tasks.h"
 
@@ -14,7 +13,10 @@ struct _SudokuPracticeBox
 {
   GtkWidget parent_instance;
 
-  GtkWidget *options;
+  GtkScrolledWindow *scroller;
+AdwBin *content;
+GtkWidget *options;
+GtkWidget *bar;
   AdwComboRow *variant_row;
   GtkStringList *variant_names;
   AdwPreferencesRow *only_row;
@@ -34,6 +36,11 @@ struct _SudokuPracticeBox
 };
 
 G_DEFINE_FINAL_TYPE (SudokuPracticeBox, sudoku_practice_box, GTK_TYPE_WIDGET)
+
+enum
+{
+PROP_CONTENT = 1,
+};
 
 static guint play_signal;
 
@@ -223,6 +230,12 @@ sudoku_practice_box_unmap (GtkWidget *widget)
 }
 
 static void
+sudoku_practice_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  adw_bin_set_child (SUDOKU_PRACTICE_BOX (object)->content, g_value_get_object (value));
+}
+
+static void
 sudoku_practice_box_dispose (GObject *object)
 {
   SudokuPracticeBox *self = SUDOKU_PRACTICE_BOX (object);
@@ -241,7 +254,10 @@ sudoku_practice_box_class_init (SudokuPracticeBoxClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sudoku_practice_box_dispose;
-  widget_class->unmap = sudoku_practice_box_unmap;
+  G_OBJECT_CLASS (klass)->set_property = sudoku_practice_box_set_property;
+widget_class->unmap = sudoku_practice_box_unmap;
+
+g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_CONTENT, g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   play_signal = g_signal_new ("play", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, SUDOKU_TYPE_GAME);
@@ -249,6 +265,9 @@ sudoku_practice_box_class_init (SudokuPracticeBoxClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-practice-box.ui");
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, options);
+gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, scroller);
+gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, content);
+gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, bar);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, variant_row);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, variant_names);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, only_row);
@@ -321,19 +340,19 @@ sudoku_practice_box_set_techniques (SudokuPracticeBox *self, SudokuTechniques te
   update_notice (self);
 }
 
-GtkWidget *
-sudoku_rare_badge_new (SudokuTechnique technique)
+void
+sudoku_practice_box_set_offered (SudokuPracticeBox *self, gboolean offered)
 {
-  GtkWidget *badge;
+  g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self));
 
-  if (!sudoku_lesson_can_be_practised (technique)
-      || !sudoku_technique_is_rare_in (technique, sudoku_lesson_variant (technique)))
-    return NULL;
+  gtk_widget_set_visible (self->options, offered);
+  gtk_widget_set_visible (self->bar, offered);
+}
 
-  /* Translators: marks a technique that few puzzles need */
-  badge = gtk_label_new (_ ("Rare"));
-  gtk_widget_set_valign (badge, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class (badge, "caption");
-  gtk_widget_add_css_class (badge, "rare-badge");
-  return badge;
+void
+sudoku_practice_box_scroll_to_top (SudokuPracticeBox *self)
+{
+  g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self));
+
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }

@@ -1,5 +1,5 @@
-/* The choices for a practice puzzle, and the search for one, with progress and Cancel. A search
- * ends when the box leaves the screen.
+/* A page that scrolls, with its property "content" above the choices for a practice puzzle, and a
+ * bar below for the search, with progress and Cancel. A search ends when it leaves the screen.
  *
  * Signals:
  *   play (SudokuGame *game)
@@ -15,6 +15,6 @@ G_DECLARE_FINAL_TYPE (SudokuPracticeBox, sudoku_practice_box, SUDOKU, PRACTICE_B
 
 void sudoku_practice_box_set_settings (SudokuPracticeBox *self, GSettings *settings);
 void sudoku_practice_box_set_techniques (SudokuPracticeBox *self, SudokuTechniques techniques);
-
-/* A badge for a technique that few puzzles need, or NULL for any other. */
-GtkWidget *sudoku_rare_badge_new (SudokuTechnique technique);
+/* Without @offered, only the content shows. */
+void sudoku_practice_box_set_offered (SudokuPracticeBox *self, gboolean offered);
+void sudoku_practice_box_scroll_to_top (SudokuPracticeBox *self);
