@@ -41,19 +41,27 @@ update_selection (SudokuLearnPage *self)
 static void
 open_row (SudokuLearnPage *self, GtkListBoxRow *row)
 {
-  GtkWidget *view = GTK_WIDGET (self->mix_view);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  SudokuPracticeBox *practice = sudoku_mix_view_get_practice (self->mix_view);
 
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (self->lesson_rows[technique] == row)
       {
-        view = GTK_WIDGET (self->lesson_view);
+        practice = sudoku_lesson_view_get_practice (self->lesson_view);
         if (row != self->open_row)
           sudoku_lesson_view_set_technique (self->lesson_view, technique);
       }
   self->open_row = row;
   update_selection (self);
-  gtk_stack_set_visible_child (self->content, view);
+
+  /* The leaflet would hand the focus to the first control, and so scroll past the lesson. */
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_stack_set_visible_child (self->content, gtk_widget_get_parent (GTK_WIDGET (practice)));
   adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->content));
+  if (had_focus)
+    gtk_widget_grab_focus (adw_leaflet_get_folded (self->leaflet) ? GTK_WIDGET (practice)
+                                                                  : GTK_WIDGET (row));
 }
 
 static GtkListBoxRow *
@@ -77,8 +85,8 @@ add_lessons (SudokuLearnPage *self, const char *heading, SudokuTechniques techni
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (techniques & sudoku_technique_bit (technique))
       {
-        self->lesson_rows[technique]
-            = add_row (self, sudoku_technique_name (technique), sudoku_technique_tags_new (technique));
+        self->lesson_rows[technique] = add_row (self, sudoku_technique_name (technique),
+                                                sudoku_technique_tags_new (technique));
         g_object_set_data (G_OBJECT (self->lesson_rows[technique]), "heading",
                            (gpointer)g_steal_pointer (&heading));
       }
@@ -185,9 +193,11 @@ scroll_to_open_row (GtkWidget *list, GdkFrameClock *clock, gpointer data)
   SudokuLearnPage *self = data;
   graphene_rect_t bounds;
 
-  if (!gtk_widget_compute_bounds (GTK_WIDGET (self->open_row), list, &bounds) || bounds.size.height <= 0)
+  if (!gtk_widget_compute_bounds (GTK_WIDGET (self->open_row), list, &bounds)
+      || bounds.size.height <= 0)
     return gtk_widget_get_mapped (list);
-  gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), (double)bounds.origin.y, (double)(bounds.origin.y + 2 * bounds.size.height));
+  gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), (double)bounds.origin.y,
+                             (double)(bounds.origin.y + 2 * bounds.size.height));
   return G_SOURCE_REMOVE;
 }
 
@@ -197,7 +207,7 @@ sudoku_learn_page_show_lesson (SudokuLearnPage *self, SudokuTechnique technique)
   g_return_if_fail (SUDOKU_IS_LEARN_PAGE (self) && sudoku_lesson_exists (technique));
 
   open_row (self, self->lesson_rows[technique]);
-gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_open_row, self, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_open_row, self, NULL);
 }
 
 gboolean

@@ -54,7 +54,7 @@ add_technique (SudokuMixView *self, SudokuTechnique technique)
 
   adw_action_row_add_prefix (row, tick);
   adw_action_row_set_activatable_widget (row, tick);
-adw_action_row_add_suffix (row, sudoku_technique_tags_new (technique));
+  adw_action_row_add_suffix (row, sudoku_technique_tags_new (technique));
   adw_expander_row_add_row (self->level_rows[sudoku_technique_level (technique)], GTK_WIDGET (row));
 }
 

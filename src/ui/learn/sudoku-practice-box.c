@@ -14,9 +14,9 @@ struct _SudokuPracticeBox
   GtkWidget parent_instance;
 
   GtkScrolledWindow *scroller;
-AdwBin *content;
-GtkWidget *options;
-GtkWidget *bar;
+  AdwBin *content;
+  GtkWidget *options;
+  GtkWidget *bar;
   AdwComboRow *variant_row;
   GtkStringList *variant_names;
   AdwPreferencesRow *only_row;
@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (SudokuPracticeBox, sudoku_practice_box, GTK_TYPE_WIDGET)
 
 enum
 {
-PROP_CONTENT = 1,
+  PROP_CONTENT = 1,
 };
 
 static guint play_signal;
@@ -221,6 +221,12 @@ start (SudokuPracticeBox *self)
   sudoku_generate_async (&request, self->search, on_progress, on_generated, self);
 }
 
+static gboolean
+sudoku_practice_box_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SUDOKU_PRACTICE_BOX (widget)->scroller));
+}
+
 static void
 sudoku_practice_box_unmap (GtkWidget *widget)
 {
@@ -255,9 +261,12 @@ sudoku_practice_box_class_init (SudokuPracticeBoxClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sudoku_practice_box_dispose;
   G_OBJECT_CLASS (klass)->set_property = sudoku_practice_box_set_property;
-widget_class->unmap = sudoku_practice_box_unmap;
+  widget_class->grab_focus = sudoku_practice_box_grab_focus;
+  widget_class->unmap = sudoku_practice_box_unmap;
 
-g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_CONTENT, g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_CONTENT,
+                                   g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   play_signal = g_signal_new ("play", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, SUDOKU_TYPE_GAME);
@@ -265,9 +274,9 @@ g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_CONTENT, g_param_s
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-practice-box.ui");
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, options);
-gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, scroller);
-gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, content);
-gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, bar);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, content);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, bar);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, variant_row);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, variant_names);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, only_row);

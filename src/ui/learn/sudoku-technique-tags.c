@@ -24,7 +24,8 @@ sudoku_technique_tags_new (SudokuTechnique technique)
 
   if (variant != SUDOKU_VARIANT_CLASSIC)
     add_tag (box, sudoku_variant_name (variant), "dim-label");
-  if (sudoku_lesson_can_be_practised (technique) && sudoku_technique_is_rare_in (technique, variant))
+  if (sudoku_lesson_can_be_practised (technique)
+      && sudoku_technique_is_rare_in (technique, variant))
     /* Translators: marks a technique that few puzzles need */
     add_tag (box, _ ("Rare"), "rare-badge");
   return box;

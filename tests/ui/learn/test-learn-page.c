@@ -140,6 +140,23 @@ test_rare_and_cancelled (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_lesson_opens_at_its_start (Fixture *f, gconstpointer data)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (
+      GTK_WIDGET (sudoku_test_find_text (f->widget, "Scanning")), GTK_TYPE_LIST_BOX_ROW);
+
+  gtk_widget_grab_focus (row);
+  gtk_widget_activate (row);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_text (f->widget, "fits only at") != NULL);
+  sudoku_test_settle (f->widget);
+  g_assert_cmpfloat (gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (
+                         sudoku_test_find_id (f->widget, "scroller"))),
+                     ==, 0);
+  g_assert_null (sudoku_test_find_type (f->widget, GTK_TYPE_SPINNER));
+  g_assert_nonnull (gtk_root_get_focus (GTK_ROOT (f->window)));
+}
+
+static void
 test_narrow (Fixture *f, gconstpointer data)
 {
   g_assert_cmpint (gtk_widget_get_width (f->widget), <=, 360);
@@ -165,6 +182,8 @@ main (int argc, char **argv)
   add ("/learn/only-these", 900, test_only_these);
   add ("/learn/impossible-mix", 900, test_impossible_mix);
   add ("/learn/rare-and-cancelled", 900, test_rare_and_cancelled);
+  add ("/learn/opens-at-start/wide", 900, test_a_lesson_opens_at_its_start);
+  add ("/learn/opens-at-start/narrow", 360, test_a_lesson_opens_at_its_start);
   add ("/learn/narrow", 360, test_narrow);
   return g_test_run ();
 }
