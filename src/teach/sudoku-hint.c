@@ -95,8 +95,8 @@ sudoku_hint_where (const SudokuHint *hint, SudokuNotation notation)
     case SUDOKU_HINT_STEP:
       return sudoku_step_where (hint->step, hint->puzzle, notation);
     case SUDOKU_HINT_WRONG_DIGITS:
-      /* Translators: a number; a place, such as "in boxes 3 and 5" */
       sudoku_phrases_say (phrases,
+                          /* Translators: a number; a place, such as "in boxes 3 and 5" */
                           ngettext ("%1$d of your digits is wrong. Look %2$s.",
                                     "%1$d of your digits are wrong. Look %2$s.", count),
                           count, place);

@@ -45,8 +45,8 @@ say_what_goes (const SudokuReason *r, const GArray *groups)
 
   if (groups->len == 1)
     {
-      /* Translators: cells; digits joined by "or". The plural follows the cells. */
       SAY (r,
+           /* Translators: cells; digits joined by "or". The plural follows the cells. */
            ngettext ("So %1$s can’t be %2$s.", "So %1$s can’t be %2$s.",
                      sudoku_cells_count (group->cells)),
            all_cells (r, group->cells), any_digit (r, group->digits));
@@ -151,14 +151,15 @@ sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
   if (sudoku_cells_count (holders) == 1)
     sudoku_conclude (r);
   else if (sudoku_cells_count (holders) == 2)
-    /* Translators: cells; digit. Two cells "see" each other if they can't hold the same digit. */
     SAY (r,
+         /* Translators: cells; digit. Two cells "see" each other if they can't hold the same digit.
+          */
          ngettext ("That rules out %2$s at %1$s, which sees both cells.",
                    "That rules out %2$s at %1$s, which see both cells.", count),
          cells, digit);
   else
-    /* Translators: cells; digit */
     SAY (r,
+         /* Translators: cells; digit */
          ngettext ("That rules out %2$s at %1$s, which sees all of these cells.",
                    "That rules out %2$s at %1$s, which see all of these cells.", count),
          cells, digit);

@@ -20,14 +20,14 @@ say_sum_to_make (const SudokuReason *r)
   const char *cage = sudoku_phrase_cage (r->phrases, r->step->cage);
 
   if (sum == whole)
-    /* Translators: subject; number of cells; their sum */
     SAY (r,
+         /* Translators: subject; number of cells; their sum */
          ngettext ("%1$s needs %2$d digit that makes %3$d.",
                    "%1$s needs %2$d different digits that make %3$d.", count),
          cage, count, sum);
   else
-    /* Translators: subject; number of cells; a subtraction, such as "15 − 4 = 11" */
     SAY (r,
+         /* Translators: subject; number of cells; a subtraction, such as "15 − 4 = 11" */
          ngettext ("%1$s needs %2$d more digit to make the remaining %3$s.",
                    "%1$s needs %2$d more digits to make the remaining %3$s.", count),
          cage, count, sudoku_phrase (r->phrases, "%d − %d = %d", whole, whole - sum, sum));
@@ -104,14 +104,14 @@ say_combinations (const SudokuReason *r, SudokuDigits required)
                    count),
          count);
   else if (required != 0)
-    /* Translators: digits; a list of sums, such as "1+9 and 2+8" */
     SAY (r,
+         /* Translators: digits; a list of sums, such as "1+9 and 2+8" */
          ngettext ("The only combination with %1$s that fits is %2$s.",
                    "The combinations with %1$s that fit are %2$s.", count),
          all_digits (r, required), list_combinations (r, combinations));
   else if (candidates_matter (r, combinations))
-    /* Translators: a list of sums, such as "1+9 and 2+8" */
     SAY (r,
+         /* Translators: a list of sums, such as "1+9 and 2+8" */
          ngettext ("The only combination that the candidates still allow is %s.",
                    "The combinations that the candidates still allow are %s.", count),
          list_combinations (r, combinations));
@@ -192,9 +192,9 @@ sudoku_explain_cage_must_use (const SudokuReason *r)
       SudokuDigits digits = digits_confined_by (r, step_unit (r, i)) & ~told;
 
       if (digits != 0)
-        /* Translators: place; digits */
         SAY (r,
              ngettext (
+                 /* Translators: place; digits */
                  "%1$s, the digit %2$s fits only inside this cage, so the cage has to hold it.",
                  "%1$s, the digits %2$s fit only inside this cage, so the cage has to hold them.",
                  sudoku_count_bits (digits)),

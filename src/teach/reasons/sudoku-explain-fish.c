@@ -11,14 +11,14 @@ sudoku_explain_fish (const SudokuReason *r)
   /* Translators: place ("in rows 2 and 5"); digit; place ("in columns 1 and 8") */
   SAY (r, _ ("%1$s, the digit %2$s fits only %3$s."), in_units (r, step->units), digit, crossing);
   if (step_unit (r, 0).kind == SUDOKU_UNIT_ROW)
-    /* Translators: digit; place ("in columns 1 and 8") */
     SAY (r,
+         /* Translators: digit; place ("in columns 1 and 8") */
          _ ("Each of these rows needs its %1$s in a column of its own, so between them they supply "
             "every %1$s %2$s."),
          digit, crossing);
   else
-    /* Translators: digit; place ("in rows 1 and 8") */
     SAY (r,
+         /* Translators: digit; place ("in rows 1 and 8") */
          _ ("Each of these columns needs its %1$s in a row of its own, so between them they supply "
             "every %1$s %2$s."),
          digit, crossing);

@@ -64,8 +64,8 @@ say_area_and_cages (const SudokuReason *r)
     {
       /* Translators: an addition, such as "15+12+25 = 52" */
       SAY (r, _ ("The cages that cover this area make %s."), cages);
-      /* Translators: a subtraction; cells */
       SAY (r,
+           /* Translators: a subtraction; cells */
            ngettext ("The cell that sticks out, %2$s, holds the excess: %1$s.",
                      "The cells that stick out, %2$s, hold the excess: %1$s.", count),
            subtraction (r, cages_total, area_total), cells);
@@ -74,8 +74,8 @@ say_area_and_cages (const SudokuReason *r)
     {
       /* Translators: an addition, such as "15+12+11 = 38" */
       SAY (r, _ ("Cages that lie wholly inside this area make %s."), cages);
-      /* Translators: a subtraction; cells */
       SAY (r,
+           /* Translators: a subtraction; cells */
            ngettext ("The cell outside them, %2$s, holds the rest: %1$s.",
                      "The cells outside them, %2$s, hold the rest: %1$s.", count),
            subtraction (r, area_total, cages_total), cells);
@@ -89,8 +89,8 @@ say_open_sum (const SudokuReason *r)
   int count = sudoku_cells_count (step->cells);
 
   if (step->sum != step->total)
-    /* Translators: the sum of some digits; cells; a subtraction */
     SAY (r,
+         /* Translators: the sum of some digits; cells; a subtraction */
          ngettext ("Of that, %1$d is already placed, so %2$s makes %3$s.",
                    "Of that, %1$d is already placed, so %2$s make %3$s.", count),
          step->total - step->sum, all_cells (r, step->cells),

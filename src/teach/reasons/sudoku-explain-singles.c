@@ -30,14 +30,14 @@ say_marked (const SudokuReason *r, SudokuCells cells, gboolean even)
   int count = sudoku_cells_count (cells);
 
   if (even)
-    /* Translators: cells */
     SAY (r,
+         /* Translators: cells */
          ngettext ("The mark at %s calls for an even digit.",
                    "The marks at %s call for even digits.", count),
          all_cells (r, cells));
   else
-    /* Translators: cells */
     SAY (r,
+         /* Translators: cells */
          ngettext ("The mark at %s calls for an odd digit.", "The marks at %s call for odd digits.",
                    count),
          all_cells (r, cells));
@@ -53,14 +53,14 @@ say_why_not_elsewhere (const SudokuReason *r, SudokuCells others, int digit)
   int n_blockers = sudoku_cells_count (blockers);
 
   if (n_blockers > 0 && sudoku_cells_equal (blocked, others) && sudoku_cells_count (others) > 2)
-    /* Translators: digit; the cells that hold it */
     SAY (r,
+         /* Translators: digit; the cells that hold it */
          ngettext ("The %1$s at %2$s rules out all the other empty cells.",
                    "The %1$ss at %2$s rule out all the other empty cells.", n_blockers),
          a_digit (r, digit), all_cells (r, blockers));
   else if (n_blockers > 0)
-    /* Translators: digit; the cells that hold it; other cells */
     SAY (r,
+         /* Translators: digit; the cells that hold it; other cells */
          ngettext ("The %1$s at %2$s rules out %3$s.", "The %1$ss at %2$s rule out %3$s.",
                    n_blockers),
          a_digit (r, digit), all_cells (r, blockers), all_cells (r, blocked));
@@ -141,8 +141,8 @@ sudoku_explain_naked_single (const SudokuReason *r)
     rest = say_already_has (r, sudoku_phrase_cage (r->phrases, cage),
                             sudoku_puzzle_cage_cells (r->puzzle, cage), rest);
   if (rest != 0)
-    /* Translators: digits */
     SAY (r,
+         /* Translators: digits */
          ngettext ("The digit %s was ruled out earlier.", "The digits %s were ruled out earlier.",
                    sudoku_count_bits (rest)),
          all_digits (r, rest));
@@ -165,8 +165,8 @@ sudoku_reason_define_hidden_window (const SudokuReason *r, int index)
   SudokuUnit unit = { SUDOKU_UNIT_HIDDEN_WINDOW, index };
   SudokuCells cells = sudoku_puzzle_unit_cells (r->puzzle, unit);
 
-  /* Translators: subject; place ("in rows 2 to 4"); place ("in columns 1, 5 and 9") */
   SAY (r,
+       /* Translators: subject; place ("in rows 2 to 4"); place ("in columns 1, 5 and 9") */
        _ ("%1$s is made of the cells that lie both %2$s and %3$s: the shaded windows force them to "
           "hold each digit once."),
        sudoku_phrase_unit (r->phrases, unit), in_lines_through (r, cells, SUDOKU_UNIT_ROW),
@@ -197,8 +197,8 @@ sudoku_explain_reveal (const SudokuReason *r)
 {
   SudokuCandidate placed = step_placement (r);
 
-  /* Translators: cell; digit */
   SAY (r,
+       /* Translators: cell; digit */
        _ ("No argument short enough to follow was found here, so this step simply reveals a digit "
           "from the solution: %1$s is %2$s."),
        a_cell (r, placed.cell), a_digit (r, placed.digit));

@@ -73,8 +73,8 @@ sudoku_explain_leftovers (const SudokuReason *r)
   /* Translators: place ("in rows 1 and 2"); place ("in regions 1 and 3") */
   SAY (r, _ ("The cells %1$s hold the same digits as the cells %2$s."), in_units (r, step->units),
        in_units (r, step->other_units));
-  /* Translators: cells; as many other cells */
   SAY (r,
+       /* Translators: cells; as many other cells */
        ngettext ("Take away the cells that they share, and the leftovers must match: %1$s holds "
                  "the same digit as %2$s.",
                  "Take away the cells that they share, and the leftovers must match: %1$s hold the "

@@ -19,8 +19,8 @@ sudoku_explain_rectangle (const SudokuReason *r)
 {
   const SudokuStep *step = r->step;
 
-  /* Translators: four cells; two digits */
   SAY (r,
+       /* Translators: four cells; two digits */
        _ ("If the corners %1$s held nothing but %2$s, the two digits could swap, and the puzzle "
           "would have two solutions."),
        all_cells (r, sudoku_cells_or (step->cells, step->other_cells)),
@@ -50,12 +50,12 @@ sudoku_explain_bug (const SudokuReason *r)
 {
   SudokuCandidate placed = step_placement (r);
 
-  /* Translators: cell; digit; place */
   SAY (r,
+       /* Translators: cell; digit; place */
        _ ("Every empty cell but %1$s has exactly two candidates, and %2$s has three places %3$s."),
        a_cell (r, placed.cell), a_digit (r, placed.digit), in_unit (r, step_unit (r, 0)));
-  /* Translators: digit; cell */
   SAY (r,
+       /* Translators: digit; cell */
        _ ("Without the %1$s at %2$s, all the candidates would come in pairs, and such a board has "
           "two solutions or none."),
        a_digit (r, placed.digit), a_cell (r, placed.cell));

@@ -59,8 +59,8 @@ say_set (const SudokuReason *r, SudokuCells cells, guint unit_index)
     /* Translators: cell; digits joined by "or" */
     SAY (r, _ ("%1$s can only be %2$s."), all_cells (r, cells), any_digit (r, digits));
   else
-    /* Translators: place; two or more cells; digits, one more than there are cells */
     SAY (r,
+         /* Translators: place; two or more cells; digits, one more than there are cells */
          _ ("%1$s, the cells %2$s have only %3$s between them, so they use all but one of these "
             "digits."),
          in_unit (r, step_unit (r, unit_index)), all_cells (r, cells), all_digits (r, digits));

@@ -93,8 +93,8 @@ update_notice (SudokuPracticeBox *self)
 {
   SudokuTechniques rare = rare_techniques (self);
   g_autofree char *names = sudoku_techniques_name (rare);
-  /* Translators: a list of techniques */
   g_autofree char *warning = g_strdup_printf (
+      /* Translators: a list of techniques */
       _ ("Few puzzles of this variant need %s. The search may take a while, or find nothing."),
       names);
 

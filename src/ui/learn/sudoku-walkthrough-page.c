@@ -101,9 +101,9 @@ show_step (SudokuWalkthroughPage *self)
 
   before = position_after (self, current_index (self));
   text = sudoku_step_text (step, before, sudoku_notation_from_settings (self->settings));
-  /* Translators: the number of a step, and how many steps there are */
-  counter
-      = g_strdup_printf (C_ ("step", "%1$u of %2$u"), current_index (self) + 1, self->steps->len);
+  counter = g_strdup_printf (
+      /* Translators: the number of a step, and how many steps there are */
+      C_ ("step", "%1$u of %2$u"), current_index (self) + 1, self->steps->len);
   spoken = g_strjoin ("\n", counter, sudoku_technique_name (step->technique), text, NULL);
 
   gtk_label_set_text (self->title, sudoku_technique_name (step->technique));

@@ -72,6 +72,7 @@ ask (Fixture *f)
 {
   sudoku_hint_panel_advance (f->panel);
   SUDOKU_TEST_WAIT_UNTIL (scene_of (f).coordinates);
+  sudoku_test_settle (f->widget);
 }
 
 static void
@@ -170,6 +171,7 @@ test_elimination_without_notes (Fixture *f, gconstpointer data)
   g_assert_true (sudoku_digits_has (scene_of (f).candidates[gone.cell], gone.digit));
 
   sudoku_hint_panel_advance (f->panel);
+  sudoku_test_settle (f->widget);
   g_assert_nonnull (sudoku_test_find_text (f->widget, "Ruled Out"));
   g_assert_cmphex (scene_of (f).centre_notes[gone.cell], !=, 0);
   g_assert_false (sudoku_digits_has (scene_of (f).centre_notes[gone.cell], gone.digit));
