@@ -8,6 +8,8 @@
 #define PANEL_MIN_HEIGHT 185
 #define PANEL_MAX_HEIGHT 260
 #define PANEL_ROOMY_HEIGHT 540
+/* Beside a board of this side, the panel's contents grow too. */
+#define SPACIOUS_SIDE 800
 
 struct _SudokuBoardLayout
 {
@@ -79,7 +81,8 @@ place_beside (SudokuBoardLayout *self, int width, int height)
   int panel_width = MAX (CLAMP (room_x - room_y, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH),
                          least_size (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int side = MAX (MIN (room_x - panel_width, room_y), least_board_side (self));
-  int panel_height = MAX (MAX (side, MIN (room_y, PANEL_ROOMY_HEIGHT)),
+  int wanted_height = self->compact ? PANEL_MAX_HEIGHT : PANEL_ROOMY_HEIGHT;
+  int panel_height = MAX (MAX (side, MIN (room_y, wanted_height)),
                           least_size (self->panel, GTK_ORIENTATION_VERTICAL, panel_width));
   int x = (width - side - WIDE_MARGIN - panel_width) / 2;
   int y = MAX ((height - panel_height) / 2, 0);
@@ -127,6 +130,11 @@ sudoku_board_layout_size_allocate (GtkWidget *widget, int width, int height, int
       self->compact = compact;
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPACT]);
     }
+
+  if (beside && side_if_beside >= SPACIOUS_SIDE)
+    gtk_widget_add_css_class (widget, "spacious");
+  else
+    gtk_widget_remove_css_class (widget, "spacious");
 
   if (beside)
     place_beside (self, width, height);

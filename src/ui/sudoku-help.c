@@ -71,6 +71,7 @@ add_rules_row (GtkListBox *list, const char *name, const char *rules)
                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
   gtk_widget_add_css_class (heading, "heading");
+  gtk_widget_set_hexpand (words, TRUE);
   gtk_widget_set_valign (picture, GTK_ALIGN_START);
   gtk_box_append (GTK_BOX (words), heading);
   gtk_box_append (GTK_BOX (words), text);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-compat.h"
+#include "sudoku-keys.h"
 
 static const char *const mode_announcements[SUDOKU_N_ENTRY_MODES] = {
   [SUDOKU_ENTRY_DIGIT] = N_ ("Entering digits"),
@@ -127,9 +128,26 @@ on_selection_changed (SudokuPlayPage *self)
   sudoku_play_page_refresh (self);
 }
 
+/* A digit is meant for the board, whichever button has the focus. */
+static gboolean
+on_stray_key (SudokuPlayPage *self, guint keyval, guint keycode, GdkModifierType state,
+              GtkEventControllerKey *keys)
+{
+  if (sudoku_key_to_digit (keyval, keycode) == SUDOKU_NO_DIGIT_KEY)
+    return GDK_EVENT_PROPAGATE;
+
+  sudoku_play_page_focus_board (self);
+  return gtk_event_controller_key_forward (keys, GTK_WIDGET (self->board));
+}
+
 void
 sudoku_play_page_connect_entry (SudokuPlayPage *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_stray_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
   g_signal_connect_swapped (self->board, "selection-changed", G_CALLBACK (on_selection_changed),
                             self);
   g_signal_connect_swapped (self->board, "cell-tapped", G_CALLBACK (use_held_button), self);

@@ -14,7 +14,7 @@ static const struct
   { NC_ ("shortcut", "Corner note"), "<Shift>1...9" },
   { NC_ ("shortcut", "Centre note"), "<Control>1...9" },
   { NC_ ("shortcut", "Clear"), "0 BackSpace Delete" },
-  { NC_ ("shortcut", "Next mode"), "space" },
+  { NC_ ("shortcut", "Next mode (space bar)"), "space" },
   { NC_ ("shortcut", "Undo"), "<Control>z" },
   { NC_ ("shortcut", "Redo"), "<Control><Shift>z <Control>y" },
   { NC_ ("shortcut", "Choose the digit first"), "<Control>i" },
@@ -68,7 +68,7 @@ static const struct
   { NC_ ("shortcut", "Next step"), "Right Page_Down" },
 
   { NC_ ("shortcut", "Editor"), NULL },
-  { NC_ ("shortcut", "Next tool"), "space" },
+  { NC_ ("shortcut", "Next tool (space bar)"), "space" },
   { NC_ ("shortcut", "Select a cage"), "<Shift>Right" },
   { NC_ ("shortcut", "Mark even or odd"), "e o" },
   { NC_ ("shortcut", "Make unique"), "<Control>u" },

@@ -203,7 +203,7 @@ def main(*tests):
     with subprocess.Popen(["openbox", "--startup", f"touch '{ready}'"]) as window_manager:
         try:
             wait_for(lambda: os.path.exists(ready), "the window manager")
-            sys.exit(_run_tests([test for test in tests
-                                 if test.__name__ in sys.argv[3:] or not sys.argv[3:]]))
+            named = [test for test in tests if test.__name__ in sys.argv[3:]]
+            sys.exit(_run_tests(named or tests))
         finally:
             window_manager.terminate()

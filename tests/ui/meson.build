@@ -36,6 +36,7 @@ endforeach
 
 # Only the system's Python sees the system's pyatspi.
 python = find_program('/usr/bin/python3', 'python3')
+python_env = {'PYTHONDONTWRITEBYTECODE': '1'}
 
 foreach name : ['real-window', 'screen-reader']
   test(
@@ -43,9 +44,23 @@ foreach name : ['real-window', 'screen-reader']
     python,
     args: [files('test-' + name + '.py'), sudoku_game, sudoku_cli],
     depends: compiled_schemas,
-    env: {'PYTHONDONTWRITEBYTECODE': '1'},
+    env: python_env,
     protocol: 'tap',
     suite: 'ui',
     timeout: 300,
   )
 endforeach
+
+benchmark(
+  'start',
+  python,
+  args: [
+    files('bench-start.py'),
+    sudoku_game,
+    sudoku_cli,
+    executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
+  ],
+  depends: compiled_schemas,
+  env: python_env,
+  timeout: 300,
+)

@@ -101,6 +101,37 @@ def type_on_other_layouts():
             subprocess.run(["setxkbmap", "us"], check=True)
 
 
+def return_the_focus_to_the_board():
+    import pyatspi
+
+    with Game(*KILLER) as game:
+        cell = game.cells()[0]
+
+        def expect_focus(wanted):
+            def probe():
+                cell.clear_cache()
+                return cell.getState().contains(pyatspi.STATE_FOCUSED) == wanted
+
+            wait_for(probe, "the focus")
+
+        game.press("Down")
+        expect_focus(True)
+        game.press("Tab")
+        expect_focus(False)
+        game.press("7")
+        game.wait_for_name(cell, r": 7\.")
+        expect_focus(True)
+
+        game.press("Tab", "space")
+        game.wait_for_name(cell, "empty")
+        expect_focus(True)
+
+        game.click(game.find("^Tools$"))
+        game.find("Check My Board")
+        game.press("Escape")
+        expect_focus(True)
+
+
 def hold_the_clock_while_minimised():
     def seconds(game):
         game.press("p")
@@ -162,5 +193,5 @@ def launch_again():
 
 
 desktop.main(win_by_keyboard_and_keep_the_best_time, win_by_mouse, select_by_pointer,
-             type_on_other_layouts, hold_the_clock_while_minimised, resume_after_being_killed,
-             launch_again)
+             type_on_other_layouts, return_the_focus_to_the_board,
+             hold_the_clock_while_minimised, resume_after_being_killed, launch_again)
