@@ -19,6 +19,24 @@
       <li>Opens the files and links of other Sudoku programs</li>
     </ul>
   </description>
+  <screenshots>
+    <screenshot type="default">
+      <caption>A hint in a Killer</caption>
+      <image>https://example.org/sudoku/screenshots/hint.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>Eight variants and six levels</caption>
+      <image>https://example.org/sudoku/screenshots/start.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>An Irregular puzzle in the dark style</caption>
+      <image>https://example.org/sudoku/screenshots/dark.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>The editor</caption>
+      <image>https://example.org/sudoku/screenshots/editor.png</image>
+    </screenshot>
+  </screenshots>
   <developer_name>The Sudoku project</developer_name>
   <url type="homepage">https://example.org/sudoku</url>
   <launchable type="desktop-id">org.example.Sudoku.desktop</launchable>

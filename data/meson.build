@@ -32,8 +32,7 @@ mime_file = i18n.merge_file(
 
 install_subdir('icons', install_dir: datadir)
 
-man_pages = files('sudoku.6')
-install_man(man_pages)
+install_man('sudoku.6', 'sudoku-cli.1')
 
 # Meson skips these under DESTDIR, where the package manager does them.
 gnome.post_install(

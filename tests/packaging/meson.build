@@ -1,0 +1,11 @@
+foreach name : ['metadata', 'scripts']
+  test(
+    name,
+    find_program('test-' + name + '.sh'),
+    args: [meson.project_source_root(), meson.project_build_root(), meson.project_version()],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'packaging',
+    timeout: 120,
+  )
+endforeach
