@@ -156,6 +156,21 @@ test_current_puzzle (void)
 }
 
 static void
+test_count_still_being_typed (void)
+{
+  GtkWidget *dialog = open_dialog (NULL);
+  GtkWidget *count = sudoku_test_find_id (dialog, "count");
+  g_autoptr (GFile) file = new_target ();
+
+  gtk_widget_grab_focus (count);
+  gtk_editable_set_text (GTK_EDITABLE (count), "321");
+  sudoku_print_dialog_save (SUDOKU_PRINT_DIALOG (dialog), file);
+  SUDOKU_ASSERT_HAS (gtk_progress_bar_get_text (sudoku_test_find_id (dialog, "progress_bar")),
+                     "of 321");
+  close_and_wait (dialog);
+}
+
+static void
 test_bad_seed (void)
 {
   GtkWidget *dialog = open_dialog (NULL);
@@ -294,6 +309,7 @@ main (int argc, char **argv)
   g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
   g_test_add_func ("/print-dialog/booklet", test_booklet);
   g_test_add_func ("/print-dialog/current-puzzle", test_current_puzzle);
+  g_test_add_func ("/print-dialog/count-still-being-typed", test_count_still_being_typed);
   g_test_add_func ("/print-dialog/bad-seed", test_bad_seed);
   g_test_add_func ("/print-dialog/narrow", test_narrow);
   g_test_add_func ("/print-dialog/cancel", test_cancel);
