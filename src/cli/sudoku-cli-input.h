@@ -9,7 +9,7 @@ typedef struct _SudokuCliInput SudokuCliInput;
 SudokuCliInput *sudoku_cli_input_new (const SudokuCliOptions *options);
 void sudoku_cli_input_free (SudokuCliInput *input);
 /* A SudokuCliSource, for a SudokuCliInput. A file that can't be read is an entry with an error. */
-gboolean sudoku_cli_input_next (gpointer input, gboolean may_wait, SudokuCliTask *task);
+gboolean sudoku_cli_input_next (gpointer data, gboolean may_wait, SudokuCliTask *task);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuCliInput, sudoku_cli_input_free)
 

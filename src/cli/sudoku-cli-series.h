@@ -8,16 +8,16 @@
 typedef struct _SudokuCliSeries SudokuCliSeries;
 
 SudokuCliSeries *sudoku_cli_series_new (void);
-void sudoku_cli_series_free (SudokuCliSeries *series);
+void sudoku_cli_series_free (SudokuCliSeries *self);
 /* For sudoku_cli_parse(). */
-const GOptionEntry *sudoku_cli_series_entries (SudokuCliSeries *series);
+const GOptionEntry *sudoku_cli_series_entries (SudokuCliSeries *self);
 /* Whether any of the options was given. */
-gboolean sudoku_cli_series_is_given (const SudokuCliSeries *series);
+gboolean sudoku_cli_series_is_given (const SudokuCliSeries *self);
 /* Checks the options after parsing, chooses a seed if none was given, and reports what is wrong. */
-SudokuExit sudoku_cli_series_resolve (SudokuCliSeries *series);
+SudokuExit sudoku_cli_series_resolve (SudokuCliSeries *self);
 
 /* Valid once resolved. */
-const SudokuSeries *sudoku_cli_series_get (const SudokuCliSeries *series);
+const SudokuSeries *sudoku_cli_series_get (const SudokuCliSeries *self);
 
 /* For sudoku_cli_parse_choice(). */
 const char *sudoku_cli_variant_id (int variant);

@@ -114,7 +114,9 @@ sudoku_cli_show_progress (const char *text)
 gboolean
 sudoku_cli_write (FILE *stream, const char *bytes, gsize length)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&terminal_lock);
+  gboolean is_good;
+
+  g_mutex_lock (&terminal_lock);
 
   if (shows_progress && isatty (fileno (stream)))
     erase_progress ();
@@ -122,7 +124,9 @@ sudoku_cli_write (FILE *stream, const char *bytes, gsize length)
   fflush (stream);
   if (write_error == 0 && ferror (stdout))
     write_error = errno != 0 ? errno : EIO;
-  return write_error == 0;
+  is_good = write_error == 0;
+  g_mutex_unlock (&terminal_lock);
+  return is_good;
 }
 
 void

@@ -7,6 +7,7 @@ formats_sources = files(
   'sudoku-fpuzzles-read.c',
   'sudoku-fpuzzles-write.c',
   'sudoku-gnome.c',
+  'sudoku-grid-write.c',
   'sudoku-grid.c',
   'sudoku-import.c',
   'sudoku-json-stream.c',

@@ -1,7 +1,6 @@
 #include "sudoku-grid.h"
 
 #include "sudoku-parsers.h"
-#include "sudoku-symbols.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -202,7 +201,9 @@ report_rows (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
       run = &rows[odd].symbols;
     }
 
-  if (n_rows == 1)
+  if (shape.size < SUDOKU_MIN_SIZE && rows[0].symbols.stop[0] != '\0')
+    sudoku_fail_symbol (&error, rows[0].symbols.stop);
+  else if (n_rows == 1)
     sudoku_fail_line_length (&error, rows[0].symbols.width);
   else if (run == NULL)
     sudoku_fail_grid_shape (&error, n_rows, shape.size);
@@ -228,11 +229,20 @@ count_sheet_rows (const SudokuRow *rows, int n_rows)
   return n_good >= SUDOKU_MIN_SIZE ? count : 0;
 }
 
+/* Outside a list, a lone number or a word of the letters A to G is a title too. */
+static gboolean
+may_be_title (const SudokuGrid *grid, const SudokuRow *row)
+{
+  gboolean is_word = row->symbols.width < 9 && (row->blank == '\0' || row->blank == '0');
+
+  return row->is_doubtful || !row->has_digits || (is_word && !grid->sink->in_list);
+}
+
 /* Rows that make no grid, up to the next that do. */
 static int
 take_leftovers (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
 {
-  gboolean is_title = rows[0].is_doubtful || !rows[0].has_digits;
+  gboolean is_title = may_be_title (grid, rows);
   int count = 1;
   Shape shape;
 
@@ -376,39 +386,4 @@ sudoku_grid_flush (SudokuGrid *grid)
   for (int done = 0; done < grid->n_rows;)
     done += take_next (grid, grid->rows + done, grid->n_rows - done);
   grid->n_rows = 0;
-}
-
-static void
-write_rule (GString *text, int size, int width)
-{
-  for (int column = 0; column < size; column++)
-    {
-      if (column > 0)
-        g_string_append (text, column % width == 0 ? "-+-" : "-");
-      g_string_append_c (text, '-');
-    }
-  g_string_append_c (text, '\n');
-}
-
-gboolean
-sudoku_grid_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
-{
-  int size = puzzle->size;
-  int width;
-  int height;
-
-  if (!sudoku_plain_can_hold (puzzle, error))
-    return FALSE;
-  sudoku_usual_box_shape (size, &width, &height);
-  for (int cell = 0; cell < size * size; cell++)
-    {
-      if (cell % size != 0)
-        g_string_append (text, cell % width == 0 ? " | " : " ");
-      else if (cell > 0)
-        g_string_append_c (text, '\n');
-      if (cell > 0 && cell % (size * height) == 0)
-        write_rule (text, size, width);
-      g_string_append_c (text, sudoku_symbol_of_digit (puzzle->givens[cell]));
-    }
-  return TRUE;
 }

@@ -272,14 +272,12 @@ sudoku_json_add_key (GString *json, const char *key)
 void
 sudoku_json_add_string (GString *json, const char *key, const char *value)
 {
-  g_autofree char *mended = NULL;
-
-  if (!g_utf8_validate (value, -1, NULL))
-    value = mended = g_utf8_make_valid (value, -1);
+  g_autofree char *mended
+      = g_utf8_validate (value, -1, NULL) ? NULL : g_utf8_make_valid (value, -1);
 
   sudoku_json_add_key (json, key);
   g_string_append_c (json, '"');
-  for (const char *at = value; *at != '\0'; at++)
+  for (const char *at = mended != NULL ? mended : value; *at != '\0'; at++)
     {
       if (*at == '"' || *at == '\\')
         g_string_append_c (json, '\\');

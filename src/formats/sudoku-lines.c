@@ -176,7 +176,7 @@ simplify_character (gunichar character)
   };
   GUnicodeType type = g_unichar_type (character);
 
-  if (g_unichar_isspace (character))
+  if (g_unichar_isspace (character) || g_unichar_iscntrl (character))
     return " ";
   if (type == G_UNICODE_FORMAT)
     return "";

@@ -3,7 +3,7 @@
 #include "sudoku-parsers.h"
 
 #define SPACES " \t"
-#define BORDERS " \t|!+:'\"`,;[](){}"
+#define BORDERS " \t>|!+:'\"`,;[](){}"
 #define MARKS "*#@^~"
 #define SHORTEST_RULE 3
 
@@ -157,6 +157,9 @@ read_field (const char *field, gsize length, SudokuRow *row)
 
   if (length > 0)
     digit = parse_number (field, length);
+  /* Labels of rows go on past G. */
+  if (length == 1 && row->fields.width == 0 && *field > 'G' && *field <= 'P')
+    digit = *field - 'A' + 10;
   if (length > 0 && row->fields.width == SUDOKU_ROW_CELLS)
     return FALSE;
   if (digit < 0 && sudoku_row_has_bad_field (row))
@@ -172,6 +175,8 @@ static gboolean
 read_fields (const char *at, const char *delimiter, SudokuRow *row)
 {
   gboolean bars = *delimiter == '|';
+
+  row->delimiter = *delimiter;
 
   for (;; at++)
     {
@@ -239,6 +244,20 @@ is_date (const char *text)
          && strspn (text + first + 1, "0123456789") == 2 && text[first + 3] == text[first];
 }
 
+/* "r4", or one character before a bar, as no box is one cell wide. */
+static const char *
+skip_label (const char *text)
+{
+  const char *after = text + 1;
+
+  if (g_ascii_tolower (*text) == 'r' && sudoku_import_number (&after) > 0
+      && strspn (after, BORDERS) > 0)
+    return after;
+  if (g_ascii_isalnum (*text) && text[1 + strspn (text + 1, SPACES)] == '|')
+    return text + 1;
+  return text;
+}
+
 /* A row with a typing error still belongs to its grid, which can then name the error. */
 static gboolean
 is_mostly_cells (const char *text)
@@ -265,6 +284,8 @@ sudoku_row_parse (const char *text, SudokuRow *row)
     return SUDOKU_ROW_RULE;
 
   has_fields = read_any_fields (text, row);
+  if (!has_fields)
+    start = skip_label (start);
   read_symbols (start, row);
   read_numbers (start, &row->numbers);
   read_marks (start, row);

@@ -26,7 +26,8 @@ typedef struct
   guint32 unplaced;      /* bit N is set if word N shows that there are pencil marks */
 
   SudokuCellRun fields; /* a cell for each field of a spreadsheet; of width 0 for other rows */
-  guint32 filled;       /* bit N is set if field N is not empty */
+  char delimiter;
+  guint32 filled; /* bit N is set if field N is not empty */
 
   gboolean has_digits;
   gboolean is_split;    /* something stands between its first sixteen symbols */

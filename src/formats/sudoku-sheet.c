@@ -22,7 +22,7 @@ typedef struct
 } Sheet;
 
 static guint64
-span (int start, int count)
+span (guint start, guint count)
 {
   return (((guint64)1 << count) - 1) << start;
 }
@@ -133,8 +133,8 @@ choose_first_grid (const Sheet *sheet, int size)
   return sheet->down.end % size == 0 ? span (0, size) : 0;
 }
 
-/* Some programs leave out the empty fields at the end of every row, and a clipboard those of the
- * last. Any other short row has lost a field, and nothing says where. */
+/* Some programs leave out the empty fields at the end of every row, and a clipboard may trim the
+ * tabs at the end of the last. Any other short row has lost a field, and nothing says where. */
 static gboolean
 check_widths (const Sheet *sheet, guint64 rows, GError **error)
 {
@@ -156,7 +156,8 @@ check_widths (const Sheet *sheet, guint64 rows, GError **error)
   for (guint64 left = rows; left != 0 && !(all_trimmed && has_indent); left &= left - 1)
     {
       const SudokuRow *row = &sheet->rows[__builtin_ctzll (left)];
-      gboolean is_clipped = (left & (left - 1)) == 0 && row->blank == '\0';
+      gboolean is_clipped
+          = (left & (left - 1)) == 0 && row->blank == '\0' && row->delimiter == '\t';
       gboolean is_wrong = row->fields.width < usual ? !is_clipped : row->filled >> usual != 0;
 
       number++;

@@ -94,7 +94,8 @@ sudoku_sink_add (SudokuSink *sink, guint64 line, SudokuSource source, SudokuPuzz
   else
     sudoku_check_givens (puzzle, &error);
 
-  is_solution = bare && error == NULL && solves_last_puzzle (sink, puzzle);
+  bare = bare && puzzle != NULL && error == NULL;
+  is_solution = bare && solves_last_puzzle (sink, puzzle);
   sink->last_size = 0;
   if (is_solution)
     {
@@ -102,7 +103,7 @@ sudoku_sink_add (SudokuSink *sink, guint64 line, SudokuSource source, SudokuPuzz
       return;
     }
 
-  if (bare && error == NULL)
+  if (bare)
     remember_givens (sink, puzzle);
   settle_strays (sink, (source & SUDOKU_SOURCE_ONE_LINE) != 0);
   push (sink, line, puzzle, error);

@@ -35,7 +35,7 @@ sudoku_xml_detect (const char *line)
   return FALSE;
 }
 
-static gboolean
+static void
 choose_format (SudokuXml *xml, const char *root, GError **error)
 {
   static const SudokuXmlFormat *const formats[]
@@ -47,12 +47,13 @@ choose_format (SudokuXml *xml, const char *root, GError **error)
       {
         xml->format = formats[i];
         xml->state = xml->format->create ();
-        return TRUE;
+        return;
       }
   if (strcmp (root, "ksudoku-graph") == 0)
-    return sudoku_fail_unsupported (error, _ ("This KSudoku file is a layout with no puzzle."));
-  return sudoku_fail_unsupported (
-      error, _ ("This XML is neither OpenSudoku’s nor KSudoku’s: its root is “%s”."), shown);
+    sudoku_fail_unsupported (error, _ ("This KSudoku file is a layout with no puzzle."));
+  else
+    sudoku_fail_unsupported (
+        error, _ ("This XML is neither OpenSudoku’s nor KSudoku’s: its root is “%s”."), shown);
 }
 
 static void
@@ -65,9 +66,11 @@ start_element (GMarkupParseContext *context, const char *name, const char **attr
 
   xml->held_bytes = 0;
   g_string_truncate (xml->text, 0);
+  if (xml->format == NULL)
+    choose_format (xml, lower, error);
   if (++xml->depth > SUDOKU_MAX_NESTING)
     sudoku_fail_nesting (error);
-  else if (xml->format != NULL || choose_format (xml, lower, error))
+  else if (xml->format != NULL)
     xml->format->start (xml->state, &element, xml->sink);
 }
 

@@ -78,6 +78,8 @@ test_grids (void)
     { "2024-12-25\n" GRID "25.12.2024\n", PUZZLE },
     { "2024 final, round 3\n\n" GRID, PUZZLE },
     { "123456789\n" GRID, PUZZLE },
+    { "20241225\n" GRID "Bad Egg\n" GRID, PUZZLE "\n" PUZZLE },
+    { "   12 34\nA |1.|.4\nB |.4|..\nr3 ..|2.\n> 2.|.3\n", TINY },
     { TOP "-----------\n" MIDDLE "---------\n" BOTTOM, PUZZLE },
     { "*-------*\n" TOP "---+---+--- 3 more\n" MIDDLE "=========\n" BOTTOM "'-------'", PUZZLE },
     { "*********\n" GRID "_________\n", PUZZLE },
@@ -182,6 +184,9 @@ test_sheets (void)
   sudoku_test_assert_reads (damaged, -1, "4: “#REF!”");
   sudoku_test_assert_reads (short_row, -1, "1: Row 4 of the grid has 8 cells");
   sudoku_test_assert_reads (short_zeros, -1, "1: Row 4 of the grid has 8 cells");
+  sudoku_test_assert_reads ("1,,,4\n,4,,\n,,2,\n2,,3", -1, "1: Row 4 of the grid has 3 cells");
+
+  sudoku_test_assert_reads ("1\t\t\t4\n\t4\t\t\n\t\t2\t\n\t2", -1, "1..4.4....2..2..");
   sudoku_test_assert_reads ("1,,,4\n,4\n,,2\n2,,,3\n", -1, TINY);
   sudoku_test_assert_reads ("1\t\t\t4\n4\t1\n2\t\t\t1\n3\t\t\t2\n", -1,
                             "1: Row 2 of the grid has 2 cells");
