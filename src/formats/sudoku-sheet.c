@@ -22,8 +22,10 @@ typedef struct
 } Sheet;
 
 static guint64
-span (guint start, guint count)
+span (int start, int count)
 {
+  g_assert (start >= 0 && count >= 0 && start + count < 64);
+
   return (((guint64)1 << count) - 1) << start;
 }
 

@@ -13,7 +13,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   for (size_t i = 0; i < size; i++)
     {
-      const char *known = memchr (alphabet, data[i], 32);
+      const char *known = data[i] == '\0' ? NULL : strchr (alphabet, data[i]);
       guint32 symbol = known != NULL ? (guint32)(known - alphabet) : data[i] % 32;
 
       g_string_append_c (code, alphabet[symbol]);
