@@ -9,6 +9,7 @@ test_env = {
 subdir('support')
 subdir('core')
 subdir('formats')
+subdir('fuzz')
 subdir('game')
 subdir('teach')
 subdir('render')

@@ -26,6 +26,7 @@ core_lib = static_library(
   'generator/sudoku-design.c',
   'generator/sudoku-dig.c',
   'generator/sudoku-generator.c',
+  'generator/sudoku-givens.c',
   'generator/sudoku-jigsaw.c',
   'generator/sudoku-judge.c',
   'generator/sudoku-killer.c',

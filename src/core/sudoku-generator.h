@@ -14,6 +14,7 @@ typedef struct
   SudokuTechniques techniques; /* the puzzle needs each of these */
   gboolean only;               /* and nothing else above Easy */
   gboolean unpaced;            /* takes any puzzle of the level, to measure what pacing gains */
+  int max_attempts;            /* 0 for the usual budget */
   guint64 seed;
   guint64 index; /* which puzzle of the seed's series, from 0 */
 } SudokuRequest;

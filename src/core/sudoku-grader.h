@@ -12,8 +12,8 @@ typedef struct
   int hard_steps;  /* how many there are */
   int spacing;     /* the mean number of placements between one and the next, rounded */
   int longest_run; /* the most steps in a row that place nothing */
-  int payoff; /* placements after the hardest step, up to the next hard step but one in a row */
-  int spread; /* the percentage of regions in which steps beyond singles remove a candidate */
+  int payoff;      /* digits placed from the hardest step until a hard step is needed again */
+  int spread;      /* the percentage of regions in which steps beyond singles remove a candidate */
 } SudokuPacing;
 
 typedef struct

@@ -15,9 +15,9 @@
  * cage-must-use
  *     `cage` holds all places of each of `digits` in one of `units`, in rising order of digit. With
  *     `digit` 0 the rest is as for cage-combination, and otherwise as for cage-locked.
- * rule-45 (places), rule-45-pair, rule-45-triple, rule-45-quad
+ * rule-45, rule-45-pair, rule-45-triple, rule-45-quad
  *     The area is `units`. `other_cells` are all its innies, or with `outies` its outies, and add
- *     up to `total`. The open ones are `cells`, and make `sum`.
+ *     up to `total`. The open ones are `cells`, and make `sum`. One open cell gets its digit.
  * hidden-window
  *     In `units[0]`, either `digit` stands in `cells` and leaves the rest, or it has one place.
  * locked-candidates

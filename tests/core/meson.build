@@ -1,10 +1,22 @@
-foreach name : ['vectors']
+foreach name : [
+  'design',
+  'filling',
+  'generator',
+  'hodoku',
+  'model',
+  'requests',
+  'score',
+  'solver',
+  'steps',
+  'techniques',
+  'vectors',
+]
   test(
     'core-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, math_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'core',
-    timeout: 600,
+    timeout: 900,
   )
 endforeach

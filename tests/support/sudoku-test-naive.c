@@ -1,5 +1,4 @@
-/* A second opinion on uniqueness: the rules written out again, and no deduction beyond trying the
- * tightest cell first. */
+/* A second opinion on uniqueness: the rules written out again, and no deduction beyond singles. */
 #include "sudoku-test-puzzles.h"
 
 #define MAX_GROUPS (4 * SUDOKU_MAX_SIZE + SUDOKU_MAX_CELLS)
@@ -11,8 +10,9 @@ typedef struct
   int n_groups_of[SUDOKU_MAX_CELLS];
   int groups_of[SUDOKU_MAX_CELLS][MAX_GROUPS_OF_CELL];
   guint used[MAX_GROUPS];
-  int lacking[SUDOKU_MAX_CELLS]; /* by cage */
-  int n_open[SUDOKU_MAX_CELLS];  /* by cage */
+  int lacking[SUDOKU_MAX_CELLS];    /* by cage */
+  int n_open[SUDOKU_MAX_CELLS];     /* by cage */
+  guint summable[SUDOKU_MAX_CELLS]; /* by cage */
   guint8 values[SUDOKU_MAX_CELLS];
   int count;
   int limit;
@@ -55,25 +55,29 @@ can_make (int sum, int n_cells, guint used, int digit, int size)
   return FALSE;
 }
 
+static void
+update_cage (Naive *naive, int cage)
+{
+  naive->summable[cage] = 0;
+  for (int digit = 1; digit <= naive->puzzle->size && naive->n_open[cage] > 0; digit++)
+    if (naive->puzzle->cage_sums[cage] == 0
+        || can_make (naive->lacking[cage] - digit, naive->n_open[cage] - 1,
+                     naive->used[64 + cage] | 1U << digit, 1, naive->puzzle->size))
+      naive->summable[cage] |= 1U << digit;
+}
+
 static guint
 options_of (const Naive *naive, int cell)
 {
   const SudokuPuzzle *puzzle = naive->puzzle;
-  int cage = puzzle->cage_of[cell];
   guint options = (2U << puzzle->size) - 2;
 
   if (puzzle->parity[cell] != SUDOKU_PARITY_ANY)
     options &= puzzle->parity[cell] == SUDOKU_PARITY_EVEN ? 0x55555U : 0xaaaaaU;
+  if (puzzle->cage_of[cell] != SUDOKU_NO_CAGE)
+    options &= naive->summable[puzzle->cage_of[cell]];
   for (int i = 0; i < naive->n_groups_of[cell]; i++)
     options &= ~naive->used[naive->groups_of[cell][i]];
-  if (cage == SUDOKU_NO_CAGE || puzzle->cage_sums[cage] == 0)
-    return options;
-
-  for (int digit = 1; digit <= puzzle->size; digit++)
-    if ((options & 1U << digit) != 0
-        && !can_make (naive->lacking[cage] - digit, naive->n_open[cage] - 1,
-                      naive->used[64 + cage] | 1U << digit, 1, puzzle->size))
-      options &= ~(1U << digit);
   return options;
 }
 
@@ -90,25 +94,56 @@ toggle (Naive *naive, int cell, int digit)
     {
       naive->lacking[cage] += sign * digit;
       naive->n_open[cage] += sign;
+      update_cage (naive, cage);
     }
+}
+
+/* Narrows each open cell to a digit that no other cell of one of its units can take. Returns FALSE
+ * where a digit has nowhere to go. */
+static gboolean
+list_options (const Naive *naive, guint *options)
+{
+  int size = naive->puzzle->size;
+  guint once[MAX_GROUPS] = { 0 };
+  guint twice[MAX_GROUPS] = { 0 };
+
+  for (int cell = 0; cell < size * size; cell++)
+    {
+      options[cell] = naive->values[cell] == 0 ? options_of (naive, cell) : 0;
+      for (int i = 0; i < 3; i++)
+        {
+          twice[naive->groups_of[cell][i]] |= once[naive->groups_of[cell][i]] & options[cell];
+          once[naive->groups_of[cell][i]] |= options[cell];
+        }
+    }
+  for (int cell = 0; cell < size * size; cell++)
+    for (int i = 0; i < 3; i++)
+      {
+        int group = naive->groups_of[cell][i];
+
+        if ((once[group] | naive->used[group]) != (2U << size) - 2)
+          return FALSE;
+        if ((options[cell] & ~twice[group]) != 0)
+          options[cell] &= ~twice[group];
+      }
+  return TRUE;
 }
 
 static void
 backtrack (Naive *naive)
 {
+  guint all_options[SUDOKU_MAX_CELLS];
   guint options = 0;
   int tightest = -1;
 
+  if (!list_options (naive, all_options))
+    return;
   for (int cell = 0; cell < sudoku_puzzle_n_cells (naive->puzzle); cell++)
-    if (naive->values[cell] == 0 && (tightest < 0 || __builtin_popcount (options) > 1))
+    if (naive->values[cell] == 0
+        && (tightest < 0 || sudoku_count_bits (all_options[cell]) < sudoku_count_bits (options)))
       {
-        guint here = options_of (naive, cell);
-
-        if (tightest < 0 || __builtin_popcount (here) < __builtin_popcount (options))
-          {
-            tightest = cell;
-            options = here;
-          }
+        tightest = cell;
+        options = all_options[cell];
       }
   if (tightest < 0)
     naive->count++;
@@ -134,7 +169,10 @@ sudoku_test_count_naively (const SudokuPuzzle *puzzle, int limit)
         naive.n_open[puzzle->cage_of[cell]]++;
     }
   for (int cage = 0; cage < puzzle->n_cages; cage++)
-    naive.lacking[cage] = puzzle->cage_sums[cage];
+    {
+      naive.lacking[cage] = puzzle->cage_sums[cage];
+      update_cage (&naive, cage);
+    }
 
   for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
     if (puzzle->givens[cell] != 0)

@@ -117,5 +117,3 @@ sudoku_attempt_allow_techniques (SudokuAttempt *attempt)
   if (attempt->request->only && (attempt->request->techniques & SUDOKU_UNIQUENESS_TECHNIQUES) == 0)
     attempt->allowed &= SUDOKU_EASY_TECHNIQUES | attempt->request->techniques;
 }
-
-int P[16] = { 5, 4, 3, 6, 96, 12, 60, 40, 240, 0, 50, 85, 1, 10 };

@@ -29,8 +29,8 @@ void sudoku_draw_jigsaw (SudokuPuzzle *puzzle, SudokuRandom *random);
 void sudoku_attempt_allow_techniques (SudokuAttempt *attempt);
 
 /* Each of these searches for a while, and returns whether the puzzle now meets the request. */
-gboolean sudoku_attempt_dig (SudokuAttempt *attempt);
-gboolean sudoku_attempt_cage (SudokuAttempt *attempt);
+gboolean sudoku_attempt_choose_givens (SudokuAttempt *attempt);
+gboolean sudoku_attempt_choose_cages (SudokuAttempt *attempt);
 
 typedef struct
 {
@@ -38,6 +38,9 @@ typedef struct
   SudokuCells unsolved; /* where the allowed techniques leave cells open */
   gboolean ambiguous;   /* the second solution of the grade is then another one */
 } SudokuVerdict;
+
+/* It outweighs the steps of any techniques that the request forbids. */
+#define SUDOKU_COST_OF_MISSING_TECHNIQUE 40
 
 /* Stops early once the cost is sure to pass @max_cost. At a cost of 0 the grade is complete. */
 SudokuVerdict sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable, int max_cost);

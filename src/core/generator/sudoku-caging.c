@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-extern int P[16];
 #define LARGEST_CAGE 5
 
 typedef struct

@@ -2,12 +2,11 @@
  * depend on how many there are. */
 #include "sudoku-attempt.h"
 
-#define MAX_ATTEMPTS 20000
-
 typedef struct
 {
   const SudokuRequest *request;
   const SudokuWatch *watch;
+  int budget;       /* in attempts */
   int next_attempt; /* atomic */
   int winner;       /* atomic; the budget while there is none */
   GMutex lock;      /* for the winner's results */
@@ -59,25 +58,40 @@ run_attempts (gpointer data)
       if (is_out_of_race (&runner))
         return NULL;
       if (race->watch != NULL && race->watch->progress != NULL)
-        race->watch->progress (1000 * runner.number / MAX_ATTEMPTS, race->watch->data);
+        race->watch->progress ((int)((gint64)1000 * runner.number / race->budget),
+                               race->watch->data);
 
       if (sudoku_attempt_start (&attempt, race->request, runner.number, &watch)
-          && (attempt.variant->cages ? sudoku_attempt_cage (&attempt)
-                                     : sudoku_attempt_dig (&attempt)))
+          && (attempt.variant->cages ? sudoku_attempt_choose_cages (&attempt)
+                                     : sudoku_attempt_choose_givens (&attempt)))
         claim_win (&runner, &attempt);
     }
+}
+
+/* Some tens of seconds on one core. A Killer's attempts are the longest. */
+static int
+budget_for (const SudokuRequest *request)
+{
+  const SudokuVariantInfo *variant = sudoku_variant_info (request->variant);
+
+  if (request->max_attempts > 0)
+    return request->max_attempts;
+  if (variant->cages)
+    return 2000;
+  return variant->size > 9 ? 8000 : 20000;
 }
 
 SudokuOutcome
 sudoku_generate (const SudokuRequest *request, int n_threads, const SudokuWatch *watch,
                  SudokuPuzzle **puzzle, SudokuGrade *grade)
 {
-  Race race = { request, watch, .winner = MAX_ATTEMPTS };
+  Race race = { request, watch };
   GSList *helpers = NULL;
 
   g_return_val_if_fail (sudoku_request_check (request, NULL) == SUDOKU_REFUSAL_NONE,
                         SUDOKU_OUTCOME_OVER_BUDGET);
 
+  race.budget = race.winner = budget_for (request);
   g_mutex_init (&race.lock);
   for (int i = 1; i < n_threads; i++)
     {
@@ -94,7 +108,7 @@ sudoku_generate (const SudokuRequest *request, int n_threads, const SudokuWatch 
   /* After a cancellation, a win may not be the lowest. */
   if (sudoku_watch_is_cancelled (watch))
     return SUDOKU_OUTCOME_CANCELLED;
-  if (race.winner == MAX_ATTEMPTS)
+  if (race.winner == race.budget)
     return SUDOKU_OUTCOME_OVER_BUDGET;
   *puzzle = sudoku_puzzle_copy (&race.puzzle);
   *grade = race.grade;

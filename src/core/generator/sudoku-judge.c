@@ -10,13 +10,13 @@
 #define MIN_WALL_PERCENT 40
 
 /* A fault that the closures show costs more than those that only the trace shows. */
-#define COST_OF_CLOSURE_FAULT 100
+#define COST_OF_CLOSURE_FAULT 200
 #define COST_OF_TIER 30
-#define COST_OF_MISSING_TECHNIQUE P[13]
-
-extern int P[16];
+#define COST_OF_SHORT_OPENING 5
+#define CANDIDATES_PER_COST 4
 
 #define GUESSES_FOR_SECOND_SOLUTION 100
+#define MAX_HOPEFUL_CANDIDATES 240
 #define HARDER_SUM_TECHNIQUES                                                                      \
   (sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_MUST_USE)                                           \
    | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_TRIPLE)                                        \
@@ -100,7 +100,7 @@ cost_of_techniques (const SudokuAttempt *attempt, const SudokuGrid *grid)
       {
         /* A technique has no chance until the solve gets as far as its turn. */
         if (counts[technique] == 0)
-          cost += COST_OF_MISSING_TECHNIQUE + MAX (technique - hardest, 0) * P[12] / 4;
+          cost += SUDOKU_COST_OF_MISSING_TECHNIQUE + MAX (technique - hardest, 0) / 4;
       }
     else if (request->only && sudoku_technique_level (technique) > SUDOKU_LEVEL_EASY)
       cost += counts[technique];
@@ -130,7 +130,7 @@ static void
 mark_unsolved (Trial *trial, const SudokuGrid *grid)
 {
   trial->verdict.unsolved = grid->open;
-  trial->verdict.cost += 1 + sudoku_grid_count_candidates (grid) * P[1] / 16;
+  trial->verdict.cost += 1 + sudoku_grid_count_candidates (grid) / CANDIDATES_PER_COST;
 }
 
 /* Patterns are slow to search for, and of no use in a Killer that its sums leave wide open or that
@@ -150,7 +150,7 @@ sums_leave_hope (Trial *trial)
   if (sudoku_ladder_close (&search, sums & attempt->allowed, grid.layout->all_cells))
     return TRUE;
 
-  if (sudoku_grid_count_candidates (&grid) <= P[8]
+  if (sudoku_grid_count_candidates (&grid) <= MAX_HOPEFUL_CANDIDATES
       && sudoku_exact_search (&exact, &grid, &solutions) == SUDOKU_OUTCOME_DONE)
     {
       if (solutions.count == 1)
@@ -179,7 +179,8 @@ judge_closures (Trial *trial, gboolean known_solvable, int max_cost)
     expect_stall (trial, attempt->tiers[below]);
 
   if (is_paced (attempt))
-    trial->verdict.cost += P[0] * MAX (MIN_OPENING - (trial->n_empty - trial->grid.n_open), 0);
+    trial->verdict.cost
+        += COST_OF_SHORT_OPENING * MAX (MIN_OPENING - (trial->n_empty - trial->grid.n_open), 0);
   if (!known_solvable && trial->verdict.cost <= max_cost
       && !sudoku_ladder_close (&trial->search, attempt->allowed, attempt->layout.all_cells))
     mark_unsolved (trial, &trial->grid);

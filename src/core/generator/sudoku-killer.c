@@ -4,8 +4,11 @@
 
 #include <string.h>
 
-extern int P[16];
 #define COST_OF_AMBIGUITY (G_MAXINT / 2)
+/* Changes without a gain before the attempt gives up. */
+#define PATIENCE 40
+#define SHIFTS_PERCENT 70
+#define MAX_REPAIRS 50
 #define MAX_RIVALS 64
 #define TRIES_PER_CHANGE 50
 
@@ -99,7 +102,7 @@ change_among (SudokuAttempt *attempt, SudokuRecage leaning, SudokuCells cells)
 {
   for (int tries = 0; tries < TRIES_PER_CHANGE; tries++)
     {
-      gboolean shift = sudoku_random_below (&attempt->random, 100) < P[6];
+      gboolean shift = sudoku_random_below (&attempt->random, 100) < SHIFTS_PERCENT;
 
       if (sudoku_caging_change (attempt, shift ? SUDOKU_RECAGE_SHIFT : leaning,
                                 sudoku_random_cell (&attempt->random, cells)))
@@ -112,7 +115,7 @@ change_among (SudokuAttempt *attempt, SudokuRecage leaning, SudokuCells cells)
 static SudokuVerdict
 judge_without_rivals (SudokuAttempt *attempt, Rivals *rivals, int max_cost)
 {
-  for (int repairs = 0; repairs < P[10]; repairs++)
+  for (int repairs = 0; repairs < MAX_REPAIRS; repairs++)
     {
       SudokuCells rival = find_rival (rivals, attempt);
       SudokuVerdict verdict;
@@ -142,7 +145,7 @@ search_cages (SudokuAttempt *attempt)
   if (best.cost == COST_OF_AMBIGUITY)
     return FALSE;
 
-  for (int patience = P[7]; best.cost > 0 && patience > 0; patience--)
+  for (int patience = PATIENCE; best.cost > 0 && patience > 0; patience--)
     {
       /* Where the solve gets stuck, cages shrink. Where it comes too easily, they grow. */
       gboolean stuck = sudoku_cells_any (best.unsolved);
@@ -153,10 +156,10 @@ search_cages (SudokuAttempt *attempt)
           || !change_among (attempt, stuck ? SUDOKU_RECAGE_SPLIT : SUDOKU_RECAGE_MERGE,
                             stuck ? best.unsolved : attempt->layout.all_cells))
         return FALSE;
-      verdict = judge_without_rivals (attempt, &rivals, best.cost + P[9]);
-      if (verdict.cost < best.cost && !P[9])
-        patience = P[7] + 1;
-      if (verdict.cost <= best.cost + P[9])
+      verdict = judge_without_rivals (attempt, &rivals, best.cost);
+      if (verdict.cost < best.cost)
+        patience = PATIENCE + 1;
+      if (verdict.cost <= best.cost)
         best = verdict;
       else
         attempt->puzzle = kept;
@@ -165,7 +168,7 @@ search_cages (SudokuAttempt *attempt)
 }
 
 gboolean
-sudoku_attempt_cage (SudokuAttempt *attempt)
+sudoku_attempt_choose_cages (SudokuAttempt *attempt)
 {
   if (!sudoku_caging_draw (attempt))
     return FALSE;

@@ -32,7 +32,31 @@ sudoku_technique_occurs_in (SudokuTechnique technique, SudokuVariant variant)
 gboolean
 sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant)
 {
-  return technique == SUDOKU_TECHNIQUE_JELLYFISH || technique == SUDOKU_TECHNIQUE_HIDDEN_QUAD;
+  const SudokuVariantInfo *info = sudoku_variant_info (variant);
+
+  switch (technique)
+    {
+    case SUDOKU_TECHNIQUE_NAKED_QUAD:
+    case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
+    case SUDOKU_TECHNIQUE_JELLYFISH:
+      return TRUE;
+    case SUDOKU_TECHNIQUE_HIDDEN_PAIR:
+    case SUDOKU_TECHNIQUE_NAKED_TRIPLE:
+    case SUDOKU_TECHNIQUE_FINNED_SWORDFISH:
+      return info->size < 9;
+    case SUDOKU_TECHNIQUE_ALS_XZ:
+      return info->size < 9 || info->cages;
+    /* In a Killer, the sums mostly get there first. */
+    case SUDOKU_TECHNIQUE_BUG:
+    case SUDOKU_TECHNIQUE_X_WING:
+    case SUDOKU_TECHNIQUE_SWORDFISH:
+    case SUDOKU_TECHNIQUE_XY_WING:
+    case SUDOKU_TECHNIQUE_XYZ_WING:
+    case SUDOKU_TECHNIQUE_X_CHAIN:
+      return info->cages;
+    default:
+      return FALSE;
+    }
 }
 
 SudokuRefusal

@@ -1,0 +1,95 @@
+/* The fillings of a sum, with all their short cuts, against trying every choice. */
+#include "sudoku-filling.h"
+#include "sudoku-random.h"
+
+static gboolean
+must_differ (const SudokuFilling *filling, int earlier, int later)
+{
+  return filling->all_differ || ((filling->differs_from[earlier] >> (16 * later)) & 1) != 0;
+}
+
+static gboolean
+try_all (SudokuFilling *filling, int *digits, int count, int sum, SudokuDigits used)
+{
+  gboolean found = FALSE;
+
+  if (count == filling->n_cells)
+    {
+      if (sum != filling->sum || (filling->must_use & ~used) != 0)
+        return FALSE;
+      for (int i = 0; i < count; i++)
+        filling->possible[i] |= sudoku_digit_bit (digits[i]);
+      filling->always_used &= used;
+      return TRUE;
+    }
+
+  SUDOKU_FOR_EACH_DIGIT (digit, filling->candidates[count])
+    {
+      gboolean clash = FALSE;
+
+      for (int i = 0; i < count; i++)
+        clash |= digits[i] == digit && must_differ (filling, i, count);
+      digits[count] = digit;
+      if (!clash)
+        found |= try_all (filling, digits, count + 1, sum + digit, used | sudoku_digit_bit (digit));
+    }
+  return found;
+}
+
+static SudokuFilling
+random_filling (SudokuRandom *random)
+{
+  int size = 4 + sudoku_random_below (random, 13);
+  SudokuFilling filling = { .all_differ = sudoku_random_below (random, 3) > 0 };
+
+  filling.n_cells = 1 + sudoku_random_below (random, filling.all_differ ? 6 : 4);
+  for (int i = 0; i < filling.n_cells; i++)
+    {
+      int digit = 1 + sudoku_random_below (random, size);
+      guint64 bits = sudoku_random_next (random);
+
+      filling.sum += digit;
+      filling.candidates[i]
+          = (bits & (filling.n_cells > 4 ? bits >> 16 : bits) & sudoku_digits_up_to (size))
+            | sudoku_digit_bit (digit);
+      if (!filling.all_differ)
+        filling.differs_from[i] = sudoku_random_next (random) & (0x0001000100010000U << (16 * i));
+      else if (sudoku_random_below (random, 6) == 0)
+        filling.must_use |= sudoku_digit_bit (1 + sudoku_random_below (random, size));
+    }
+  return filling;
+}
+
+static void
+test_against_every_choice (void)
+{
+  SudokuRandom random = { 45 };
+  int n_filled = 0;
+
+  for (int round = 0; round < 20000; round++)
+    {
+      SudokuFilling fast = random_filling (&random);
+      SudokuFilling plain = fast;
+      int digits[SUDOKU_MAX_SIZE];
+      gboolean found;
+
+      plain.always_used = G_MAXUINT16;
+      found = try_all (&plain, digits, 0, 0, 0);
+      g_assert_cmpint (sudoku_filling_solve (&fast), ==, found);
+      if (!found)
+        continue;
+      n_filled++;
+      g_assert_cmpmem (fast.possible, sizeof fast.possible, plain.possible, sizeof plain.possible);
+      if (fast.all_differ)
+        g_assert_cmphex (fast.always_used, ==, plain.always_used);
+    }
+  g_assert_cmpint (n_filled, >, 10000);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/filling/against-every-choice", test_against_every_choice);
+  return g_test_run ();
+}

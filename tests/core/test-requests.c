@@ -1,0 +1,181 @@
+/* Puzzles made to order, and requests that cannot be met. */
+#include "sudoku-position.h"
+#include "sudoku-test-puzzles.h"
+
+#define BIT(name) sudoku_technique_bit (SUDOKU_TECHNIQUE_##name)
+
+/* The techniques of the solve that a player would be shown. */
+static SudokuTechniques
+techniques_used (const SudokuRequest *request)
+{
+  g_autoptr (SudokuPuzzle) puzzle = NULL;
+  g_autoptr (SudokuPosition) position = NULL;
+  g_autoptr (GPtrArray) steps = NULL;
+  gboolean assume = (request->techniques & (BIT (UNIQUE_RECTANGLE) | BIT (BUG))) != 0;
+  SudokuTechniques used = 0;
+  SudokuGrade grade;
+
+  g_assert_cmpint (sudoku_generate (request, 2, NULL, &puzzle, &grade), ==, SUDOKU_OUTCOME_DONE);
+  g_assert_cmpint (grade.level, ==, sudoku_request_level (request));
+  position = sudoku_position_new (puzzle, grade.solutions.first);
+  steps = sudoku_position_solve (position, assume ? SUDOKU_STEPS_ASSUME_UNIQUE : 0, NULL);
+  for (guint i = 0; i < steps->len; i++)
+    used |= sudoku_technique_bit (((SudokuStep *)steps->pdata[i])->technique);
+  return used;
+}
+
+static void
+test_each_technique (gconstpointer data)
+{
+  SudokuVariant variant = GPOINTER_TO_INT (data);
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_TECHNIQUE_FORCING_CHAIN; technique++)
+    if (sudoku_technique_occurs_in (technique, variant)
+        && !sudoku_technique_is_rare_in (technique, variant))
+      {
+        SudokuRequest request = { variant, .techniques = sudoku_technique_bit (technique) };
+
+        g_assert_cmphex (techniques_used (&request) & request.techniques, ==, request.techniques);
+      }
+}
+
+static void
+test_several_and_only (void)
+{
+  SudokuTechniques singles = BIT (HIDDEN_WINDOW) - 1;
+  SudokuRequest both = { .techniques = BIT (X_WING) | BIT (XY_WING) };
+  SudokuRequest only = { .techniques = BIT (SKYSCRAPER), .only = TRUE };
+  SudokuRequest rectangle = { .techniques = BIT (UNIQUE_RECTANGLE), .only = TRUE };
+
+  g_assert_cmphex (techniques_used (&both) & both.techniques, ==, both.techniques);
+  g_assert_cmphex (techniques_used (&only) & ~singles, ==, only.techniques);
+  g_assert_cmphex (techniques_used (&rectangle) & ~singles, ==, rectangle.techniques);
+}
+
+static void
+assert_minimal (const SudokuPuzzle *puzzle, SudokuSymmetry symmetry)
+{
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
+    if (puzzle->givens[cell] != 0)
+      {
+        SudokuPuzzle fewer = *puzzle;
+        SudokuSolutions solutions;
+
+        SUDOKU_FOR_EACH_CELL (image, sudoku_symmetry_orbit (symmetry, puzzle->size, cell))
+          fewer.givens[image] = 0;
+        sudoku_solve (&fewer, NULL, &solutions);
+        g_assert_cmpint (solutions.count, ==, 2);
+      }
+}
+
+static void
+test_minimal (void)
+{
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    for (SudokuLevel level = SUDOKU_LEVEL_EASY; level <= SUDOKU_LEVEL_HARD; level++)
+      {
+        SudokuRequest request = { variant, level, .minimal = TRUE };
+        g_autoptr (SudokuPuzzle) puzzle = NULL;
+        SudokuGrade grade;
+
+        if (level == SUDOKU_LEVEL_HARD)
+          request.symmetry = SUDOKU_SYMMETRY_NONE;
+        g_assert_cmpint (sudoku_generate (&request, 2, NULL, &puzzle, &grade), ==,
+                         SUDOKU_OUTCOME_DONE);
+        g_assert_cmpint (grade.level, ==, level);
+        assert_minimal (puzzle, request.symmetry);
+      }
+}
+
+static void
+test_refusals (void)
+{
+  SudokuTechnique culprit;
+
+  g_assert_cmpint (
+      sudoku_request_check (&(SudokuRequest){ .techniques = BIT (AIC) | BIT (LAW_OF_LEFTOVERS) },
+                            &culprit),
+      ==, SUDOKU_REFUSAL_TECHNIQUE);
+  g_assert_cmpint (culprit, ==, SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS);
+  g_assert_cmpint (
+      sudoku_request_check (&(SudokuRequest){ SUDOKU_VARIANT_MINI, .techniques = BIT (JELLYFISH) },
+                            NULL),
+      ==, SUDOKU_REFUSAL_TECHNIQUE);
+  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ SUDOKU_VARIANT_CUSTOM }, NULL), ==,
+                   SUDOKU_REFUSAL_VARIANT);
+  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ .level = SUDOKU_LEVEL_EXTREME }, NULL),
+                   ==, SUDOKU_REFUSAL_LEVEL);
+  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ .only = TRUE }, NULL), ==,
+                   SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE);
+  g_assert_cmpint (
+      sudoku_request_check (&(SudokuRequest){ SUDOKU_VARIANT_KILLER, .minimal = TRUE }, NULL), ==,
+      SUDOKU_REFUSAL_MINIMAL);
+}
+
+static void
+note_progress (int thousandths, gpointer highest)
+{
+  *(int *)highest = MAX (*(int *)highest, thousandths);
+}
+
+static gboolean
+has_progressed (gpointer highest)
+{
+  return *(int *)highest >= 2;
+}
+
+static const SudokuRequest hopeless = {
+  SUDOKU_VARIANT_MINI,
+  .symmetry = SUDOKU_SYMMETRY_QUARTER,
+  .techniques = (SudokuTechniques)1 << SUDOKU_TECHNIQUE_SWORDFISH
+                | (SudokuTechniques)1 << SUDOKU_TECHNIQUE_NAKED_TRIPLE,
+  .only = TRUE,
+  .max_attempts = 1000,
+};
+
+static void
+test_cancel (void)
+{
+  int highest = 0;
+  SudokuWatch watch = { has_progressed, note_progress, &highest };
+  SudokuPuzzle *puzzle = NULL;
+  SudokuGrade grade;
+
+  g_assert_cmpint (sudoku_generate (&hopeless, 1, &watch, &puzzle, &grade), ==,
+                   SUDOKU_OUTCOME_CANCELLED);
+  g_assert_cmpint (highest, ==, 2);
+  g_assert_null (puzzle);
+}
+
+static void
+test_budget (void)
+{
+  int highest = 0;
+  SudokuWatch watch = { NULL, note_progress, &highest };
+  SudokuPuzzle *puzzle = NULL;
+  SudokuGrade grade;
+
+  g_assert_cmpint (sudoku_generate (&hopeless, 1, &watch, &puzzle, &grade), ==,
+                   SUDOKU_OUTCOME_OVER_BUDGET);
+  g_assert_cmpint (highest, ==, 999);
+  g_assert_null (puzzle);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    {
+      g_autofree char *path
+          = g_strdup_printf ("/requests/techniques/%s", sudoku_variant_id (variant));
+
+      g_test_add_data_func (path, GINT_TO_POINTER (variant), test_each_technique);
+    }
+  g_test_add_func ("/requests/several-and-only", test_several_and_only);
+  g_test_add_func ("/requests/minimal", test_minimal);
+  g_test_add_func ("/requests/refusals", test_refusals);
+  g_test_add_func ("/requests/cancel", test_cancel);
+  g_test_add_func ("/requests/budget", test_budget);
+  return g_test_run ();
+}
