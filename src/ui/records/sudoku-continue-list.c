@@ -22,6 +22,7 @@ struct _SudokuContinueList
   gboolean drafts_only;
   GCancellable *loading; /* or NULL */
   gboolean stale;        /* the list being loaded is out of date already */
+  gboolean just_shown;
   guint reload_source;
 };
 
@@ -74,19 +75,49 @@ show_summaries (SudokuContinueList *self, GPtrArray *summaries)
   g_object_notify_by_pspec (G_OBJECT (self), n_items_property);
 }
 
+static gboolean
+holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
+}
+
+static void
+focus_first_row (SudokuContinueList *self)
+{
+  GtkWidget *list = GTK_WIDGET (self->list);
+
+  if (sudoku_continue_list_get_n_items (self) == 0)
+    return;
+  gtk_widget_activate_action (list, "list.scroll-to-item", "u", 0);
+  /* Grabbing the focus would pass it on to the row's Delete button. */
+  gtk_root_set_focus (gtk_widget_get_root (list), gtk_widget_get_first_child (list));
+}
+
 static void
 on_listed (GObject *store, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GPtrArray) summaries = sudoku_store_list_finish (SUDOKU_STORE (store), result, NULL);
   SudokuContinueList *self = data;
+  gboolean focused;
 
   if (summaries == NULL)
     return;
   g_clear_object (&self->loading);
   if (self->stale)
-    reload (self);
-  else
-    show_summaries (self, summaries);
+    {
+      reload (self);
+      return;
+    }
+
+  /* The page can be given the focus before it has a row to take it. */
+  focused = holds_focus (GTK_WIDGET (self));
+  show_summaries (self, summaries);
+  if (focused && (self->just_shown || !holds_focus (GTK_WIDGET (self->list))))
+    focus_first_row (self);
+  self->just_shown = FALSE;
 }
 
 static void
@@ -152,8 +183,12 @@ confirm_delete (GtkWidget *widget, const char *action, GVariant *id)
 static void
 sudoku_continue_list_map (GtkWidget *widget)
 {
+  SudokuContinueList *self = SUDOKU_CONTINUE_LIST (widget);
+
   GTK_WIDGET_CLASS (sudoku_continue_list_parent_class)->map (widget);
-  reload (SUDOKU_CONTINUE_LIST (widget));
+  self->just_shown = TRUE;
+  if (self->loading == NULL)
+    reload (self);
 }
 
 static void

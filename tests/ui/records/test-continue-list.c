@@ -123,6 +123,23 @@ test_a_thousand_need_few_rows (SudokuTestStore *fixture, gconstpointer data)
 }
 
 static void
+test_first_row_takes_the_focus (SudokuTestStore *fixture, gconstpointer data)
+{
+  g_autoptr (SudokuGame) game = sudoku_test_game_from_record (SUDOKU_TEST_TINY);
+  GtkWindow *window = GTK_WINDOW (gtk_window_new ());
+  GtkWidget *list;
+
+  sudoku_store_play (fixture->store, game);
+  list = sudoku_continue_list_new (fixture->store);
+  gtk_window_set_child (window, list);
+  gtk_window_present (window);
+  gtk_widget_child_focus (list, GTK_DIR_TAB_FORWARD);
+  SUDOKU_TEST_WAIT_UNTIL (count (list) == 1);
+  g_assert_true (GTK_IS_LIST_VIEW (gtk_widget_get_parent (gtk_window_get_focus (window))));
+  gtk_window_destroy (window);
+}
+
+static void
 test_closed_while_loading (SudokuTestStore *fixture, gconstpointer data)
 {
   GtkWidget *list;
@@ -141,6 +158,8 @@ main (int argc, char **argv)
   SUDOKU_TEST_ADD_STORE ("/continue-list/games-and-drafts", test_games_and_drafts);
   SUDOKU_TEST_ADD_STORE ("/continue-list/delete-asks-first", test_delete_asks_first);
   SUDOKU_TEST_ADD_STORE ("/continue-list/a-thousand-need-few-rows", test_a_thousand_need_few_rows);
+  SUDOKU_TEST_ADD_STORE ("/continue-list/first-row-takes-the-focus",
+                         test_first_row_takes_the_focus);
   SUDOKU_TEST_ADD_STORE ("/continue-list/closed-while-loading", test_closed_while_loading);
   return g_test_run ();
 }
