@@ -9,6 +9,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#define KEYFILE_GROUP "org/example/Sudoku"
+
 static GSettingsSchema *
 find_schema (GError **error)
 {
@@ -53,7 +55,6 @@ can_write_beside (const char *path)
   return sudoku_files_make_folder_for (path, NULL) && g_access (folder, W_OK) == 0;
 }
 
-/* Left in place, a file that GLib cannot read would be overwritten by the next change. */
 static char *
 set_aside_if_damaged (const char *path)
 {
@@ -93,6 +94,67 @@ new_in_memory (GSettingsSchema *schema, GSettingsBackend *stored)
   return settings;
 }
 
+typedef struct
+{
+  char *path;
+  GHashTable *unsaved; /* keys, interned */
+} Keyfile;
+
+static void
+keyfile_free (gpointer data, GClosure *closure)
+{
+  Keyfile *keyfile = data;
+
+  g_free (keyfile->path);
+  g_hash_table_unref (keyfile->unsaved);
+  g_free (keyfile);
+}
+
+/* GLib's keyfile backend empties its file when the disk is full. So it only does the reading, and
+ * changes are written here, in its format. One that fails goes along with the next. */
+static void
+save_change (GSettings *settings, const char *changed, Keyfile *keyfile)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *text = NULL;
+  GHashTableIter keys;
+  gpointer key;
+
+  g_hash_table_add (keyfile->unsaved, (gpointer)g_intern_string (changed));
+  if (!g_key_file_load_from_file (file, keyfile->path, G_KEY_FILE_KEEP_COMMENTS, NULL)
+      && g_file_test (keyfile->path, G_FILE_TEST_EXISTS))
+    return;
+
+  g_hash_table_iter_init (&keys, keyfile->unsaved);
+  while (g_hash_table_iter_next (&keys, &key, NULL))
+    {
+      g_autoptr (GVariant) value = g_settings_get_user_value (settings, key);
+      g_autofree char *printed = value != NULL ? g_variant_print (value, FALSE) : NULL;
+
+      if (printed != NULL)
+        g_key_file_set_value (file, KEYFILE_GROUP, key, printed);
+      else
+        g_key_file_remove_key (file, KEYFILE_GROUP, key, NULL);
+    }
+  text = g_key_file_to_data (file, NULL, NULL);
+  if (sudoku_files_replace (keyfile->path, text, NULL))
+    g_hash_table_remove_all (keyfile->unsaved);
+}
+
+static GSettings *
+new_in_keyfile (GSettingsSchema *schema, const char *path)
+{
+  g_autoptr (GSettingsBackend) stored = g_file_test (path, G_FILE_TEST_EXISTS)
+                                            ? g_keyfile_settings_backend_new (path, "/", NULL)
+                                            : NULL;
+  GSettings *settings = new_in_memory (schema, stored);
+  Keyfile keyfile = { g_strdup (path), g_hash_table_new (NULL, NULL) };
+
+  g_signal_connect_data (settings, "changed", G_CALLBACK (save_change),
+                         g_memdup2 (&keyfile, sizeof keyfile), keyfile_free, 0);
+  return settings;
+}
+
 static GSettings *
 new_on_disk (GSettingsSchema *schema, char **warning)
 {
@@ -102,16 +164,15 @@ new_on_disk (GSettingsSchema *schema, char **warning)
   gboolean writable = can_write_beside (path);
   g_autoptr (GSettingsBackend) backend = NULL;
 
-  if (writable && !dconf)
+  if (!writable)
+    *warning = g_strdup (_ ("Preferences can’t be saved, so changes last only until you quit."));
+  else if (!dconf)
     *warning = set_aside_if_damaged (path);
-  if (writable || g_file_test (path, G_FILE_TEST_EXISTS))
-    backend = dconf ? g_settings_backend_get_default ()
-                    : g_keyfile_settings_backend_new (path, "/", NULL);
-  if (writable)
-    return g_settings_new_full (schema, backend, NULL);
 
-  *warning = g_strdup (_ ("Preferences can’t be saved, so changes last only until you quit."));
-  return new_in_memory (schema, backend);
+  if (!dconf)
+    return new_in_keyfile (schema, path);
+  backend = g_settings_backend_get_default ();
+  return writable ? g_settings_new_full (schema, backend, NULL) : new_in_memory (schema, backend);
 }
 
 GSettings *

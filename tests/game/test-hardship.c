@@ -187,6 +187,13 @@ test_full_disk_recovers (SudokuTestStore *fixture, gconstpointer data)
 }
 
 static void
+test_full_disk_keeps_the_settings (SudokuTestStore *fixture, gconstpointer data)
+{
+  run ("open, set-width 444, limit 10, set-width 555, expect-width 555");
+  run ("open, expect-width 444");
+}
+
+static void
 set_writable (gboolean writable)
 {
   const char *argv[] = { "chmod", "-R", writable ? "u+w" : "a-w", home, NULL };
@@ -268,6 +275,7 @@ main (int argc, char **argv)
     { "/hardship/launch-twice", test_launch_twice },
     { "/hardship/full-disk/keeps-the-old-save", test_full_disk_keeps_the_old_save },
     { "/hardship/full-disk/recovers", test_full_disk_recovers },
+    { "/hardship/full-disk/keeps-the-settings", test_full_disk_keeps_the_settings },
     { "/hardship/read-only/empty-home", test_read_only_empty_home },
     { "/hardship/read-only/used-home", test_read_only_used_home },
     { "/hardship/settings/without-a-bus", test_settings_without_a_bus },
