@@ -40,7 +40,7 @@
 
     <key name="window-width" type="i">
       <range min="200" max="32767"/>
-      <default>900</default>
+      <default>980</default>
       <summary>Window width</summary>
     </key>
     <key name="window-height" type="i">

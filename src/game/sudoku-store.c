@@ -319,40 +319,43 @@ sudoku_store_load_draft (SudokuStore *self, const char *id)
 }
 
 static void
-list_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
+list_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, sudoku_saves_list (SUDOKU_STORE (store)->folder),
-                         (GDestroyNotify)sudoku_listing_free);
+  g_task_return_pointer (task, sudoku_saves_list (folder), (GDestroyNotify)sudoku_listing_free);
 }
 
+/* Files that were set aside are reported even if no one wants the list any more. */
+static void
+on_listed (GObject *folder, GAsyncResult *result, gpointer data)
+{
+  SudokuListing *listing = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GTask) task = data;
+
+  sudoku_listing_report (listing, SUDOKU_FOLDER (folder));
+  g_task_return_pointer (task, g_ptr_array_ref (listing->summaries),
+                         (GDestroyNotify)g_ptr_array_unref);
+  sudoku_listing_free (listing);
+}
+
+/* The worker's task holds only the folder, so that the store is never freed on its thread. */
 void
 sudoku_store_list_async (SudokuStore *self, GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer data)
 {
-  g_autoptr (GTask) task = NULL;
+  g_autoptr (GTask) work = NULL;
 
   g_return_if_fail (SUDOKU_IS_STORE (self));
 
-  task = g_task_new (self, cancellable, callback, data);
-  /* Files that were set aside must be reported, even if no one wants the list any more. */
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_run_in_thread (task, list_in_thread);
+  work = g_task_new (self->folder, NULL, on_listed, g_task_new (self, cancellable, callback, data));
+  g_task_run_in_thread (work, list_in_thread);
 }
 
 GPtrArray *
 sudoku_store_list_finish (SudokuStore *self, GAsyncResult *result, GError **error)
 {
-  GPtrArray *summaries = NULL;
-  SudokuListing *listing;
-
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
-  listing = g_task_propagate_pointer (G_TASK (result), NULL);
-  sudoku_listing_report (listing, self->folder);
-  if (!g_cancellable_set_error_if_cancelled (g_task_get_cancellable (G_TASK (result)), error))
-    summaries = g_ptr_array_ref (listing->summaries);
-  sudoku_listing_free (listing);
-  return summaries;
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 void

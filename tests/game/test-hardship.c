@@ -259,7 +259,7 @@ test_damaged_settings (SudokuTestStore *fixture, gconstpointer data)
 
   sudoku_test_store_write (fixture, "../" KEYFILE,
                            "[org/example/Sudoku]\nwindow-width=-3\nbest-times='soon'\n");
-  run ("open, expect-width 900, new 1, win 5");
+  run ("open, expect-width 980, new 1, win 5");
 }
 
 int
