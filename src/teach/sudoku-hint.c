@@ -95,20 +95,19 @@ sudoku_hint_where (const SudokuHint *hint, SudokuNotation notation)
     case SUDOKU_HINT_STEP:
       return sudoku_step_where (hint->step, hint->puzzle, notation);
     case SUDOKU_HINT_WRONG_DIGITS:
-      sudoku_phrases_say (phrases,
-                          /* Translators: a number; a place, such as "in boxes 3 and 5" */
-                          ngettext ("%1$d of your digits is wrong. Look %2$s.",
-                                    "%1$d of your digits are wrong. Look %2$s.", count),
-                          count, place);
-      break;
-    case SUDOKU_HINT_WRONG_NOTES:
       sudoku_phrases_say (
           phrases,
-          /* Translators: a number; a place, such as "in boxes 3 and 5" */
-          ngettext ("In %1$d cell, your centre notes leave out the right digit. Look %2$s.",
-                    "In %1$d cells, your centre notes leave out the right digit. Look %2$s.",
-                    count),
-          count, place);
+          /* Translators: a place, such as "in boxes 3 and 5" */
+          ngettext ("One of your digits %s is wrong.", "Some of your digits %s are wrong.", count),
+          place);
+      break;
+    case SUDOKU_HINT_WRONG_NOTES:
+      sudoku_phrases_say (phrases,
+                          /* Translators: a place, such as "in boxes 3 and 5" */
+                          ngettext ("The centre notes of one cell %s leave out the right digit.",
+                                    "The centre notes of some cells %s leave out the right digit.",
+                                    count),
+                          place);
       break;
     }
   return sudoku_phrases_take_text (phrases);
@@ -145,6 +144,7 @@ say_wrong_digits (SudokuPhrases *phrases, const SudokuHint *hint, SudokuNotation
       g_autofree char *clash
           = sudoku_clash_text (hint->puzzle, &g_array_index (clashes, SudokuClash, i), notation);
 
+      sudoku_phrases_break_line (phrases);
       sudoku_phrases_say (phrases, "%s", clash);
     }
   if (clashes->len == 0)
@@ -168,9 +168,8 @@ sudoku_hint_text (const SudokuHint *hint, SudokuNotation notation)
       sudoku_phrases_say (
           phrases,
           /* Translators: cells */
-          _ ("The centre notes at %s leave out the digit that belongs there. Centre "
-             "notes stand for all that a cell can be, so anything built on these "
-             "would go wrong."),
+          _ ("The centre notes at %s leave out the digit that belongs there. Centre notes stand "
+             "for all that a cell can be, so anything built on these would go wrong."),
           sudoku_phrase_cells (phrases, hint->mistakes, SUDOKU_LIST_AND));
       break;
     }

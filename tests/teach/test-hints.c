@@ -80,9 +80,11 @@ static void
 test_the_players_eliminations_count (void)
 {
   g_autoptr (SudokuGame) game = new_game (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_MEDIUM);
-  g_autoptr (SudokuHint) stuck = find_elimination (game);
-  int cell = sudoku_test_first_empty_cell (game);
   g_autoptr (SudokuHint) hint = NULL;
+  int cell;
+
+  sudoku_hint_free (find_elimination (game));
+  cell = sudoku_test_first_empty_cell (game);
 
   sudoku_game_enter (game, sudoku_cells_of (cell), SUDOKU_ENTRY_CENTRE,
                      sudoku_game_get_solution (game)[cell]);

@@ -183,8 +183,14 @@ test_outies (void)
   position = sudoku_position_new (puzzle, NULL);
   check (position, SUDOKU_TECHNIQUE_RULE_45_PAIR, "Add up the cages in row 1. What is left over?",
          "The digits in row 1 add up to 45. The cages that cover this area make 9+35+5 = 49. The "
+         "cells that stick out, r2c1 and r2c9, hold the excess: 49 − 45 = 4. Their candidates "
+         "allow only 1+3. That leaves only 1 or 3 for r2c1 and r2c9.");
+
+  keep (position, AT (2, 1), 12);
+  check (position, SUDOKU_TECHNIQUE_RULE_45_PAIR, "Add up the cages in row 1. What is left over?",
+         "The digits in row 1 add up to 45. The cages that cover this area make 9+35+5 = 49. The "
          "cells that stick out, r2c1 and r2c9, hold the excess: 49 − 45 = 4. In that order, their "
-         "candidates allow only 1+3 or 3+1. That leaves only 1 or 3 for r2c1 and r2c9.");
+         "candidates allow only 1+3. That leaves only 1 for r2c1; 3 for r2c9.");
 }
 
 static void

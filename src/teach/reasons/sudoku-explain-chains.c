@@ -68,6 +68,7 @@ conclude_from_ends (const SudokuReason *r, SudokuCandidate first, SudokuCandidat
     /* Translators: cell; digits joined by "or" */
     SAY (r, _ ("Either way, %1$s can’t be %2$s."), a_cell (r, cell),
          any_digit (r, sudoku_reason_eliminated_in (r, cell)));
+  sudoku_reason_say_unusual_sight (r, two_cells (first.cell, last.cell), sudoku_reason_targets (r));
 }
 
 void

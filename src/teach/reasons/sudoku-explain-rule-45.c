@@ -2,6 +2,8 @@
 #include "sudoku-reason.h"
 #include "sudoku-sums.h"
 
+#include <stdlib.h>
+
 /* With more ways than these to make the sum, each elimination gets a reason instead. */
 #define MOST_WAYS 8
 /* With more terms than these, an addition is given by its result alone. */
@@ -97,27 +99,66 @@ say_open_sum (const SudokuReason *r)
          subtraction (r, step->total, step->total - step->sum));
 }
 
+/* Different additions. Past MOST_WAYS, the count only says that there are too many. */
+typedef struct
+{
+  int count;
+  const char *items[MOST_WAYS];
+} Additions;
+
 /* The ways of filling some of the step's open cells. */
 typedef struct
 {
   int least; /* sum */
   int most;
-  int n_exact; /* how many make the step's sum */
-  const char *exact[MOST_WAYS];
+  /* Of those that make the step's sum: */
+  SudokuDigits used;
+  Additions in_order; /* of the cells */
+  Additions sorted;
 } Ways;
+
+static void
+note_addition (const SudokuReason *r, Additions *additions, const int *terms, int n_terms)
+{
+  const char *addition = "";
+
+  if (additions->count > MOST_WAYS)
+    return;
+  for (int i = 0; i < n_terms; i++)
+    addition = sudoku_phrase (r->phrases, "%s%s%d", addition, i > 0 ? "+" : "", terms[i]);
+  for (int i = 0; i < additions->count; i++)
+    if (g_str_equal (additions->items[i], addition))
+      return;
+  if (additions->count < MOST_WAYS)
+    additions->items[additions->count] = addition;
+  additions->count++;
+}
+
+static int
+compare_terms (const void *a, const void *b)
+{
+  return *(const int *)a - *(const int *)b;
+}
 
 static void
 count_way (const SudokuReason *r, const guint8 *values, int sum, Ways *ways)
 {
-  const char *terms = "";
+  int terms[SUDOKU_MAX_SIZE];
+  int n_terms = 0;
 
   ways->least = MIN (ways->least, sum);
   ways->most = MAX (ways->most, sum);
-  if (sum != r->step->sum || ways->n_exact++ >= MOST_WAYS)
+  if (sum != r->step->sum)
     return;
+
   SUDOKU_FOR_EACH_CELL (cell, r->step->cells)
-    terms = sudoku_phrase (r->phrases, "%s%s%d", terms, *terms != '\0' ? "+" : "", values[cell]);
-  ways->exact[ways->n_exact - 1] = terms;
+    {
+      terms[n_terms++] = values[cell];
+      ways->used |= sudoku_digit_bit (values[cell]);
+    }
+  note_addition (r, &ways->in_order, terms, n_terms);
+  qsort (terms, n_terms, sizeof *terms, compare_terms);
+  note_addition (r, &ways->sorted, terms, n_terms);
 }
 
 static void
@@ -205,18 +246,32 @@ sudoku_reason_say_sum_fails (const SudokuReason *r, SudokuCells cells, SudokuDig
          any_digit (r, digits), any_cell (r, cells));
 }
 
-static void
-say_what_fits (const SudokuReason *r)
+/* Returns FALSE where no short list shows why the eliminations hold. */
+static gboolean
+say_ways (const SudokuReason *r)
 {
   Ways ways = find_ways (r, r->step->cells);
+  SudokuDigits gone = 0;
 
-  if (ways.n_exact <= MOST_WAYS)
-    {
-      /* Translators: additions joined by "or", whose terms are in the order of the cells named */
-      SAY (r, _ ("In that order, their candidates allow only %s."),
-           sudoku_phrase_list (r->phrases, ways.exact, ways.n_exact, SUDOKU_LIST_OR));
-      return;
-    }
+  SUDOKU_FOR_EACH_CELL (cell, r->step->cells)
+    gone |= sudoku_reason_eliminated_in (r, cell);
+
+  if ((gone & ways.used) == 0 && ways.sorted.count <= MOST_WAYS)
+    /* Translators: additions joined by "or" */
+    SAY (r, _ ("Their candidates allow only %s."),
+         sudoku_phrase_list (r->phrases, ways.sorted.items, ways.sorted.count, SUDOKU_LIST_OR));
+  else if (ways.in_order.count <= MOST_WAYS)
+    /* Translators: additions joined by "or", whose terms are in the order of the cells named */
+    SAY (r, _ ("In that order, their candidates allow only %s."),
+         sudoku_phrase_list (r->phrases, ways.in_order.items, ways.in_order.count, SUDOKU_LIST_OR));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+say_what_fails (const SudokuReason *r)
+{
   SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
     {
       SudokuDigits unexplained = sudoku_cells_count (r->step->cells) > 2
@@ -233,7 +288,7 @@ sudoku_explain_rule_45 (const SudokuReason *r)
 {
   say_area_and_cages (r);
   say_open_sum (r);
-  if (r->step->placements->len == 0)
-    say_what_fits (r);
+  if (r->step->placements->len == 0 && !say_ways (r))
+    say_what_fails (r);
   sudoku_conclude_with_what_is_left (r);
 }

@@ -1,5 +1,6 @@
 ui_sources += files(
   'sudoku-hint-panel.c',
+  'sudoku-hint-task.c',
   'sudoku-learn-page.c',
   'sudoku-lesson-view.c',
   'sudoku-mix-view.c',

@@ -1,10 +1,9 @@
 #include "sudoku-hint-panel.h"
 
 #include "sudoku-compat.h"
-#include "sudoku-hint.h"
+#include "sudoku-hint-task.h"
 #include "sudoku-lessons.h"
 #include "sudoku-step-scene.h"
-#include "sudoku-tasks.h"
 
 #include <glib/gi18n.h>
 
@@ -55,23 +54,6 @@ enum
 };
 
 static guint signals[N_SIGNALS];
-
-typedef struct
-{
-  SudokuPuzzle *puzzle;
-  guint8 solution[SUDOKU_MAX_CELLS];
-  SudokuBoard board;
-  SudokuStepFlags flags;
-} Snapshot;
-
-static void
-snapshot_free (gpointer data)
-{
-  Snapshot *snapshot = data;
-
-  sudoku_puzzle_free (snapshot->puzzle);
-  g_free (snapshot);
-}
 
 static void
 show_words (SudokuHintPanel *self, const char *title, const char *text, const char *action)
@@ -156,37 +138,32 @@ stop_search (SudokuHintPanel *self)
   g_clear_handle_id (&self->patience_source, g_source_remove);
 }
 
+/* The scene borrows from the hint until it has been built again. */
 static void
-drop_hint (SudokuHintPanel *self)
+forget_hint (SudokuHintPanel *self)
 {
-  /* The scene borrows from the hint until it has been built again. */
-  g_autoptr (SudokuHint) dropped = g_steal_pointer (&self->hint);
+  SudokuHint *hint = g_steal_pointer (&self->hint);
 
-  if (self->stage == STAGE_NONE)
+  if (hint == NULL)
     return;
-  stop_search (self);
-  self->stage = STAGE_NONE;
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   g_signal_emit (self, signals[CHANGED], 0);
+  sudoku_hint_free (hint);
 }
 
 static void
-search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+drop_hint (SudokuHintPanel *self)
 {
-  const Snapshot *snapshot = data;
-  SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
-
-  g_task_return_pointer (task,
-                         sudoku_hint_find (snapshot->puzzle, snapshot->solution, &snapshot->board,
-                                           snapshot->flags, &watch),
-                         (GDestroyNotify)sudoku_hint_free);
+  stop_search (self);
+  self->stage = STAGE_NONE;
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  forget_hint (self);
 }
 
 static void
 on_found (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  SudokuHint *hint = g_task_propagate_pointer (G_TASK (result), &error);
+  SudokuHint *hint = sudoku_find_hint_finish (result, &error);
   SudokuHintPanel *self = data;
 
   if (error != NULL)
@@ -216,29 +193,16 @@ show_waiting (gpointer data)
 static void
 start_search (SudokuHintPanel *self)
 {
-  const SudokuPuzzle *puzzle = sudoku_game_get_puzzle (self->game);
-  g_autoptr (SudokuHint) dropped = g_steal_pointer (&self->hint);
-  Snapshot *snapshot = g_new0 (Snapshot, 1);
-  g_autoptr (GTask) task = NULL;
+  gboolean uniqueness = g_settings_get_boolean (self->settings, "uniqueness-hints");
 
   self->stage = STAGE_SEARCHING;
   self->explain_at_once = FALSE;
   self->board = *sudoku_game_get_board (self->game);
   self->search = g_cancellable_new ();
   self->patience_source = g_timeout_add (PATIENCE_MS, show_waiting, self);
-
-  snapshot->puzzle = sudoku_puzzle_copy (puzzle);
-  snapshot->board = self->board;
-  memcpy (snapshot->solution, sudoku_game_get_solution (self->game),
-          sudoku_puzzle_n_cells (puzzle));
-  if (g_settings_get_boolean (self->settings, "uniqueness-hints"))
-    snapshot->flags = SUDOKU_STEPS_ASSUME_UNIQUE;
-
-  task = g_task_new (NULL, self->search, on_found, self);
-  g_task_set_task_data (task, snapshot, snapshot_free);
-  g_task_run_in_thread (task, search_in_thread);
-  if (dropped != NULL)
-    g_signal_emit (self, signals[CHANGED], 0);
+  sudoku_find_hint_async (self->game, uniqueness ? SUDOKU_STEPS_ASSUME_UNIQUE : SUDOKU_STEPS_LADDER,
+                          self->search, on_found, self);
+  forget_hint (self);
 }
 
 static gboolean
@@ -297,8 +261,7 @@ sudoku_hint_panel_dispose (GObject *object)
 {
   SudokuHintPanel *self = SUDOKU_HINT_PANEL (object);
 
-  stop_search (self);
-  self->stage = STAGE_NONE;
+  g_clear_pointer (&self->hint, sudoku_hint_free);
   sudoku_hint_panel_set_game (self, NULL);
   g_clear_object (&self->settings);
   gtk_widget_dispose_template (GTK_WIDGET (self), SUDOKU_TYPE_HINT_PANEL);
@@ -440,6 +403,6 @@ sudoku_hint_panel_decorate (SudokuHintPanel *self, SudokuScene *scene)
     {
       scene->marked = hint->mistakes;
       if (hint->kind == SUDOKU_HINT_WRONG_DIGITS)
-        scene->mistakes = sudoku_cells_or (scene->mistakes, hint->mistakes);
+        scene->mistakes = hint->mistakes;
     }
 }
