@@ -5,7 +5,7 @@
 #include "sudoku-watch.h"
 
 /* The guesses after which a search gives up. */
-#define SUDOKU_SOLVER_BUDGET 5000000
+#define SUDOKU_SOLVER_BUDGET 2000000
 
 typedef struct
 {
