@@ -127,15 +127,25 @@ sudoku_test_store_reopen (SudokuTestStore *fixture)
 void
 sudoku_test_store_set_up (SudokuTestStore *fixture, gconstpointer data)
 {
-  g_autofree char *name = g_uuid_string_random ();
-
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
-  fixture->folder = g_build_filename (g_get_user_data_dir (), name, NULL);
+  fixture->home = g_dir_make_tmp ("sudoku-test-XXXXXX", NULL);
+  g_assert_nonnull (fixture->home);
+  fixture->folder = g_build_filename (fixture->home, APP_ID, NULL);
   fixture->settings = sudoku_settings_new (NULL, NULL);
   g_assert_nonnull (fixture->settings);
   g_settings_reset (fixture->settings, "best-times");
   fixture->problems = g_string_new (NULL);
   sudoku_test_store_reopen (fixture);
+}
+
+void
+sudoku_test_run_tool (const char **argv)
+{
+  int status;
+
+  g_assert_true (g_spawn_sync (NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
 }
 
 static void
@@ -155,6 +165,8 @@ sudoku_test_store_tear_down (SudokuTestStore *fixture, gconstpointer data)
   g_object_unref (fixture->settings);
   g_string_free (fixture->problems, TRUE);
   g_free (fixture->folder);
+  sudoku_test_run_tool ((const char *[]){ "rm", "-rf", fixture->home, NULL });
+  g_free (fixture->home);
 }
 
 void

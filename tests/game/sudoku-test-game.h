@@ -24,6 +24,7 @@
 #define SUDOKU_DIGITS(...) ((SudokuDigits)(SUDOKU_CELLS (__VA_ARGS__).words[0] >> 1))
 
 SudokuCells sudoku_test_cells (const int *cells, int count);
+void sudoku_test_run_tool (const char **argv);
 void sudoku_test_assert_boards_equal (const SudokuBoard *a, const SudokuBoard *b);
 
 /* Games whose clocks move only with sudoku_test_pass_seconds(). */
@@ -40,9 +41,10 @@ int sudoku_test_make_move (SudokuGame *game);
 /* Makes @game the game in progress of @store, which may be NULL, and wins it after @seconds. */
 void sudoku_test_win (SudokuStore *store, SudokuGame *game, int seconds);
 
-/* A store in an empty folder, with default settings. */
+/* A store whose folder does not exist yet, with default settings. */
 typedef struct
 {
+  char *home; /* temporary; the data folder is in it */
   char *folder;
   GSettings *settings;
   SudokuStore *store;

@@ -12,30 +12,16 @@ typedef struct
   GDataInputStream *answers;
 } Player;
 
-/* The players' data folder lies in the fixture's first one, which serves as their home. */
-static char *home;
-
-static void
-set_up (SudokuTestStore *fixture, gconstpointer data)
-{
-  sudoku_test_store_set_up (fixture, data);
-  g_free (home);
-  home = fixture->folder;
-  fixture->folder = g_build_filename (home, APP_ID, NULL);
-  g_assert_no_errno (g_mkdir_with_parents (home, 0700));
-  sudoku_test_store_reopen (fixture);
-}
-
 static Player
-launch (void)
+launch (SudokuTestStore *fixture)
 {
   g_autoptr (GSubprocessLauncher) launcher
       = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
-  g_autofree char *no_bus = g_strconcat ("unix:path=", home, "/no-bus", NULL);
+  g_autofree char *no_bus = g_strconcat ("unix:path=", fixture->home, "/no-bus", NULL);
   Player player;
 
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", home, TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", home, TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", fixture->home, TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", fixture->home, TRUE);
   g_subprocess_launcher_setenv (launcher, "DBUS_SESSION_BUS_ADDRESS", no_bus, TRUE);
   g_subprocess_launcher_unsetenv (launcher, "GSETTINGS_BACKEND");
   player.process = g_subprocess_launcher_spawn (
@@ -76,9 +62,9 @@ end (Player player, gboolean killed)
 }
 
 static void
-run (const char *commands)
+run (SudokuTestStore *fixture, const char *commands)
 {
-  Player player = launch ();
+  Player player = launch (fixture);
 
   tell (player, commands);
   end (player, FALSE);
@@ -101,7 +87,7 @@ count_saved_moves (SudokuTestStore *fixture)
 static void
 test_kill (SudokuTestStore *fixture, gconstpointer data)
 {
-  Player player = launch ();
+  Player player = launch (fixture);
   g_autoptr (SudokuGame) game = NULL;
 
   tell (player, "open, new 1, move, move, move, think 3");
@@ -117,10 +103,10 @@ test_kill_while_writing (SudokuTestStore *fixture, gconstpointer data)
 {
   int moves = 1;
 
-  run ("open, new 1, move");
+  run (fixture, "open, new 1, move");
   for (int round = 0; round < 20; round++)
     {
-      Player player = launch ();
+      Player player = launch (fixture);
       int before = moves;
 
       tell (player, "open, resume, scribble");
@@ -134,8 +120,8 @@ test_kill_while_writing (SudokuTestStore *fixture, gconstpointer data)
 static void
 test_launch_twice (SudokuTestStore *fixture, gconstpointer data)
 {
-  Player first = launch ();
-  Player second = launch ();
+  Player first = launch (fixture);
+  Player second = launch (fixture);
   g_autoptr (GPtrArray) saves = NULL;
   SudokuStatistics statistics;
 
@@ -160,7 +146,7 @@ test_launch_twice (SudokuTestStore *fixture, gconstpointer data)
 static void
 test_full_disk_keeps_the_old_save (SudokuTestStore *fixture, gconstpointer data)
 {
-  Player player = launch ();
+  Player player = launch (fixture);
 
   tell (player, "open, new 1, move, flush, limit 100");
   expect (player, "move, flush", "Your progress can’t be saved");
@@ -173,7 +159,7 @@ test_full_disk_keeps_the_old_save (SudokuTestStore *fixture, gconstpointer data)
 static void
 test_full_disk_recovers (SudokuTestStore *fixture, gconstpointer data)
 {
-  Player player = launch ();
+  Player player = launch (fixture);
   g_autofree char *journal = NULL;
 
   tell (player, "open, new 1, flush, limit 40");
@@ -189,46 +175,44 @@ test_full_disk_recovers (SudokuTestStore *fixture, gconstpointer data)
 static void
 test_full_disk_keeps_the_settings (SudokuTestStore *fixture, gconstpointer data)
 {
-  run ("open, set-width 444, limit 10, set-width 555, expect-width 555");
-  run ("open, expect-width 444");
+  run (fixture, "open, set-width 444, limit 10, set-width 555, expect-width 555");
+  run (fixture, "open, expect-width 444");
 }
 
 static void
-set_writable (gboolean writable)
+set_writable (SudokuTestStore *fixture, gboolean writable)
 {
-  const char *argv[] = { "chmod", "-R", writable ? "u+w" : "a-w", home, NULL };
-
-  g_assert_true (g_spawn_sync (NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               NULL, NULL, NULL));
+  sudoku_test_run_tool (
+      (const char *[]){ "chmod", "-R", writable ? "u+w" : "a-w", fixture->home, NULL });
 }
 
 static void
 test_read_only_empty_home (SudokuTestStore *fixture, gconstpointer data)
 {
-  Player player = launch ();
+  Player player = launch (fixture);
 
-  set_writable (FALSE);
+  set_writable (fixture, FALSE);
   expect (player, "open", "Preferences can’t be saved");
   tell (player, "set-width 555, expect-width 555, resume");
   expect (player, "new 1, flush", "Your progress can’t be saved");
   tell (player, "move, win 5, flush");
   end (player, FALSE);
-  set_writable (TRUE);
+  set_writable (fixture, TRUE);
 }
 
 static void
 test_read_only_used_home (SudokuTestStore *fixture, gconstpointer data)
 {
-  Player player = launch ();
+  Player player = launch (fixture);
 
-  run ("open, set-width 444, new 1, move");
-  set_writable (FALSE);
+  run (fixture, "open, set-width 444, new 1, move");
+  set_writable (fixture, FALSE);
   expect (player, "open", "Preferences can’t be saved");
   tell (player, "expect-width 444");
   expect (player, "resume, flush", "Your progress can’t be saved");
   tell (player, "move");
   end (player, FALSE);
-  set_writable (TRUE);
+  set_writable (fixture, TRUE);
   g_assert_cmpint (count_saved_moves (fixture), ==, 1);
 }
 
@@ -237,8 +221,8 @@ test_settings_without_a_bus (SudokuTestStore *fixture, gconstpointer data)
 {
   g_autofree char *keyfile = NULL;
 
-  run ("open, set-width 444, new 1, win 50");
-  run ("open, expect-width 444");
+  run (fixture, "open, set-width 444, new 1, win 50");
+  run (fixture, "open, expect-width 444");
   keyfile = sudoku_test_store_read (fixture, "../" KEYFILE);
   g_assert_nonnull (strstr (keyfile, "best-times={'mini/easy': "));
 }
@@ -246,45 +230,37 @@ test_settings_without_a_bus (SudokuTestStore *fixture, gconstpointer data)
 static void
 test_damaged_settings (SudokuTestStore *fixture, gconstpointer data)
 {
-  Player player = launch ();
+  Player player = launch (fixture);
   g_autofree char *kept = NULL;
 
   sudoku_test_store_write (fixture, "../" KEYFILE, "\x01 not settings");
   expect (player, "open", "The preferences were damaged");
   tell (player, "set-width 444");
   end (player, FALSE);
-  run ("open, expect-width 444");
+  run (fixture, "open, expect-width 444");
   kept = sudoku_test_store_read (fixture, "../" KEYFILE ".1");
   g_assert_cmpstr (kept, ==, "\x01 not settings");
 
   sudoku_test_store_write (fixture, "../" KEYFILE,
                            "[org/example/Sudoku]\nwindow-width=-3\nbest-times='soon'\n");
-  run ("open, expect-width 980, new 1, win 5");
+  run (fixture, "open, expect-width 980, new 1, win 5");
 }
 
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    void (*run) (SudokuTestStore *fixture, gconstpointer data);
-  } tests[] = {
-    { "/hardship/kill", test_kill },
-    { "/hardship/kill-while-writing", test_kill_while_writing },
-    { "/hardship/launch-twice", test_launch_twice },
-    { "/hardship/full-disk/keeps-the-old-save", test_full_disk_keeps_the_old_save },
-    { "/hardship/full-disk/recovers", test_full_disk_recovers },
-    { "/hardship/full-disk/keeps-the-settings", test_full_disk_keeps_the_settings },
-    { "/hardship/read-only/empty-home", test_read_only_empty_home },
-    { "/hardship/read-only/used-home", test_read_only_used_home },
-    { "/hardship/settings/without-a-bus", test_settings_without_a_bus },
-    { "/hardship/settings/damaged", test_damaged_settings },
-  };
-
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, SudokuTestStore, NULL, set_up, tests[i].run,
-                sudoku_test_store_tear_down);
+  g_test_init (&argc, &argv, NULL);
+  SUDOKU_TEST_ADD_STORE ("/hardship/kill", test_kill);
+  SUDOKU_TEST_ADD_STORE ("/hardship/kill-while-writing", test_kill_while_writing);
+  SUDOKU_TEST_ADD_STORE ("/hardship/launch-twice", test_launch_twice);
+  SUDOKU_TEST_ADD_STORE ("/hardship/full-disk/keeps-the-old-save",
+                         test_full_disk_keeps_the_old_save);
+  SUDOKU_TEST_ADD_STORE ("/hardship/full-disk/recovers", test_full_disk_recovers);
+  SUDOKU_TEST_ADD_STORE ("/hardship/full-disk/keeps-the-settings",
+                         test_full_disk_keeps_the_settings);
+  SUDOKU_TEST_ADD_STORE ("/hardship/read-only/empty-home", test_read_only_empty_home);
+  SUDOKU_TEST_ADD_STORE ("/hardship/read-only/used-home", test_read_only_used_home);
+  SUDOKU_TEST_ADD_STORE ("/hardship/settings/without-a-bus", test_settings_without_a_bus);
+  SUDOKU_TEST_ADD_STORE ("/hardship/settings/damaged", test_damaged_settings);
   return g_test_run ();
 }

@@ -222,7 +222,7 @@ test_newer (SudokuTestStore *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   SUDOKU_TEST_ADD_STORE ("/records/statistics", test_statistics);
   SUDOKU_TEST_ADD_STORE ("/records/recent-times", test_recent_times);
   SUDOKU_TEST_ADD_STORE ("/records/aids-set-no-best-time", test_aids_set_no_best_time);

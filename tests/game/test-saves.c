@@ -364,7 +364,7 @@ test_daily_is_stored_whole (SudokuTestStore *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   SUDOKU_TEST_ADD_STORE ("/saves/resume", test_resume);
   SUDOKU_TEST_ADD_STORE ("/saves/list-and-delete", test_list_and_delete);
   SUDOKU_TEST_ADD_STORE ("/saves/unwritten-games-can-be-continued",
