@@ -60,7 +60,7 @@ read_symbols (const char *at, SudokuRow *row)
             row->blank = at[i];
         }
       row->is_split |= run->width < SUDOKU_MAX_SIZE;
-      if (strcspn (at + length, SPACES) < gap)
+      if (memchr (at + length, ' ', gap) != NULL || memchr (at + length, '\t', gap) != NULL)
         {
           spaces |= 1U << run->width;
           wide_gaps |= (guint32)(gap > widest_gap && gap > 1) << run->width;

@@ -116,16 +116,17 @@ test_files (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
-/* Each of these would take hours if a finder started afresh at every character. */
+/* Each of these would outlast the test's timeout if a finder started afresh at every character. */
 static void
 test_long_lines_end (void)
 {
-  static const char *const pieces[] = { " ", "s ", "1x1",   "1j", "3x3:", "-", ",",  "| ",
-                                        "(", "[",  "SDK1 ", "s-", "<^",   "…", "s\t" };
+  static const char *const pieces[]
+      = { " ",  "s ", "1x1", "1j",    "3x3:", "1:", "\"a\",", "-",  ",",
+          "| ", "(",  "[",   "SDK1 ", "s-",   "<^", "…",      "s\t" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
     {
-      g_autofree char *start = repeat ("", pieces[i], 500000);
+      g_autofree char *start = repeat ("", pieces[i], 750000);
       g_autofree char *text = g_strconcat (start, "\n" PUZZLE, NULL);
       g_autoptr (GPtrArray) entries = sudoku_read_all (text, -1, NULL);
       const SudokuEntry *last = entries->pdata[entries->len - 1];
