@@ -35,7 +35,8 @@ on_drag_begin (SudokuBoardView *self, double x, double y, GtkGesture *gesture)
   self->dragged = FALSE;
   self->plain_press = !toggles && !spans;
   self->deselecting = toggles && !spans && sudoku_cells_has (&selection, cell);
-  self->last_point = GRAPHENE_POINT_INIT ((float)x, (float)y);
+  self->last_x = x;
+  self->last_y = y;
 
   if (spans)
     selection = sudoku_cells_or (selection, sudoku_board_view_span (self, cell));
@@ -75,8 +76,8 @@ drag_through (SudokuBoardView *self, const SudokuGeometry *geometry, double x, d
 static void
 on_drag_update (SudokuBoardView *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
-  double from_x = self->last_point.x;
-  double from_y = self->last_point.y;
+  double from_x = self->last_x;
+  double from_y = self->last_y;
   SudokuGeometry geometry;
   double x;
   double y;
@@ -92,7 +93,8 @@ on_drag_update (SudokuBoardView *self, double offset_x, double offset_y, GtkGest
   for (int i = 1; i <= samples && self->pressed; i++)
     drag_through (self, &geometry, from_x + (x - from_x) * i / samples,
                   from_y + (y - from_y) * i / samples);
-  self->last_point = GRAPHENE_POINT_INIT ((float)x, (float)y);
+  self->last_x = x;
+  self->last_y = y;
 }
 
 static void

@@ -20,7 +20,8 @@ struct _SudokuBoardView
   gboolean plain_press;
   gboolean deselecting;
   gboolean dragged;
-  graphene_point_t last_point;
+  double last_x;
+  double last_y;
 
   /* When a 1 was typed that the next key may turn into 10 or more, or 0. */
   gint64 one_typed_at;

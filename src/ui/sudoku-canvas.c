@@ -17,8 +17,8 @@ void
 sudoku_canvas_set_scene (SudokuCanvas *canvas, const SudokuScene *scene)
 {
   /* @scene may point at these, so they go last. */
-  g_autoptr (SudokuPuzzle) old_puzzle = g_steal_pointer (&canvas->puzzle);
-  g_autoptr (SudokuStep) old_step = g_steal_pointer (&canvas->step);
+  SudokuPuzzle *old_puzzle = g_steal_pointer (&canvas->puzzle);
+  SudokuStep *old_step = g_steal_pointer (&canvas->step);
 
   if (scene != NULL)
     {
@@ -29,6 +29,9 @@ sudoku_canvas_set_scene (SudokuCanvas *canvas, const SudokuScene *scene)
     }
   canvas->scene.puzzle = canvas->puzzle;
   canvas->scene.step = canvas->step;
+
+  g_clear_pointer (&old_puzzle, sudoku_puzzle_free);
+  g_clear_pointer (&old_step, sudoku_step_unref);
 }
 
 SudokuGeometry

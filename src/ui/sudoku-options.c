@@ -122,7 +122,7 @@ sudoku_options_read (GVariantDict *dictionary, SudokuOptions *options, GError **
   if (!read_request (dictionary, options, error))
     return FALSE;
 
-  if (options->argument != NULL && arguments[1] != NULL)
+  if (arguments != NULL && g_strv_length ((char **)arguments) > 1)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("Give one file or code. A code with spaces needs quotes around it."));
   else if (options->argument != NULL && options->has_request)

@@ -99,16 +99,15 @@ static void
 on_pad_pressed (SudokuPlayPage *self, int button)
 {
   SudokuCells selection = sudoku_board_view_get_selection (self->board);
+  gboolean digit_first = sudoku_play_page_is_digit_first (self);
 
   sudoku_play_page_focus_board (self);
   if (!sudoku_play_page_is_playing (self))
     return;
 
-  if (sudoku_play_page_is_digit_first (self))
-    hold (self, button == self->held ? SUDOKU_NOTHING_HELD : button);
-  else if (sudoku_cells_any (selection))
+  if (!digit_first && sudoku_cells_any (selection))
     use_button (self, selection, button);
-  else if (button > 0 && self->mode != SUDOKU_ENTRY_COLOUR)
+  else if (digit_first || (button > 0 && self->mode != SUDOKU_ENTRY_COLOUR))
     hold (self, button == self->held ? SUDOKU_NOTHING_HELD : button);
 }
 

@@ -102,10 +102,11 @@ count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 void
 sudoku_test_settle (GtkWidget *widget)
 {
-  int frames_left = 3;
+  g_autofree int *frames_left = g_new (int, 1);
 
-  gtk_widget_add_tick_callback (widget, count_frame, &frames_left, NULL);
-  SUDOKU_TEST_WAIT_UNTIL (frames_left == 0);
+  *frames_left = 3;
+  gtk_widget_add_tick_callback (widget, count_frame, frames_left, NULL);
+  SUDOKU_TEST_WAIT_UNTIL (*frames_left == 0);
 }
 
 GtkWindow *
