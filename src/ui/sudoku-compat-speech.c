@@ -3,8 +3,18 @@
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
-/* The call is newer than the oldest GTK that the build allows for. */
+/* These calls are newer than the oldest GTK that the build allows for. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+/* Without an accessibility bus GTK falls back on its context for tests, which crashes when asked
+ * to announce. */
+static gboolean
+can_announce (GtkAccessible *accessible)
+{
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (accessible);
+
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+}
 
 void
 sudoku_announce (GtkWidget *widget, const char *message)
@@ -15,7 +25,7 @@ sudoku_announce (GtkWidget *widget, const char *message)
   g_return_if_fail (message != NULL);
 
   root = gtk_widget_get_root (widget);
-  if (root != NULL)
+  if (root != NULL && can_announce (GTK_ACCESSIBLE (root)))
     gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
