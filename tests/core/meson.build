@@ -1,4 +1,5 @@
 foreach name : [
+  'dailies',
   'design',
   'filling',
   'generator',

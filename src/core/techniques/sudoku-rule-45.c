@@ -86,7 +86,7 @@ find_with_open_cells (SudokuSearch *search, int n_open, int first, int end)
       count += sudoku_cells_count (sudoku_cells_and (areas[index].sum.cells, open)) == n_open;
     }
   for (int i = 0; i < count && !search->stopped; i++)
-    apply_area_sum (search, chosen[i]);
+    apply_area_sum (search, chosen[i]); /* NOLINT(*CallAndMessage): all below count are set */
 }
 
 void
