@@ -45,6 +45,8 @@ def save_and_open():
         xdotool("windowactivate", "--sync", game.window)
         game.type_solution(record)
         game.find("^Solved in ")
+        # GTK's file chooser leaks, which would fail a normal exit under LeakSanitizer.
+        game.kill()
 
 
 def code_then_copy_and_paste():
