@@ -77,8 +77,8 @@ budget_for (const SudokuRequest *request)
   if (request->max_attempts > 0)
     return request->max_attempts;
   if (variant->cages)
-    return 2000;
-  return variant->size > 9 ? 8000 : 20000;
+    return 1200;
+  return variant->size > 9 ? 4000 : 10000;
 }
 
 SudokuOutcome
