@@ -20,15 +20,20 @@ add_label (GtkWidget *row, float xalign, gboolean dim)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", (double)xalign, NULL);
 
   if (dim)
-    gtk_widget_add_css_class (label, "dim-label");
+    {
+      gtk_widget_add_css_class (label, "dim-label");
+      gtk_widget_add_css_class (label, "caption");
+    }
   gtk_widget_add_css_class (label, "numeric");
   gtk_box_append (GTK_BOX (row), label);
   return label;
 }
 
 static void
-announce_choice (SudokuStepList *self)
+choose (SudokuStepList *self, guint position)
 {
+  gtk_selection_model_select_item (gtk_list_view_get_model (GTK_LIST_VIEW (self->view)), position,
+                                   TRUE);
   g_signal_emit (self, step_activated_signal, 0);
 }
 
@@ -39,9 +44,7 @@ on_row_clicked (GtkGesture *gesture, int n_presses, double x, double y, GtkListI
   GtkWidget *row = gtk_list_item_get_child (item);
   SudokuStepList *self = SUDOKU_STEP_LIST (gtk_widget_get_ancestor (row, SUDOKU_TYPE_STEP_LIST));
 
-  gtk_selection_model_select_item (gtk_list_view_get_model (GTK_LIST_VIEW (self->view)),
-                                   gtk_list_item_get_position (item), TRUE);
-  announce_choice (self);
+  choose (self, gtk_list_item_get_position (item));
 }
 
 static void
@@ -84,6 +87,28 @@ scroll_to_selected (SudokuStepList *self)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", selected);
 }
 
+/* A list can scroll only once it has a size, and a popover gives the focus to its first row. */
+static gboolean
+open_at_selected (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_height (view) == 0)
+    return gtk_widget_get_mapped (view);
+
+  scroll_to_selected (data);
+  if (gtk_widget_get_focus_child (view) != NULL)
+    for (GtkWidget *row = gtk_widget_get_first_child (view); row != NULL;
+         row = gtk_widget_get_next_sibling (row))
+      if (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED)
+        gtk_widget_grab_focus (row);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_mapped (SudokuStepList *self)
+{
+  gtk_widget_add_tick_callback (self->view, open_at_selected, self, NULL);
+}
+
 static void
 sudoku_step_list_dispose (GObject *object)
 {
@@ -117,8 +142,8 @@ sudoku_step_list_init (SudokuStepList *self)
   gtk_widget_add_css_class (self->view, "step-list");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("All Steps"), -1);
-  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (announce_choice), self);
-  g_signal_connect_swapped (self->view, "map", G_CALLBACK (scroll_to_selected), self);
+  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (choose), self);
+  g_signal_connect_swapped (self->view, "map", G_CALLBACK (on_mapped), self);
 
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                  "child", self->view, NULL);

@@ -157,6 +157,17 @@ test_a_lesson_opens_at_its_start (Fixture *f, gconstpointer data)
 }
 
 static void
+test_the_list_follows_the_lesson (Fixture *f, gconstpointer data)
+{
+  GtkAdjustment *list
+      = gtk_scrolled_window_get_vadjustment (sudoku_test_find_id (f->widget, "sidebar"));
+
+  sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_FORCING_CHAIN);
+  SUDOKU_TEST_WAIT_UNTIL (gtk_adjustment_get_value (list) > gtk_adjustment_get_page_size (list));
+  g_assert_null (sudoku_test_find_id (f->widget, "start_button"));
+}
+
+static void
 test_narrow (Fixture *f, gconstpointer data)
 {
   g_assert_cmpint (gtk_widget_get_width (f->widget), <=, 360);
@@ -184,6 +195,7 @@ main (int argc, char **argv)
   add ("/learn/rare-and-cancelled", 900, test_rare_and_cancelled);
   add ("/learn/opens-at-start/wide", 900, test_a_lesson_opens_at_its_start);
   add ("/learn/opens-at-start/narrow", 360, test_a_lesson_opens_at_its_start);
+  add ("/learn/list-follows", 900, test_the_list_follows_the_lesson);
   add ("/learn/narrow", 360, test_narrow);
   return g_test_run ();
 }
