@@ -12,7 +12,8 @@ teach_test_dep = declare_dependency(
 foreach name : ['names', 'step-wording', 'step-text', 'hints', 'hints-finish', 'lessons']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: teach_test_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [teach_test_dep, game_test_dep]),
+    depends: compiled_schemas,
     env: test_env,
     protocol: 'tap',
     suite: 'teach',

@@ -1,6 +1,5 @@
 #include "sudoku-hint.h"
-#include "sudoku-settings.h"
-#include "sudoku-store.h"
+#include "sudoku-test-game.h"
 #include "sudoku-test-teach.h"
 
 static SudokuGame *
@@ -122,22 +121,17 @@ test_a_stale_hint_does_nothing (void)
 }
 
 static void
-test_no_repeat_after_a_restart (void)
+test_no_repeat_after_a_restart (SudokuTestStore *fixture, gconstpointer data)
 {
-  g_autoptr (GSettings) settings = sudoku_settings_new (NULL, NULL);
   g_autoptr (SudokuGame) game = new_game (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_HARD);
   g_autoptr (SudokuHint) given = find_elimination (game);
-  g_autoptr (SudokuStore) store = sudoku_store_new (NULL, settings);
   g_autoptr (SudokuGame) resumed = NULL;
   g_autoptr (SudokuHint) next = NULL;
 
-  sudoku_store_play (store, game);
+  sudoku_store_play (fixture->store, game);
   g_assert_true (sudoku_hint_apply (given, game));
-  g_assert_true (sudoku_store_flush (store));
-  g_object_unref (store);
-
-  store = sudoku_store_new (NULL, settings);
-  resumed = sudoku_store_load_current (store);
+  sudoku_test_store_reopen (fixture);
+  resumed = sudoku_store_load_current (fixture->store);
   next = find_hint (resumed);
   for (guint i = 0; i < given->step->eliminations->len; i++)
     {
@@ -172,13 +166,13 @@ test_detours_are_skipped (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/hints/wrong-digit", test_wrong_digit_is_told_in_stages);
   g_test_add_func ("/hints/wrong-notes", test_only_centre_notes_can_be_wrong);
   g_test_add_func ("/hints/own-eliminations", test_the_players_eliminations_count);
   g_test_add_func ("/hints/one-move", test_applying_is_one_move);
   g_test_add_func ("/hints/stale", test_a_stale_hint_does_nothing);
-  g_test_add_func ("/hints/restart", test_no_repeat_after_a_restart);
+  SUDOKU_TEST_ADD_STORE ("/hints/restart", test_no_repeat_after_a_restart);
   g_test_add_func ("/hints/detours", test_detours_are_skipped);
   return g_test_run ();
 }
