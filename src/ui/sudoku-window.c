@@ -126,6 +126,8 @@ sudoku_window_dispose (GObject *object)
 
   sudoku_window_cancel_generation (self);
   g_clear_weak_pointer (&self->toast);
+  /* GTK can keep the actions beyond the window, and this one would go on reporting to it. */
+  g_action_map_remove_action (G_ACTION_MAP (self), "level");
 
   G_OBJECT_CLASS (sudoku_window_parent_class)->dispose (object);
 }

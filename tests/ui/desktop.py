@@ -139,7 +139,11 @@ class Game:
         """The arguments that make xdotool move the pointer to the middle of a widget."""
         import pyatspi
 
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        def laid_out():
+            extents = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            return extents if extents.x > 0 and extents.y > 0 and extents.height > 10 else None
+
+        box = wait_for(laid_out, "a place on the screen")
         return ("mousemove", "--window", self.window,
                 box.x + box.width // 2, box.y + box.height // 2)
 

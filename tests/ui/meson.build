@@ -45,6 +45,7 @@ foreach name : ['real-window', 'screen-reader']
     args: [files('test-' + name + '.py'), sudoku_game, sudoku_cli],
     depends: compiled_schemas,
     env: python_env,
+    is_parallel: false,
     protocol: 'tap',
     suite: 'ui',
     timeout: 300,

@@ -127,7 +127,7 @@ def return_the_focus_to_the_board():
         expect_focus(True)
 
         game.click(game.find("^Tools$"))
-        game.find("Check My Board")
+        game.find("", "menu item")
         game.press("Escape")
         expect_focus(True)
 

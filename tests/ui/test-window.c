@@ -1,4 +1,8 @@
 /* New games, the clock, the pages and the layout of the main window. */
+#include <glib/gstdio.h>
+
+#include "sudoku-continue-list.h"
+#include "sudoku-daily-view.h"
 #include "sudoku-digit-pad.h"
 #include "sudoku-hint-panel.h"
 #include "sudoku-play-page.h"
@@ -343,6 +347,57 @@ test_problem_is_plain_text (SudokuTestWindow *f)
   g_assert_true (sudoku_test_window_shows (f, "<b>R&D %s"));
 }
 
+static void
+test_quitting_unsaved (SudokuTestWindow *f)
+{
+  g_autofree char *parent = g_path_get_dirname (f->data_folder);
+
+  /* No folder can be made where a file is in the way. */
+  g_mkdir_with_parents (parent, 0700);
+  g_assert_true (g_file_set_contents (f->data_folder, "", 0, NULL));
+  sudoku_test_window_play (f, SUDOKU_VARIANT_MINI);
+  sudoku_test_window_type (f, sudoku_test_window_find_empty (f, 0), 5, 0);
+
+  gtk_window_close (GTK_WINDOW (f->window));
+  g_assert_true (gtk_widget_get_mapped (f->root));
+  sudoku_test_click (GTK_WIDGET (find_dialog (f)), "Cancel");
+
+  g_assert_no_errno (g_remove (f->data_folder));
+  sudoku_test_window_restart (f);
+  sudoku_test_window_await_game (f);
+  g_assert_true (sudoku_game_can_undo (f->game));
+}
+
+static void
+test_other_ways_to_a_game (SudokuTestWindow *f)
+{
+  g_autofree char *id = NULL;
+
+  sudoku_test_window_play (f, SUDOKU_VARIANT_MINI);
+  id = g_strdup (sudoku_game_get_id (f->game));
+  sudoku_test_window_type (f, sudoku_test_window_find_empty (f, 0), 5, 0);
+
+  sudoku_test_window_activate (f, "win.daily");
+  g_signal_emit_by_name (sudoku_test_find_type (f->root, SUDOKU_TYPE_DAILY_VIEW), "play",
+                         sudoku_day_from_date (2024, 3, 7), SUDOKU_VARIANT_X, SUDOKU_LEVEL_EASY);
+  sudoku_test_window_await_game (f);
+  g_assert_true (sudoku_test_window_shows (f, "Easy · Daily of 7 Mar"));
+
+  sudoku_test_window_activate (f, "win.continue");
+  g_signal_emit_by_name (sudoku_test_find_type (f->root, SUDOKU_TYPE_CONTINUE_LIST),
+                         "game-activated", id);
+  sudoku_test_window_await_game (f);
+  g_assert_cmpstr (sudoku_game_get_id (f->game), ==, id);
+  g_assert_true (sudoku_game_is_clock_running (f->game));
+
+  sudoku_test_window_activate (f, "win.copy");
+  sudoku_test_window_activate (f, "win.paste");
+  sudoku_test_window_await_game (f);
+  g_assert_cmpint (sudoku_game_get_variant (f->game), ==, SUDOKU_VARIANT_MINI);
+  g_assert_false (sudoku_game_can_undo (f->game));
+  g_assert_true (sudoku_test_window_board_has_focus (f));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -359,5 +414,7 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/window/right-to-left", test_right_to_left);
   sudoku_test_window_add ("/window/shortcuts", test_shortcuts);
   sudoku_test_window_add ("/window/problem-is-plain-text", test_problem_is_plain_text);
+  sudoku_test_window_add ("/window/quitting-unsaved", test_quitting_unsaved);
+  sudoku_test_window_add ("/window/other-ways-to-a-game", test_other_ways_to_a_game);
   return g_test_run ();
 }
