@@ -61,6 +61,15 @@ mode_for_typing (SudokuPlayPage *self, SudokuTyping typing)
   return typing == SUDOKU_TYPING_CONTROL ? SUDOKU_ENTRY_CENTRE : self->mode;
 }
 
+/* Whether a digit is held rather than entered. With no cell selected, that only lights it up. */
+static gboolean
+picks_digits (SudokuPlayPage *self)
+{
+  return sudoku_play_page_is_digit_first (self)
+         || (self->mode != SUDOKU_ENTRY_COLOUR
+             && !sudoku_cells_any (sudoku_board_view_get_selection (self->board)));
+}
+
 static void
 on_digit_typed (SudokuPlayPage *self, int digit, SudokuTyping typing, gboolean amends)
 {
@@ -70,7 +79,7 @@ on_digit_typed (SudokuPlayPage *self, int digit, SudokuTyping typing, gboolean a
   if (!sudoku_play_page_is_playing (self) || digit > highest_digit (self, mode))
     return;
 
-  if (typing == SUDOKU_TYPING_PLAIN && sudoku_play_page_is_digit_first (self))
+  if (typing == SUDOKU_TYPING_PLAIN && picks_digits (self))
     hold (self, digit);
   else if (amends)
     sudoku_game_amend (self->game, selection, mode, digit);
@@ -94,20 +103,16 @@ on_clear_typed (SudokuPlayPage *self)
     use_button (self, sudoku_board_view_get_selection (self->board), 0);
 }
 
-/* With no cell selected, a held digit is only lit up. */
 static void
 on_pad_pressed (SudokuPlayPage *self, int button)
 {
-  SudokuCells selection = sudoku_board_view_get_selection (self->board);
-  gboolean digit_first = sudoku_play_page_is_digit_first (self);
-
   sudoku_play_page_focus_board (self);
   if (!sudoku_play_page_is_playing (self))
     return;
 
-  if (!digit_first && sudoku_cells_any (selection))
-    use_button (self, selection, button);
-  else if (digit_first || (button > 0 && self->mode != SUDOKU_ENTRY_COLOUR))
+  if (!picks_digits (self))
+    use_button (self, sudoku_board_view_get_selection (self->board), button);
+  else if (button > 0 || sudoku_play_page_is_digit_first (self))
     hold (self, button == self->held ? SUDOKU_NOTHING_HELD : button);
 }
 

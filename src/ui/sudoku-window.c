@@ -8,7 +8,8 @@
 
 G_DEFINE_FINAL_TYPE (SudokuWindow, sudoku_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* A toast's own title is markup, and is cut short in a narrow window. */
+/* A toast's own title is markup, and is cut short in a narrow window. The latest toast goes
+ * first, or one that waits to be dismissed would hide it. */
 static AdwToast *
 create_toast (const char *message)
 {
@@ -16,7 +17,8 @@ create_toast (const char *message)
       = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 60, NULL);
 
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
+                       NULL);
 }
 
 void
@@ -27,7 +29,6 @@ sudoku_window_show_toast (SudokuWindow *self, const char *message)
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   g_set_weak_pointer (&self->toast, toast);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (self->toasts, toast);
   sudoku_announce (GTK_WIDGET (self), message);
 }

@@ -65,3 +65,5 @@ benchmark(
   env: python_env,
   timeout: 300,
 )
+
+subdir('hard-use')

@@ -234,6 +234,10 @@ test_tools (SudokuTestWindow *f)
   g_assert_false (is_spoken (f, cell, "Highlighted."));
   click_pad (f, f->solution[cell]);
   g_assert_true (is_spoken (f, cell, "Highlighted."));
+  click_pad (f, f->solution[cell]);
+  g_assert_false (is_spoken (f, cell, "Highlighted."));
+  press (f, GDK_KEY_0 + f->solution[cell]);
+  g_assert_true (is_spoken (f, cell, "Highlighted."));
 }
 
 static void
