@@ -6,6 +6,7 @@
 #include "sudoku-editor-details.h"
 #include "sudoku-editor-tools.h"
 #include "sudoku-share-dialog.h"
+#include "sudoku-step-scene.h"
 
 #include <glib/gi18n.h>
 
@@ -71,7 +72,7 @@ update_board (SudokuEditorSheet *self)
   SudokuScene scene;
 
   sudoku_scene_init (&scene, puzzle);
-  scene.letters = sudoku_editor_settings_get_letters (self->settings);
+  scene.letters = sudoku_notation_from_settings (self->settings) == SUDOKU_NOTATION_LETTERS;
   scene.mistakes = verdict->at_fault;
 
   if (sudoku_editor_tools_get_tool (self->tools) == SUDOKU_TOOL_REGIONS)
@@ -166,9 +167,7 @@ show_message (SudokuEditorSheet *self, const char *message)
 static void
 start_checking (SudokuEditorSheet *self)
 {
-  sudoku_checker_start (self->checker, sudoku_editor_settings_get_letters (self->settings)
-                                           ? SUDOKU_NOTATION_LETTERS
-                                           : SUDOKU_NOTATION_NUMBERS);
+  sudoku_checker_start (self->checker, sudoku_notation_from_settings (self->settings));
 }
 
 static void
@@ -215,9 +214,9 @@ share (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SudokuEditorSheet *self = SUDOKU_EDITOR_SHEET (widget);
 
-  gtk_window_present (
-      sudoku_share_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), get_puzzle (self),
-                               sudoku_editor_settings_get_letters (self->settings)));
+  gtk_window_present (sudoku_share_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (widget)), get_puzzle (self),
+      sudoku_notation_from_settings (self->settings) == SUDOKU_NOTATION_LETTERS));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "sudoku-compat.h"
 #include "sudoku-digit-pad.h"
+#include "sudoku-step-scene.h"
 #include "sudoku-sum-pad.h"
 
 #include <glib/gi18n.h>
@@ -53,14 +54,6 @@ sudoku_editor_settings_get_symmetry (GSettings *settings)
                                                                      : SUDOKU_SYMMETRY_NONE;
 }
 
-gboolean
-sudoku_editor_settings_get_letters (GSettings *settings)
-{
-  g_autofree char *style = g_settings_get_string (settings, "large-digits");
-
-  return g_str_equal (style, "letters");
-}
-
 static const SudokuPuzzle *
 get_puzzle (SudokuEditorTools *self)
 {
@@ -85,7 +78,8 @@ update_pads (SudokuEditorTools *self)
   const SudokuPuzzle *puzzle = get_puzzle (self);
 
   sudoku_digit_pad_set_digits (self->digit_pad, puzzle->size,
-                               sudoku_editor_settings_get_letters (self->settings));
+                               sudoku_notation_from_settings (self->settings)
+                                   == SUDOKU_NOTATION_LETTERS);
   sudoku_sum_pad_set_cage (self->sum_pad, puzzle->size, sudoku_cells_count (get_cage (self)));
 }
 

@@ -28,4 +28,3 @@ SudokuTool sudoku_editor_tools_get_tool (SudokuEditorTools *self);
 void sudoku_editor_tools_set_compact (SudokuEditorTools *self, gboolean compact);
 
 SudokuSymmetry sudoku_editor_settings_get_symmetry (GSettings *settings);
-gboolean sudoku_editor_settings_get_letters (GSettings *settings);
