@@ -8,7 +8,6 @@ formats_sources = files(
   'sudoku-fpuzzles-write.c',
   'sudoku-gnome.c',
   'sudoku-grid-write.c',
-  'sudoku-grid.c',
   'sudoku-import.c',
   'sudoku-json-stream.c',
   'sudoku-json.c',
@@ -28,6 +27,7 @@ formats_sources = files(
   'sudoku-solo.c',
   'sudoku-sudokuwiki.c',
   'sudoku-symbols.c',
+  'sudoku-text-grid.c',
   'sudoku-xml.c',
 )
 

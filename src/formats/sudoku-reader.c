@@ -1,9 +1,9 @@
 /* Looks at each line, and hands it to the format that it belongs to. */
 #include "sudoku-code.h"
-#include "sudoku-grid.h"
 #include "sudoku-json-stream.h"
 #include "sudoku-lines.h"
 #include "sudoku-parsers.h"
+#include "sudoku-text-grid.h"
 #include "sudoku-xml.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,7 +20,7 @@ struct _SudokuReader
   SudokuSink sink;
 
   /* What may go on over several lines. */
-  SudokuGrid grid;
+  SudokuTextGrid grid;
   SudokuJsonStream json;
   SudokuXml *xml;
   GString *code;
@@ -127,7 +127,7 @@ start_code (SudokuReader *reader, const char *text)
     if (g_ascii_toupper (*at) == 'S' && sudoku_code_detect (at)
         && (at == text || code_length (at) >= SHORTEST_CODE))
       {
-        sudoku_grid_flush (&reader->grid);
+        sudoku_text_grid_flush (&reader->grid);
         g_string_append_len (reader->code, at, (gssize)measure_code (at));
         reader->code_line = reader->line;
         try_code (reader, FALSE);
@@ -142,7 +142,7 @@ read_one_line (SudokuReader *reader, gsize format, const char *start)
   SudokuPuzzle *puzzle = g_new0 (SudokuPuzzle, 1);
   GError *error = NULL;
 
-  sudoku_grid_flush (&reader->grid);
+  sudoku_text_grid_flush (&reader->grid);
   line_formats[format].read (start, puzzle, &error);
   sudoku_sink_add (&reader->sink, reader->line,
                    line_formats[format].source | SUDOKU_SOURCE_ONE_LINE, puzzle, error);
@@ -171,7 +171,7 @@ read_comment (SudokuReader *reader, const char *text)
   if (!g_str_has_prefix (text, "#A") || !g_unichar_isupper (g_utf8_get_char (text + 2))
       || g_unichar_isupper (g_utf8_get_char (g_utf8_next_char (text + 2))))
     return;
-  sudoku_grid_flush (&reader->grid);
+  sudoku_text_grid_flush (&reader->grid);
   g_free (reader->grid.author);
   reader->grid.author = sudoku_import_label (text + 2);
 }
@@ -185,7 +185,7 @@ read_prose (SudokuReader *reader, const char *text)
     "Puzzle is ", "No solve instructions", NULL,
   };
 
-  sudoku_grid_flush (&reader->grid);
+  sudoku_text_grid_flush (&reader->grid);
   if (*text == '[')
     reader->in_progress_section = starts_with_any (text, progress);
   if (!starts_with_any (text, qqwing_remarks) && strstr (text, ". Round: ") == NULL)
@@ -230,7 +230,7 @@ read_text (SudokuReader *reader, const char *text)
   else if (start_code (reader, start) || try_line_formats (reader, text))
     g_clear_pointer (&reader->grid.author, g_free);
   else if (kind == SUDOKU_ROW_CELLS_FOUND)
-    sudoku_grid_add_row (&reader->grid, &row, reader->line);
+    sudoku_text_grid_add_row (&reader->grid, &row, reader->line);
   else if (kind == SUDOKU_ROW_PROSE)
     read_prose (reader, start);
 }
@@ -239,7 +239,7 @@ static void
 flush_text (SudokuReader *reader)
 {
   try_code (reader, TRUE);
-  sudoku_grid_flush (&reader->grid);
+  sudoku_text_grid_flush (&reader->grid);
 }
 
 static gboolean

@@ -1,7 +1,7 @@
 /* A grid from a spreadsheet. Empty fields can be empty cells, or margins around the grid, or gaps
  * between its boxes, so the grid is taken only where just one of these readings is possible. */
-#include "sudoku-grid.h"
 #include "sudoku-parsers.h"
+#include "sudoku-text-grid.h"
 
 #include <glib/gi18n-lib.h>
 

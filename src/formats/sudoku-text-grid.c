@@ -1,4 +1,4 @@
-#include "sudoku-grid.h"
+#include "sudoku-text-grid.h"
 
 #include "sudoku-parsers.h"
 
@@ -124,7 +124,7 @@ find_shape (const SudokuRow *rows, int n_rows, Shape *shape)
 }
 
 static void
-take_grid (SudokuGrid *grid, const SudokuRow *rows, Shape shape)
+take_grid (SudokuTextGrid *grid, const SudokuRow *rows, Shape shape)
 {
   SudokuPuzzle *puzzle = g_new0 (SudokuPuzzle, 1);
   GError *error = NULL;
@@ -153,7 +153,7 @@ is_tiny_puzzle (const SudokuRow *rows, int n_rows)
 }
 
 static void
-take_tiny_puzzle (SudokuGrid *grid, const SudokuRow *row)
+take_tiny_puzzle (SudokuTextGrid *grid, const SudokuRow *row)
 {
   SudokuPuzzle *puzzle = sudoku_puzzle_new (4);
 
@@ -187,7 +187,7 @@ find_likeliest_shape (const SudokuRow *rows, int n_rows)
 }
 
 static void
-report_rows (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
+report_rows (SudokuTextGrid *grid, const SudokuRow *rows, int n_rows)
 {
   Shape shape = find_likeliest_shape (rows, n_rows);
   int odd = count_fitting (rows, n_rows, shape.reading, shape.size);
@@ -231,7 +231,7 @@ count_sheet_rows (const SudokuRow *rows, int n_rows)
 
 /* Outside a list, a lone number or a word of the letters A to G is a title too. */
 static gboolean
-may_be_title (const SudokuGrid *grid, const SudokuRow *row)
+may_be_title (const SudokuTextGrid *grid, const SudokuRow *row)
 {
   gboolean is_word = row->symbols.width < 9 && (row->blank == '\0' || row->blank == '0');
 
@@ -240,7 +240,7 @@ may_be_title (const SudokuGrid *grid, const SudokuRow *row)
 
 /* Rows that make no grid, up to the next that do. */
 static int
-take_leftovers (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
+take_leftovers (SudokuTextGrid *grid, const SudokuRow *rows, int n_rows)
 {
   gboolean is_title = may_be_title (grid, rows);
   int count = 1;
@@ -269,7 +269,7 @@ take_leftovers (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
 
 /* A row with a bad field is a title if the grid next to it is whole without it. */
 static int
-take_sheet (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
+take_sheet (SudokuTextGrid *grid, const SudokuRow *rows, int n_rows)
 {
   g_autoptr (SudokuPuzzle) puzzle = g_new0 (SudokuPuzzle, 1);
   GError *error = NULL;
@@ -306,7 +306,7 @@ take_sheet (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
 
 /* Returns how many rows it has dealt with. */
 static int
-take_next (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
+take_next (SudokuTextGrid *grid, const SudokuRow *rows, int n_rows)
 {
   int n_sheet_rows = count_sheet_rows (rows, n_rows);
   Shape shape;
@@ -327,7 +327,7 @@ take_next (SudokuGrid *grid, const SudokuRow *rows, int n_rows)
 
 /* A line of dashes, stars or tabs is a row only among rows that mark empty cells in that way. */
 static gboolean
-is_decoration (const SudokuGrid *grid, const SudokuRow *row)
+is_decoration (const SudokuTextGrid *grid, const SudokuRow *row)
 {
   if (row->has_digits || row->symbols.stop[0] != '\0' || row->blank == '.' || row->blank == '0')
     return FALSE;
@@ -345,7 +345,7 @@ is_decoration (const SudokuGrid *grid, const SudokuRow *row)
 }
 
 static void
-drop_rows (SudokuGrid *grid, int first, int count)
+drop_rows (SudokuTextGrid *grid, int first, int count)
 {
   grid->n_rows -= count;
   memmove (&grid->rows[first], &grid->rows[first + count],
@@ -353,7 +353,7 @@ drop_rows (SudokuGrid *grid, int first, int count)
 }
 
 static void
-drop_decorations (SudokuGrid *grid)
+drop_decorations (SudokuTextGrid *grid)
 {
   for (int row = grid->n_rows - 1; row >= 0; row--)
     if (is_decoration (grid, &grid->rows[row]))
@@ -366,11 +366,11 @@ drop_decorations (SudokuGrid *grid)
 }
 
 void
-sudoku_grid_add_row (SudokuGrid *grid, const SudokuRow *row, guint64 line)
+sudoku_text_grid_add_row (SudokuTextGrid *grid, const SudokuRow *row, guint64 line)
 {
-  if (grid->n_rows == SUDOKU_GRID_ROWS)
+  if (grid->n_rows == SUDOKU_TEXT_GRID_ROWS)
     drop_decorations (grid);
-  if (grid->n_rows == SUDOKU_GRID_ROWS)
+  if (grid->n_rows == SUDOKU_TEXT_GRID_ROWS)
     drop_rows (grid, 0, take_next (grid, grid->rows, grid->n_rows));
 
   grid->rows[grid->n_rows] = *row;
@@ -380,7 +380,7 @@ sudoku_grid_add_row (SudokuGrid *grid, const SudokuRow *row, guint64 line)
 }
 
 void
-sudoku_grid_flush (SudokuGrid *grid)
+sudoku_text_grid_flush (SudokuTextGrid *grid)
 {
   drop_decorations (grid);
   for (int done = 0; done < grid->n_rows;)

@@ -5,20 +5,20 @@
 #include "sudoku-sink.h"
 
 /* Enough to see two of the largest grids, and what follows them. */
-#define SUDOKU_GRID_ROWS 48
+#define SUDOKU_TEXT_GRID_ROWS 48
 
 typedef struct
 {
   SudokuSink *sink;
-  SudokuRow rows[SUDOKU_GRID_ROWS];
+  SudokuRow rows[SUDOKU_TEXT_GRID_ROWS];
   int n_rows;
   gboolean after_gap;
   char *author; /* for the next grid */
-} SudokuGrid;
+} SudokuTextGrid;
 
-void sudoku_grid_add_row (SudokuGrid *grid, const SudokuRow *row, guint64 line);
+void sudoku_text_grid_add_row (SudokuTextGrid *grid, const SudokuRow *row, guint64 line);
 /* Makes puzzles or errors of all rows, as something else has come. */
-void sudoku_grid_flush (SudokuGrid *grid);
+void sudoku_text_grid_flush (SudokuTextGrid *grid);
 
 /* Reads the first grid from rows of a spreadsheet, and returns how many of them it used. With
  * neither a size in @puzzle nor an @error, those were empty. */
