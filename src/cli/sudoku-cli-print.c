@@ -2,6 +2,7 @@
 #include "sudoku-cli-input.h"
 #include "sudoku-cli-series.h"
 #include "sudoku-pdf.h"
+#include "sudoku-write-file.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
@@ -209,7 +210,7 @@ write_booklet (SudokuBooklet *booklet, const PrintOptions *print, int jobs)
   (void)signal (SIGXFSZ, SIG_IGN);
   if (pdf != NULL && g_str_equal (print->output, "-"))
     (void)fwrite (g_bytes_get_data (pdf, NULL), 1, g_bytes_get_size (pdf), stdout);
-  else if (pdf == NULL || !sudoku_pdf_save (pdf, file, &error))
+  else if (pdf == NULL || !sudoku_write_file (file, pdf, &error))
     return sudoku_cli_fail ("%s", error->message);
   return SUDOKU_EXIT_DONE;
 }

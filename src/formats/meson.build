@@ -28,6 +28,7 @@ formats_sources = files(
   'sudoku-sudokuwiki.c',
   'sudoku-symbols.c',
   'sudoku-text-grid.c',
+  'sudoku-write-file.c',
   'sudoku-xml.c',
 )
 

@@ -1,6 +1,7 @@
 #include "sudoku-print-job.h"
 
 #include "sudoku-pdf.h"
+#include "sudoku-write-file.h"
 
 #include <glib/gi18n.h>
 
@@ -130,7 +131,7 @@ do_work (Work *work, GError **error)
     return TRUE;
 
   pdf = sudoku_pdf_render (work->job->booklet, &work->job->options, &drawing, error);
-  return pdf != NULL && sudoku_pdf_save (pdf, work->file, error);
+  return pdf != NULL && sudoku_write_file (work->file, pdf, error);
 }
 
 static void
