@@ -132,23 +132,12 @@ sudoku_record_add_members (GString *json, const SudokuPuzzle *puzzle, const Sudo
     }
 }
 
-char *
-sudoku_record_to_string (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
+void
+sudoku_record_append (GString *json, const SudokuPuzzle *puzzle)
 {
-  GString *json = g_string_new ("{");
+  g_return_if_fail (json != NULL && puzzle != NULL);
 
-  sudoku_record_add_members (json, puzzle, grade);
-  return g_string_free (g_string_append_c (json, '}'), FALSE);
-}
-
-JsonNode *
-sudoku_record_to_node (const SudokuPuzzle *puzzle)
-{
-  g_autoptr (GString) json = g_string_new ("{");
-
-  g_return_val_if_fail (puzzle != NULL, NULL);
-
+  g_string_append_c (json, '{');
   add_puzzle (json, puzzle);
   g_string_append_c (json, '}');
-  return sudoku_json_parse (json->str, (gssize)json->len, NULL);
 }

@@ -12,10 +12,9 @@ SudokuPuzzle *sudoku_record_read_draft (JsonNode *node, GError **error);
 SudokuPuzzle *sudoku_record_from_string (const char *text, GError **error);
 
 /* Rules, givens, title and author, for use inside a larger document. Drafts are welcome. */
-JsonNode *sudoku_record_to_node (const SudokuPuzzle *puzzle);
-/* One line, without its end. With the share code, and what @grade knows unless it is NULL. */
-char *sudoku_record_to_string (const SudokuPuzzle *puzzle, const SudokuGrade *grade);
-/* Appends the same members to an object that the caller opens, adds to and closes. */
+void sudoku_record_append (GString *json, const SudokuPuzzle *puzzle);
+/* Appends the same members, the share code, and what @grade knows unless it is NULL, to an object
+ * that the caller opens, adds to and closes. */
 void sudoku_record_add_members (GString *json, const SudokuPuzzle *puzzle,
                                 const SudokuGrade *grade);
 

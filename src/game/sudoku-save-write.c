@@ -9,15 +9,6 @@ sudoku_save_aid_id (int index)
   return index < (int)G_N_ELEMENTS (ids) ? ids[index] : NULL;
 }
 
-static void
-append_puzzle (GString *text, const SudokuPuzzle *puzzle)
-{
-  g_autoptr (JsonNode) node = sudoku_record_to_node (puzzle);
-  g_autofree char *json = json_to_string (node, FALSE);
-
-  g_string_append (text, json);
-}
-
 /* Leaves the first line open. */
 static GString *
 begin_save (const char *kind, gint64 saved_at, const SudokuPuzzle *puzzle)
@@ -28,7 +19,7 @@ begin_save (const char *kind, gint64 saved_at, const SudokuPuzzle *puzzle)
   sudoku_json_add_string (text, "kind", kind);
   sudoku_json_add_number (text, "saved-at", MAX (saved_at, 0));
   sudoku_json_add_key (text, "puzzle");
-  append_puzzle (text, puzzle);
+  sudoku_record_append (text, puzzle);
   return text;
 }
 
@@ -128,7 +119,7 @@ sudoku_save_write_draft (const SudokuDraft *draft, gint64 saved_at)
   for (guint i = 0; i < draft->states->len; i++)
     if (i != draft->current)
       {
-        append_puzzle (text, g_ptr_array_index (draft->states, i));
+        sudoku_record_append (text, g_ptr_array_index (draft->states, i));
         g_string_append_c (text, '\n');
       }
   return g_string_free (text, FALSE);

@@ -1,4 +1,5 @@
 /* The record, and the JSON that it comes in. */
+#include "sudoku-export.h"
 #include "sudoku-record.h"
 #include "sudoku-test-reading.h"
 
@@ -98,7 +99,7 @@ test_written_form (void)
         "\"cages\":[{\"sum\":5,\"cells\":[1,2]},{\"sum\":null,\"cells\":[3,6]}]";
   g_autofree char *record = g_strconcat (members, "}", NULL);
   g_autoptr (SudokuPuzzle) puzzle = sudoku_test_read_one (record);
-  g_autofree char *written = sudoku_record_to_string (puzzle, NULL);
+  g_autofree char *written = sudoku_export (puzzle, SUDOKU_EXPORT_RECORD, NULL);
   g_autofree char *start = g_strconcat (members, ",\"code\":\"SDK1-", NULL);
 
   g_assert_cmpstr (puzzle->title, ==, "a \"b\" \\ \n<é😀>");
@@ -122,12 +123,14 @@ test_draft (void)
   g_autoptr (SudokuPuzzle) draft = sudoku_puzzle_new (6);
   g_autoptr (SudokuPuzzle) again = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (JsonNode) node = NULL;
 
   draft->windows = TRUE;
   draft->regions[0] = 5;
   sudoku_puzzle_add_cage (draft, sudoku_cells_of (3), 255);
-  node = sudoku_record_to_node (draft);
+  sudoku_record_append (text, draft);
+  node = sudoku_json_parse (text->str, -1, NULL);
 
   again = sudoku_record_read_draft (node, &error);
   g_assert_no_error (error);
