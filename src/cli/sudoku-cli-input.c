@@ -13,20 +13,20 @@
 #define POLL_MILLISECONDS 100
 #define SHORTEST_PUZZLE_ARGUMENT 14
 
-struct _SudokuCliInput
+typedef struct
 {
   const char *const *paths; /* those not yet opened */
   GPtrArray *names;         /* for messages; the last is the open file's */
   SudokuReader *reader;
   int descriptor; /* -1 once all of the file is in the reader */
   int error;      /* to be reported after the reader's entries */
-};
+} Input;
 
-SudokuCliInput *
-sudoku_cli_input_new (const SudokuCliOptions *options)
+static Input *
+input_new (const SudokuCliOptions *options)
 {
   static const char *const standard_input[] = { "-", NULL };
-  SudokuCliInput *input = g_new0 (SudokuCliInput, 1);
+  Input *input = g_new0 (Input, 1);
 
   input->paths = options->files != NULL ? (const char *const *)options->files : standard_input;
   input->names = g_ptr_array_new_with_free_func (g_free);
@@ -36,21 +36,23 @@ sudoku_cli_input_new (const SudokuCliOptions *options)
 }
 
 static void
-close_file (SudokuCliInput *input)
+close_file (Input *input)
 {
   if (input->descriptor > STDIN_FILENO)
     close (input->descriptor);
   input->descriptor = -1;
 }
 
-void
-sudoku_cli_input_free (SudokuCliInput *input)
+static void
+input_free (Input *input)
 {
   close_file (input);
   sudoku_reader_free (input->reader);
   g_ptr_array_unref (input->names);
   g_free (input);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Input, input_free)
 
 static gboolean
 is_puzzle_itself (const char *argument)
@@ -63,7 +65,7 @@ is_puzzle_itself (const char *argument)
 }
 
 static void
-open_file (SudokuCliInput *input, const char *path)
+open_file (Input *input, const char *path)
 {
   gboolean is_standard = strcmp (path, "-") == 0;
   const char *name = is_standard ? _ ("standard input") : path;
@@ -88,7 +90,7 @@ open_file (SudokuCliInput *input, const char *path)
 /* Returns FALSE if no input came in time. Waiting is in short spells, to notice a signal that went
  * to another thread. */
 static gboolean
-read_piece (SudokuCliInput *input, int milliseconds)
+read_piece (Input *input, int milliseconds)
 {
   struct pollfd wanted = { input->descriptor, POLLIN };
   char piece[PIECE_BYTES];
@@ -110,7 +112,7 @@ read_piece (SudokuCliInput *input, int milliseconds)
 }
 
 static SudokuEntry *
-take_entry (SudokuCliInput *input)
+take_entry (Input *input)
 {
   SudokuEntry *entry = sudoku_reader_take (input->reader);
 
@@ -123,10 +125,11 @@ take_entry (SudokuCliInput *input)
   return entry;
 }
 
-gboolean
-sudoku_cli_input_next (gpointer data, gboolean may_wait, SudokuCliTask *task)
+/* A SudokuCliSource. A file that can't be read is an entry with an error. */
+static gboolean
+input_next (gpointer data, gboolean may_wait, SudokuCliTask *task)
 {
-  SudokuCliInput *input = data;
+  Input *input = data;
 
   while ((task->entry = take_entry (input)) == NULL)
     {
@@ -164,10 +167,10 @@ SudokuExit
 sudoku_cli_for_each_puzzle (const SudokuCliOptions *options, gboolean takes_clashes,
                             SudokuCliWork work, gconstpointer data)
 {
-  g_autoptr (SudokuCliInput) input = sudoku_cli_input_new (options);
+  g_autoptr (Input) input = input_new (options);
   PuzzleWork puzzle_work = { takes_clashes, work, data };
   SudokuCliJob job
-      = { sudoku_cli_input_next, input, work_on_entry, &puzzle_work, options->jobs, options->json };
+      = { input_next, input, work_on_entry, &puzzle_work, options->jobs, options->json };
 
   return sudoku_cli_run (&job);
 }
@@ -179,11 +182,11 @@ sudoku_cli_read_puzzles (const SudokuCliOptions *options, guint limit,
 {
   g_autoptr (GPtrArray) puzzles
       = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_puzzle_free);
-  g_autoptr (SudokuCliInput) input = sudoku_cli_input_new (options);
+  g_autoptr (Input) input = input_new (options);
   g_autoptr (GString) messages = g_string_new (NULL);
   SudokuCliTask task = { .messages = messages };
 
-  while (puzzles->len <= limit && sudoku_cli_input_next (input, TRUE, &task))
+  while (puzzles->len <= limit && input_next (input, TRUE, &task))
     {
       g_autoptr (SudokuEntry) entry = task.entry;
 

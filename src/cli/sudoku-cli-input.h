@@ -1,17 +1,8 @@
-/* The puzzles in the files of a command line, or on standard input. */
+/* The puzzles in the files of a command line, or on standard input. An argument that names no file
+ * may be a puzzle itself, such as a share code or a link. */
 #pragma once
 
 #include "sudoku-cli-pipeline.h"
-
-typedef struct _SudokuCliInput SudokuCliInput;
-
-/* An argument that names no file may be a puzzle itself, such as a share code or a link. */
-SudokuCliInput *sudoku_cli_input_new (const SudokuCliOptions *options);
-void sudoku_cli_input_free (SudokuCliInput *input);
-/* A SudokuCliSource, for a SudokuCliInput. A file that can't be read is an entry with an error. */
-gboolean sudoku_cli_input_next (gpointer data, gboolean may_wait, SudokuCliTask *task);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuCliInput, sudoku_cli_input_free)
 
 /* Runs @work on every puzzle, and reports the entries that are none. Clashing givens count as a
  * puzzle only with @takes_clashes. */

@@ -95,14 +95,6 @@ static const char *const technique_names[SUDOKU_N_TECHNIQUES] = {
   [SUDOKU_TECHNIQUE_REVEAL] = NC_ ("technique", "Revealed Digit"),
 };
 
-static const char *const symmetry_names[SUDOKU_N_SYMMETRIES] = {
-  [SUDOKU_SYMMETRY_ROTATIONAL] = NC_ ("symmetry", "Half Turn"),
-  [SUDOKU_SYMMETRY_QUARTER] = NC_ ("symmetry", "Quarter Turn"),
-  [SUDOKU_SYMMETRY_MIRROR] = NC_ ("symmetry", "Mirror"),
-  [SUDOKU_SYMMETRY_DIAGONAL] = NC_ ("symmetry", "Diagonal"),
-  [SUDOKU_SYMMETRY_NONE] = NC_ ("symmetry", "None"),
-};
-
 const char *
 sudoku_digit_name (int digit, SudokuNotation notation)
 {
@@ -126,47 +118,9 @@ sudoku_digits_name (SudokuDigits digits, SudokuNotation notation)
 char *
 sudoku_cell_name (const SudokuPuzzle *puzzle, int cell)
 {
-  return sudoku_cells_name (puzzle, sudoku_cells_of (cell));
-}
-
-char *
-sudoku_cells_name (const SudokuPuzzle *puzzle, SudokuCells cells)
-{
   g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, SUDOKU_NOTATION_NUMBERS);
 
-  return g_strdup (sudoku_phrase_cells (phrases, cells, SUDOKU_LIST_AND));
-}
-
-char *
-sudoku_cell_title (const SudokuPuzzle *puzzle, int cell)
-{
-  return g_strdup_printf (_ ("Row %1$d, column %2$d"), cell / puzzle->size + 1,
-                          cell % puzzle->size + 1);
-}
-
-char *
-sudoku_unit_title (const SudokuPuzzle *puzzle, SudokuUnit unit)
-{
-  int number = unit.index + 1;
-
-  switch (unit.kind)
-    {
-    case SUDOKU_UNIT_ROW:
-      return g_strdup_printf (_ ("Row %d"), number);
-    case SUDOKU_UNIT_COLUMN:
-      return g_strdup_printf (_ ("Column %d"), number);
-    case SUDOKU_UNIT_REGION:
-      return g_strdup_printf (sudoku_puzzle_get_box_shape (puzzle, NULL, NULL) ? _ ("Box %d")
-                                                                               : _ ("Region %d"),
-                              number);
-    case SUDOKU_UNIT_DIAGONAL:
-      /* Translators: the falling diagonal starts at the top left, the rising at the bottom left */
-      return g_strdup (unit.index == 0 ? _ ("Falling diagonal") : _ ("Rising diagonal"));
-    case SUDOKU_UNIT_WINDOW:
-      return g_strdup_printf (_ ("Window %d"), number);
-    default:
-      return g_strdup_printf (_ ("Hidden window %d"), number);
-    }
+  return g_strdup (sudoku_phrase_cell (phrases, cell));
 }
 
 const char *
@@ -246,14 +200,6 @@ sudoku_techniques_name (SudokuTechniques techniques)
     if (techniques & sudoku_technique_bit (technique))
       names[count++] = sudoku_technique_name (technique);
   return g_strdup (sudoku_phrase_list (phrases, names, count, SUDOKU_LIST_AND));
-}
-
-const char *
-sudoku_symmetry_name (SudokuSymmetry symmetry)
-{
-  g_return_val_if_fail (symmetry < SUDOKU_N_SYMMETRIES, "");
-
-  return g_dpgettext2 (NULL, "symmetry", symmetry_names[symmetry]);
 }
 
 char *

@@ -17,12 +17,6 @@ const char *sudoku_digit_name (int digit, SudokuNotation notation);
 char *sudoku_digits_name (SudokuDigits digits, SudokuNotation notation);
 /* "r4c7" */
 char *sudoku_cell_name (const SudokuPuzzle *puzzle, int cell);
-/* "r4c7 and r5c7" */
-char *sudoku_cells_name (const SudokuPuzzle *puzzle, SudokuCells cells);
-/* "Row 4, column 7" */
-char *sudoku_cell_title (const SudokuPuzzle *puzzle, int cell);
-/* "Row 4", "Box 5" or "Region 5", to stand alone. Inside sentences, use sudoku-phrases.h. */
-char *sudoku_unit_title (const SudokuPuzzle *puzzle, SudokuUnit unit);
 
 const char *sudoku_variant_name (SudokuVariant variant);
 /* What sets the variant apart, in a line short enough for a card. */
@@ -38,7 +32,6 @@ const char *sudoku_level_summary (SudokuLevel level, SudokuVariant variant);
 const char *sudoku_technique_name (SudokuTechnique technique);
 /* "X-Wing and XY-Wing" */
 char *sudoku_techniques_name (SudokuTechniques techniques);
-const char *sudoku_symmetry_name (SudokuSymmetry symmetry);
 
 /* A sentence that names the rule broken. */
 char *sudoku_clash_text (const SudokuPuzzle *puzzle, const SudokuClash *clash,

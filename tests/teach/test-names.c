@@ -32,8 +32,6 @@ test_everything_has_a_name_of_its_own (void)
     }
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     add_new_name (names, sudoku_technique_name (technique));
-  for (SudokuSymmetry symmetry = 0; symmetry < SUDOKU_N_SYMMETRIES; symmetry++)
-    add_new_name (names, sudoku_symmetry_name (symmetry));
 }
 
 static void
@@ -46,7 +44,6 @@ test_digits_and_cells (void)
   assert_takes (sudoku_digits_name (digits, SUDOKU_NOTATION_LETTERS), "9, A and C");
   assert_takes (sudoku_digits_name (0, SUDOKU_NOTATION_LETTERS), "");
   assert_takes (sudoku_cell_name (puzzle, 143), "r12c12");
-  assert_takes (sudoku_cell_title (puzzle, 14), "Row 2, column 3");
 }
 
 static void
@@ -58,12 +55,10 @@ test_boxes_and_regions (void)
   SudokuUnit two[] = { { SUDOKU_UNIT_REGION, 4 }, { SUDOKU_UNIT_REGION, 1 } };
 
   g_array_append_vals (units, two, 2);
-  assert_takes (sudoku_unit_title (puzzle, two[0]), "Box 5");
   g_assert_cmpstr (sudoku_phrase_in_units (phrases, units), ==, "in boxes 2 and 5");
 
   puzzle->regions[2] = 1;
   puzzle->regions[21] = 0;
-  assert_takes (sudoku_unit_title (puzzle, two[0]), "Region 5");
   g_assert_cmpstr (sudoku_phrase_in_units (phrases, units), ==, "in regions 2 and 5");
 
   g_array_index (units, SudokuUnit, 1).kind = SUDOKU_UNIT_DIAGONAL;
