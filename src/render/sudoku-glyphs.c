@@ -194,15 +194,3 @@ sudoku_glyphs_add (SudokuGlyphs *glyphs, cairo_t *cr, const char *label,
       x += glyph->advance * pen.width;
     }
 }
-
-const char *
-sudoku_digit_label (int digit, gboolean letters)
-{
-  static const char *const numbers[]
-      = { "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16" };
-  static const char *const capitals[] = { "A", "B", "C", "D", "E", "F", "G" };
-
-  if (digit < 1 || digit > SUDOKU_MAX_SIZE)
-    return "?";
-  return letters && digit > 9 ? capitals[digit - 10] : numbers[digit - 1];
-}

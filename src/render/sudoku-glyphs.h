@@ -30,5 +30,3 @@ double sudoku_glyphs_measure (SudokuGlyphs *glyphs, const char *label,
                               const SudokuLabelStyle *style);
 /* For longer text in the same font. */
 PangoLayout *sudoku_glyphs_create_layout (SudokuGlyphs *glyphs, double size, gboolean bold);
-
-const char *sudoku_digit_label (int digit, gboolean letters);

@@ -1,5 +1,4 @@
 /* The arithmetic of a step, in signs that need no translation. */
-#include "sudoku-glyphs.h"
 #include "sudoku-overlay.h"
 #include "sudoku-sums.h"
 
@@ -62,8 +61,7 @@ append_combinations (GString *text, const SudokuScene *scene)
         }
       SUDOKU_FOR_EACH_DIGIT (digit, digits)
         {
-          g_string_append_printf (text, "%s%s", separator,
-                                  sudoku_digit_label (digit, scene->letters));
+          g_string_append_printf (text, "%s%s", separator, sudoku_scene_digit_name (scene, digit));
           separator = "+";
         }
     }

@@ -92,7 +92,7 @@ paint_digit (const SudokuPainting *painting, int cell)
       cairo_stroke (painting->cr);
     }
   sudoku_glyphs_add (painting->glyphs, painting->cr,
-                     sudoku_digit_label (digit, painting->scene->letters), &style, &box);
+                     sudoku_scene_digit_name (painting->scene, digit), &style, &box);
 }
 
 void
@@ -111,8 +111,7 @@ add_note (const SudokuPainting *painting, const SudokuNote *note, gboolean bold,
   SudokuLabelStyle style = { note->size, bold, colour };
 
   sudoku_glyphs_add (painting->glyphs, painting->cr,
-                     sudoku_digit_label (note->digit, painting->scene->letters), &style,
-                     &note->box);
+                     sudoku_scene_digit_name (painting->scene, note->digit), &style, &note->box);
 }
 
 static void

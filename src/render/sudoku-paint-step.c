@@ -1,5 +1,6 @@
 /* The areas and links of a step, and the margins that help to read it. */
 #include "sudoku-cell-layout.h"
+#include "sudoku-names.h"
 #include "sudoku-painting.h"
 
 #include <math.h>
@@ -155,7 +156,7 @@ paint_coordinates (const SudokuPainting *painting)
     {
       cairo_rectangle_t above = sudoku_geometry_cell_box (geometry, line * (geometry->size + 1));
       cairo_rectangle_t beside = above;
-      const char *label = sudoku_digit_label (line + 1, FALSE);
+      const char *label = sudoku_digit_name (line + 1, SUDOKU_NOTATION_NUMBERS);
 
       above.y = geometry->board.y - geometry->gutter;
       above.height = geometry->gutter * 0.9;

@@ -1,5 +1,7 @@
 #include "sudoku-scene.h"
 
+#include "sudoku-names.h"
+
 #include <string.h>
 
 void
@@ -22,6 +24,13 @@ sudoku_scene_set_candidates (SudokuScene *scene, const SudokuDigits *candidates)
 {
   memcpy (scene->candidates, candidates,
           (size_t)sudoku_puzzle_n_cells (scene->puzzle) * sizeof *candidates);
+}
+
+const char *
+sudoku_scene_digit_name (const SudokuScene *scene, int digit)
+{
+  return sudoku_digit_name (digit,
+                            scene->letters ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS);
 }
 
 SudokuCells

@@ -56,5 +56,7 @@ void sudoku_scene_init (SudokuScene *scene, const SudokuPuzzle *puzzle);
 void sudoku_scene_set_values (SudokuScene *scene, const guint8 *values);
 void sudoku_scene_set_candidates (SudokuScene *scene, const SudokuDigits *candidates);
 
+/* As @scene writes it: "12" or "C". */
+const char *sudoku_scene_digit_name (const SudokuScene *scene, int digit);
 /* The open cells that lit_digit and light_pairs light up. */
 SudokuCells sudoku_scene_lit_cells (const SudokuScene *scene);
