@@ -23,7 +23,6 @@ SudokuGame *sudoku_game_new_from_state (SudokuGameState *state);
 SudokuGameState *sudoku_game_snapshot (SudokuGame *self);
 gint64 sudoku_game_get_milliseconds (SudokuGame *self);
 
-gboolean sudoku_game_takes_moves (SudokuGame *self);
 /* Makes the move to @next, with the help of @aids. */
 gboolean sudoku_game_commit (SudokuGame *self, const SudokuBoard *next, SudokuAids aids);
 /* Tells of a change to @cells, and notices a win. */

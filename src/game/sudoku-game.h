@@ -98,6 +98,8 @@ gboolean sudoku_game_redo (SudokuGame *self);
 /* The cells that the latest move, undo or redo changed. */
 SudokuCells sudoku_game_get_changed_cells (SudokuGame *self);
 
+/* Neither paused nor won. */
+gboolean sudoku_game_takes_moves (SudokuGame *self);
 gboolean sudoku_game_is_won (SudokuGame *self);
 gboolean sudoku_game_is_full_but_wrong (SudokuGame *self);
 /* The cells to mark. With SUDOKU_MISTAKES_SOLUTION this is also "check my board". */

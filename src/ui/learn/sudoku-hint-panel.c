@@ -237,7 +237,7 @@ apply_hint (SudokuHintPanel *self)
 static gboolean
 is_playable (SudokuGame *game)
 {
-  return game != NULL && !sudoku_game_is_paused (game) && !sudoku_game_is_won (game);
+  return game != NULL && sudoku_game_takes_moves (game);
 }
 
 static void
