@@ -312,6 +312,14 @@ sudoku_phrases_say (SudokuPhrases *self, const char *format, ...)
 }
 
 void
+sudoku_phrases_say_once (SudokuPhrases *self, const char *sentence)
+{
+  /* The first letter may have become a capital. */
+  if (strstr (self->text->str, g_utf8_next_char (sentence)) == NULL)
+    sudoku_phrases_say (self, "%s", sentence);
+}
+
+void
 sudoku_phrases_break_line (SudokuPhrases *self)
 {
   g_string_append_c (self->text, '\n');

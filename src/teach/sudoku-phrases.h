@@ -43,6 +43,8 @@ const char *sudoku_phrase_in_cage (SudokuPhrases *self, int cage);
 
 /* Adds a whole sentence to the text, with a capital where it starts with a word. */
 void sudoku_phrases_say (SudokuPhrases *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* The same, unless the text has this sentence already. */
+void sudoku_phrases_say_once (SudokuPhrases *self, const char *sentence);
 /* The next sentence starts a line of its own. */
 void sudoku_phrases_break_line (SudokuPhrases *self);
 /* Returns what has been said, for the caller to free, and starts afresh. */

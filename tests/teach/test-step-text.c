@@ -82,6 +82,8 @@ check_sentences (const char *text)
   /* An argument that is missing or empty leaves one of these. */
   if (g_regex_match_simple ("null|%|  | [.,;:]|^[ ,]|-\\d|(^|[.?] )[a-z][a-z]", text, 0, 0))
     g_error ("Badly formed: %s", text);
+  if (g_regex_match_simple ("(Cells [^.]+ see each other too\\.).*\\1", text, G_REGEX_DOTALL, 0))
+    g_error ("Said twice: %s", text);
 }
 
 static void
@@ -154,6 +156,13 @@ test_extreme (void)
   check_solve (sudoku_test_extreme_game (TRUE));
 }
 
+/* In one step of this puzzle, both the link and the conclusion rest on window 3. */
+static void
+test_sight_is_said_once (void)
+{
+  check_solve (sudoku_test_generated_game (SUDOKU_VARIANT_WINDOKU, SUDOKU_LEVEL_EXPERT, 3));
+}
+
 static void
 test_every_technique (void)
 {
@@ -176,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/step-text/variants", test_variants);
   g_test_add_func ("/step-text/mixes", test_mixes);
   g_test_add_func ("/step-text/extreme", test_extreme);
+  g_test_add_func ("/step-text/sight-is-said-once", test_sight_is_said_once);
   g_test_add_func ("/step-text/every-technique", test_every_technique);
   return g_test_run ();
 }

@@ -119,6 +119,7 @@ void
 sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targets)
 {
   g_autoptr (GPtrArray) places = g_ptr_array_new ();
+  const char *list;
 
   SUDOKU_FOR_EACH_CELL (holder, holders)
     SUDOKU_FOR_EACH_CELL (target, targets)
@@ -133,11 +134,14 @@ sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, Sud
         if (place != NULL && !g_ptr_array_find_with_equal_func (places, place, g_str_equal, NULL))
           g_ptr_array_add (places, (gpointer)place);
       }
-  if (places->len > 0)
-    /* Translators: one or more places */
-    SAY (r, _ ("Cells %s see each other too."),
-         sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, places->len,
-                             SUDOKU_LIST_AND));
+  if (places->len == 0)
+    return;
+
+  list = sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, places->len,
+                             SUDOKU_LIST_AND);
+  sudoku_phrases_say_once (r->phrases,
+                           /* Translators: one or more places */
+                           sudoku_phrase (r->phrases, _ ("Cells %s see each other too."), list));
 }
 
 void
