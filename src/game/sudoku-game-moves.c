@@ -1,5 +1,6 @@
 /* Each move edits a copy of the board, and the game keeps the difference. */
 #include "sudoku-game-private.h"
+#include "sudoku-killer-sums.h"
 #include "sudoku-rules.h"
 
 /* Those of @cells that @mode can change: givens take only colours, and notes need an empty cell. */
@@ -161,6 +162,7 @@ sudoku_game_fill_candidates (SudokuGame *self)
   sudoku_legal_candidates (self->state->puzzle, next.values, next.centre);
   for (int cell = 0; cell < sudoku_puzzle_n_cells (self->state->puzzle); cell++)
     next.centre[cell] &= ~next.ruled_out[cell];
+  sudoku_fit_candidates_to_sums (self->state->puzzle, next.values, next.centre);
   return sudoku_game_commit (self, &next, SUDOKU_AID_NONE);
 }
 

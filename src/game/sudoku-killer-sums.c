@@ -50,6 +50,24 @@ sudoku_list_combinations (const SudokuPuzzle *puzzle, const SudokuBoard *board, 
   return combinations;
 }
 
+void
+sudoku_fit_candidates_to_sums (const SudokuPuzzle *puzzle, const guint8 *values,
+                               SudokuDigits *candidates)
+{
+  for (int cage = 0; cage < puzzle->n_cages; cage++)
+    {
+      g_autoptr (GArray) combinations = sudoku_cage_combinations (puzzle, cage, values, candidates);
+      SudokuDigits used = 0;
+
+      if (combinations->len == 0)
+        continue;
+      for (guint i = 0; i < combinations->len; i++)
+        used |= g_array_index (combinations, SudokuDigits, i);
+      SUDOKU_FOR_EACH_CELL (cell, sudoku_puzzle_cage_cells (puzzle, cage))
+        candidates[cell] &= used;
+    }
+}
+
 /* Takes the filled cells, and their digits, out of @sum. */
 static SudokuSum
 open_part (SudokuSum sum, const SudokuBoard *board)
@@ -128,6 +146,7 @@ sudoku_selection_leftovers (const SudokuPuzzle *puzzle, const SudokuBoard *board
                             SudokuUnitKind kind, SudokuLeftovers *leftovers)
 {
   SudokuCells area = SUDOKU_NO_CELLS;
+  SudokuSum innies;
 
   g_return_val_if_fail (kind <= SUDOKU_UNIT_REGION, FALSE);
 
@@ -142,7 +161,10 @@ sudoku_selection_leftovers (const SudokuPuzzle *puzzle, const SudokuBoard *board
       area = sudoku_cells_or (area, sudoku_puzzle_unit_cells (puzzle, (SudokuUnit){ kind, index }));
       leftovers->total += sudoku_unit_total (puzzle->size);
     }
-  leftovers->innies = open_part (sudoku_area_innies (puzzle, area), board);
+  /* Without a cage inside, the innies would only repeat the total. */
+  innies = sudoku_area_innies (puzzle, area);
+  if (!sudoku_cells_equal (innies.cells, area))
+    leftovers->innies = open_part (innies, board);
   leftovers->outies = open_part (sudoku_area_outies (puzzle, area), board);
   return sudoku_cells_any (leftovers->innies.cells) || sudoku_cells_any (leftovers->outies.cells);
 }

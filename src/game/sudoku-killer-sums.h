@@ -16,6 +16,10 @@ int sudoku_selection_cage (const SudokuPuzzle *puzzle, SudokuCells cells);
 SudokuSum sudoku_cage_remainder (const SudokuPuzzle *puzzle, const SudokuBoard *board, int cage);
 /* Returns an array of SudokuCombination: the sets of digits that complete the sum of @cage. */
 GArray *sudoku_list_combinations (const SudokuPuzzle *puzzle, const SudokuBoard *board, int cage);
+/* Takes out of @candidates the digits that are in none of their cage's combinations. A cage that
+ * has no combination left stays as it is. */
+void sudoku_fit_candidates_to_sums (const SudokuPuzzle *puzzle, const guint8 *values,
+                                    SudokuDigits *candidates);
 
 /* Adds up whole units, whole cages and filled cells. Returns FALSE where that leaves some over. */
 gboolean sudoku_selection_sum (const SudokuPuzzle *puzzle, const SudokuBoard *board,

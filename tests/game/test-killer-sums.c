@@ -68,6 +68,11 @@ test_leftovers (void)
   g_assert_true (sudoku_cells_equal (left.outies.cells, SUDOKU_CELLS (2, 3, 8)));
   g_assert_cmpint (left.outies.sum, ==, 9);
 
+  /* No cage lies inside column 2. */
+  sudoku_selection_leftovers (puzzle, &board, SUDOKU_CELLS (1), SUDOKU_UNIT_COLUMN, &left);
+  g_assert_false (sudoku_cells_any (left.innies.cells));
+  g_assert_true (sudoku_cells_any (left.outies.cells));
+
   g_assert_false (sudoku_selection_leftovers (puzzle, &board, SUDOKU_CELLS (0, 4, 8, 12),
                                               SUDOKU_UNIT_ROW, &left));
 }

@@ -88,6 +88,29 @@ test_erase_by_layers (void)
 }
 
 static void
+test_candidates_fit_the_sums (void)
+{
+  g_autoptr (SudokuGame) game = sudoku_test_game_new (SUDOKU_VARIANT_KILLER, SUDOKU_LEVEL_EASY, 1);
+  g_autoptr (SudokuGame) tiny = sudoku_test_game_from_record (SUDOKU_TEST_TINY_KILLER);
+
+  /* Its row, column and box allow a 4 too, but its cage of two adds up to 3. */
+  sudoku_game_fill_candidates (tiny);
+  g_assert_cmpint (sudoku_game_get_board (tiny)->centre[1], ==, SUDOKU_DIGITS (2));
+  g_assert_false (sudoku_game_fill_candidates (tiny));
+
+  for (; !sudoku_game_is_won (game); sudoku_test_make_move (game))
+    {
+      const SudokuBoard *board = sudoku_game_get_board (game);
+
+      sudoku_game_fill_candidates (game);
+      for (int cell = 0; cell < 81; cell++)
+        g_assert_true (
+            board->values[cell] != 0
+            || sudoku_digits_has (board->centre[cell], sudoku_game_get_solution (game)[cell]));
+    }
+}
+
+static void
 test_clearing_notes (void)
 {
   g_autoptr (SudokuGame) game = sudoku_test_game_from_record (SUDOKU_TEST_TINY);
@@ -411,6 +434,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/two-keys-make-one-move", test_two_keys_make_one_move);
   g_test_add_func ("/moves/each-action-is-one-step", test_each_action_is_one_step);
   g_test_add_func ("/moves/paused-and-won-take-no-moves", test_paused_and_won_take_no_moves);
+  g_test_add_func ("/moves/candidates-fit-the-sums", test_candidates_fit_the_sums);
   g_test_add_func ("/moves/mistakes", test_mistakes);
   g_test_add_func ("/moves/rewind", test_rewind);
   g_test_add_func ("/moves/bookmark-and-restart", test_bookmark_and_restart);
