@@ -111,6 +111,30 @@
       <description>As 10, 11, 12 or as A, B, C. Both can always be typed.</description>
     </key>
 
+    <key name="print-paper" type="s">
+      <choices>
+        <choice value="locale"/>
+        <choice value="a4"/>
+        <choice value="letter"/>
+      </choices>
+      <default>'locale'</default>
+      <summary>The paper last chosen</summary>
+    </key>
+    <key name="print-per-page" type="i">
+      <range min="1" max="6"/>
+      <default>4</default>
+      <summary>Grids on a page of a booklet or of blank grids</summary>
+      <description>1, 2, 4 or 6.</description>
+    </key>
+    <key name="print-answers" type="b">
+      <default>false</default>
+      <summary>Print answers at the back of a booklet</summary>
+    </key>
+    <key name="print-name-line" type="b">
+      <default>false</default>
+      <summary>Print a line for a name and a date</summary>
+    </key>
+
     <key name="uniqueness-hints" type="b">
       <default>false</default>
       <summary>Let hints assume that there is one solution</summary>

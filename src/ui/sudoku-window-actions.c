@@ -172,6 +172,15 @@ share (SudokuWindow *self)
       sudoku_share_dialog_new (GTK_WINDOW (self), current_puzzle (self), uses_letters (self)));
 }
 
+static void
+show_print_dialog (SudokuWindow *self, const SudokuScene *current)
+{
+  GtkWidget *dialog = sudoku_print_dialog_new (GTK_WINDOW (self), current);
+
+  sudoku_print_dialog_set_settings (SUDOKU_PRINT_DIALOG (dialog), self->settings);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 sudoku_window_print (SudokuWindow *self, const SudokuPuzzle *puzzle)
 {
@@ -179,18 +188,20 @@ sudoku_window_print (SudokuWindow *self, const SudokuPuzzle *puzzle)
 
   sudoku_scene_init (&scene, puzzle);
   scene.letters = uses_letters (self);
-  gtk_window_present (GTK_WINDOW (sudoku_print_dialog_new (GTK_WINDOW (self), &scene)));
+  show_print_dialog (self, &scene);
 }
 
 static void
 print (SudokuWindow *self)
 {
+  /* Away from the game, "this puzzle" would be one that the player cannot see. */
+  gboolean on_show = self->game != NULL
+                     && (self->page == SUDOKU_PAGE_PLAY || self->page == SUDOKU_PAGE_WALKTHROUGH);
   SudokuScene scene;
 
-  if (self->game != NULL)
+  if (on_show)
     sudoku_play_page_get_scene (SUDOKU_PLAY_PAGE (self->pages[SUDOKU_PAGE_PLAY]), &scene);
-  gtk_window_present (
-      GTK_WINDOW (sudoku_print_dialog_new (GTK_WINDOW (self), self->game != NULL ? &scene : NULL)));
+  show_print_dialog (self, on_show ? &scene : NULL);
 }
 
 static void

@@ -377,3 +377,11 @@ sudoku_print_dialog_new (GtkWindow *parent, const SudokuScene *current)
   gtk_window_set_focus (GTK_WINDOW (self), self->print_button);
   return GTK_WIDGET (self);
 }
+
+void
+sudoku_print_dialog_set_settings (SudokuPrintDialog *self, GSettings *settings)
+{
+  g_return_if_fail (SUDOKU_IS_PRINT_DIALOG (self));
+
+  sudoku_print_form_set_settings (self->form, settings);
+}

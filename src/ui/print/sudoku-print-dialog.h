@@ -12,5 +12,7 @@ G_DECLARE_FINAL_TYPE (SudokuPrintDialog, sudoku_print_dialog, SUDOKU, PRINT_DIAL
 /* @current is the puzzle in play with the player's progress, and is copied. Without it, the dialog
  * offers booklets and blank grids. */
 GtkWidget *sudoku_print_dialog_new (GtkWindow *parent, const SudokuScene *current);
+/* Starts from the page choices in @settings, and keeps them there. */
+void sudoku_print_dialog_set_settings (SudokuPrintDialog *self, GSettings *settings);
 /* What Save as PDF does once a file has been chosen. */
 void sudoku_print_dialog_save (SudokuPrintDialog *self, GFile *file);

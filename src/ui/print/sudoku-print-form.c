@@ -7,6 +7,7 @@
 
 /* Seeds that are easy to copy from a footer. */
 #define SEED_LIMIT 100000000
+#define USUAL_PER_PAGE 4
 
 /* In the order of the list, which has the last only when there is a current puzzle. */
 typedef enum
@@ -17,6 +18,8 @@ typedef enum
 } Source;
 
 static const int per_page_choices[] = { 1, 2, 4, 6 };
+static const char *const paper_ids[]
+    = { [SUDOKU_PAPER_A4] = "a4", [SUDOKU_PAPER_LETTER] = "letter" };
 
 struct _SudokuPrintForm
 {
@@ -36,6 +39,7 @@ struct _SudokuPrintForm
   AdwComboRow *answers;
   GtkSwitch *cover;
 
+  GSettings *settings; /* NULL if choices are not remembered */
   SudokuPuzzle *puzzle;
   SudokuScene scene;
   SudokuBooklet *booklet; /* NULL after a choice that changes the puzzles */
@@ -130,6 +134,73 @@ show_around (gpointer control, GType type, gboolean visible)
   gtk_widget_set_visible (gtk_widget_get_ancestor (control, type), visible);
 }
 
+/* A single puzzle starts alone on its page, whatever the last booklet looked like. */
+static void
+recall_layout (SudokuPrintForm *self)
+{
+  gboolean single = get_source (self) == SOURCE_CURRENT;
+  int per_page = single ? 1 : USUAL_PER_PAGE;
+  gboolean answers = FALSE;
+
+  if (!single && self->settings != NULL)
+    {
+      per_page = g_settings_get_int (self->settings, "print-per-page");
+      answers = g_settings_get_boolean (self->settings, "print-answers");
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (per_page_choices); i++)
+    if (per_page_choices[i] == per_page)
+      adw_combo_row_set_selected (self->per_page, i);
+  adw_combo_row_set_selected (self->answers,
+                              answers ? SUDOKU_ANSWERS_AT_BACK : SUDOKU_ANSWERS_NONE);
+}
+
+static void
+remember_per_page (SudokuPrintForm *self)
+{
+  if (get_source (self) != SOURCE_CURRENT)
+    g_settings_set_int (self->settings, "print-per-page",
+                        per_page_choices[adw_combo_row_get_selected (self->per_page)]);
+}
+
+/* The next booklet should not come without its puzzles, so Answers Only counts as answers. */
+static void
+remember_answers (SudokuPrintForm *self)
+{
+  if (get_source (self) != SOURCE_CURRENT)
+    g_settings_set_boolean (self->settings, "print-answers",
+                            adw_combo_row_get_selected (self->answers) != SUDOKU_ANSWERS_NONE);
+}
+
+static void
+remember_paper (SudokuPrintForm *self)
+{
+  g_settings_set_string (self->settings, "print-paper",
+                         paper_ids[adw_combo_row_get_selected (self->paper)]);
+}
+
+void
+sudoku_print_form_set_settings (SudokuPrintForm *self, GSettings *settings)
+{
+  g_autofree char *paper_id = NULL;
+  SudokuPaper paper;
+
+  g_return_if_fail (SUDOKU_IS_PRINT_FORM (self) && self->settings == NULL);
+  g_return_if_fail (G_IS_SETTINGS (settings));
+
+  self->settings = g_object_ref (settings);
+  paper_id = g_settings_get_string (settings, "print-paper");
+  if (sudoku_paper_from_id (paper_id, &paper))
+    adw_combo_row_set_selected (self->paper, paper);
+  recall_layout (self);
+
+  g_settings_bind (settings, "print-name-line", self->name_line, "active",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_signal_connect_swapped (self->per_page, "notify::selected", G_CALLBACK (remember_per_page),
+                            self);
+  g_signal_connect_swapped (self->answers, "notify::selected", G_CALLBACK (remember_answers), self);
+  g_signal_connect_swapped (self->paper, "notify::selected", G_CALLBACK (remember_paper), self);
+}
+
 static void
 on_source_changed (SudokuPrintForm *self)
 {
@@ -144,7 +215,7 @@ on_source_changed (SudokuPrintForm *self)
   show_around (self->levels, ADW_TYPE_PREFERENCES_GROUP, source == SOURCE_BOOKLET);
 
   g_clear_pointer (&self->booklet, sudoku_booklet_unref);
-  adw_combo_row_set_selected (self->per_page, source == SOURCE_CURRENT ? 0 : 2);
+  recall_layout (self);
   on_layout_changed (self);
 }
 
@@ -242,6 +313,7 @@ sudoku_print_form_finalize (GObject *object)
   SudokuPrintForm *self = SUDOKU_PRINT_FORM (object);
 
   g_clear_pointer (&self->booklet, sudoku_booklet_unref);
+  g_clear_object (&self->settings);
   g_clear_pointer (&self->puzzle, sudoku_puzzle_free);
   G_OBJECT_CLASS (sudoku_print_form_parent_class)->finalize (object);
 }

@@ -1,6 +1,7 @@
 #include "../../render/sudoku-test-pdf.h"
 #include "sudoku-print-dialog.h"
 #include "sudoku-print-job.h"
+#include "sudoku-settings.h"
 #include "sudoku-test-puzzles.h"
 #include "sudoku-test-ui.h"
 
@@ -170,6 +171,43 @@ test_count_still_being_typed (void)
   close_and_wait (dialog);
 }
 
+static guint
+chosen (GtkWidget *dialog, const char *row)
+{
+  return adw_combo_row_get_selected (sudoku_test_find_id (dialog, row));
+}
+
+static void
+test_choices_are_remembered (void)
+{
+  g_autoptr (GSettings) settings = sudoku_settings_new (NULL, NULL);
+  g_autoptr (SudokuPuzzle) puzzle
+      = sudoku_test_generate (SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_EASY, 1, NULL);
+  GtkWidget *dialog = open_dialog (NULL);
+  guint other_paper = 1 - chosen (dialog, "paper");
+  SudokuScene scene;
+
+  sudoku_print_dialog_set_settings (SUDOKU_PRINT_DIALOG (dialog), settings);
+  choose (dialog, "paper", other_paper);
+  choose (dialog, "per_page", 3);
+  choose (dialog, "answers", SUDOKU_ANSWERS_ONLY);
+  gtk_switch_set_active (sudoku_test_find_id (dialog, "name_line"), TRUE);
+  close_and_wait (dialog);
+
+  sudoku_scene_init (&scene, puzzle);
+  dialog = open_dialog (&scene);
+  sudoku_print_dialog_set_settings (SUDOKU_PRINT_DIALOG (dialog), settings);
+  g_assert_cmpuint (chosen (dialog, "paper"), ==, other_paper);
+  g_assert_true (gtk_switch_get_active (sudoku_test_find_id (dialog, "name_line")));
+  g_assert_cmpuint (chosen (dialog, "per_page"), ==, 0);
+  g_assert_cmpuint (chosen (dialog, "answers"), ==, SUDOKU_ANSWERS_NONE);
+
+  choose (dialog, "source", 0);
+  g_assert_cmpuint (chosen (dialog, "per_page"), ==, 3);
+  g_assert_cmpuint (chosen (dialog, "answers"), ==, SUDOKU_ANSWERS_AT_BACK);
+  close_and_wait (dialog);
+}
+
 static void
 test_bad_seed (void)
 {
@@ -310,6 +348,7 @@ main (int argc, char **argv)
   g_test_add_func ("/print-dialog/booklet", test_booklet);
   g_test_add_func ("/print-dialog/current-puzzle", test_current_puzzle);
   g_test_add_func ("/print-dialog/count-still-being-typed", test_count_still_being_typed);
+  g_test_add_func ("/print-dialog/choices-are-remembered", test_choices_are_remembered);
   g_test_add_func ("/print-dialog/bad-seed", test_bad_seed);
   g_test_add_func ("/print-dialog/narrow", test_narrow);
   g_test_add_func ("/print-dialog/cancel", test_cancel);

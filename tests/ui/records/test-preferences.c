@@ -4,7 +4,7 @@
 
 /* These are state, or are set where they apply. */
 static const char *const elsewhere[]
-    = { "variant", "level", "best-times", "window-*", "editor-*", "practice-*" };
+    = { "variant", "level", "best-times", "window-*", "editor-*", "practice-*", "print-*" };
 
 static gboolean
 is_set_elsewhere (const char *key)
