@@ -80,12 +80,28 @@ sudoku_game_init (SudokuGame *self)
   self->holds = SUDOKU_HOLD_AWAY;
 }
 
+static SudokuCells
+last_move_cells (const SudokuHistory *history)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+  const SudokuCellState *states;
+  guint n_states;
+
+  if (history->n_done == 0)
+    return cells;
+  states = sudoku_history_get_move (history, history->n_done - 1, &n_states);
+  for (guint i = 0; i < n_states; i++)
+    sudoku_cells_add (&cells, states[i].cell);
+  return cells;
+}
+
 SudokuGame *
 sudoku_game_new_from_state (SudokuGameState *state)
 {
   SudokuGame *self = g_object_new (SUDOKU_TYPE_GAME, NULL);
 
   self->state = state;
+  self->changed_cells = last_move_cells (&state->history);
   self->clock.elapsed = state->milliseconds * G_TIME_SPAN_MILLISECOND;
   return self;
 }

@@ -136,7 +136,7 @@ update_buttons (SudokuDigitPad *self)
     {
       GtkWidget *button = self->buttons[digit];
       g_autofree char *name = name_button (self, digit);
-      g_autofree char *count = g_strdup_printf ("%d", self->remaining[digit]);
+      g_autofree char *count = g_strdup_printf ("×%d", self->remaining[digit]);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                       -1);

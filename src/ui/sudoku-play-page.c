@@ -279,6 +279,16 @@ sudoku_play_page_new (GSettings *settings, SudokuRecords *records)
   return GTK_WIDGET (self);
 }
 
+/* A game that is taken up again goes on where it was left. */
+static void
+select_last_move (SudokuPlayPage *self)
+{
+  SudokuCells cells = sudoku_game_get_changed_cells (self->game);
+
+  if (sudoku_cells_any (cells))
+    sudoku_board_view_select_cell (self->board, sudoku_cells_first (cells));
+}
+
 void
 sudoku_play_page_set_game (SudokuPlayPage *self, SudokuGame *game)
 {
@@ -302,4 +312,6 @@ sudoku_play_page_set_game (SudokuPlayPage *self, SudokuGame *game)
   sudoku_play_page_announce_game (self);
   if (sudoku_game_is_won (game))
     on_game_won (self);
+  else
+    select_last_move (self);
 }

@@ -6,6 +6,9 @@
 #include "sudoku-sample.h"
 #include "sudoku-style.h"
 
+/* Characters by which the longer line of a rule may pass the half. */
+#define BALANCE_SLACK 3
+
 struct _SudokuVariantCard
 {
   GtkButton parent_instance;
@@ -41,6 +44,14 @@ sudoku_variant_card_init (SudokuVariantCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Wraps into two lines of about the same length, so that no word is left alone on the second. */
+static void
+set_balanced_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text);
+  gtk_label_set_max_width_chars (label, (int)g_utf8_strlen (text, -1) / 2 + BALANCE_SLACK);
+}
+
 SudokuVariantCard *
 sudoku_variant_card_new (SudokuVariant variant)
 {
@@ -48,7 +59,7 @@ sudoku_variant_card_new (SudokuVariant variant)
 
   self->variant = variant;
   gtk_label_set_label (self->name, sudoku_variant_name (variant));
-  gtk_label_set_label (self->rule, sudoku_variant_summary (variant));
+  set_balanced_text (self->rule, sudoku_variant_summary (variant));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   sudoku_variant_name (variant), -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", sudoku_variant_id (variant));

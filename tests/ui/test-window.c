@@ -55,7 +55,7 @@ test_resume (SudokuTestWindow *f)
   int cell;
 
   sudoku_test_window_play (f, SUDOKU_VARIANT_X);
-  cell = sudoku_test_window_find_empty (f, 0);
+  cell = sudoku_test_window_find_empty (f, 40);
   sudoku_test_window_type (f, cell, 5, 0);
   SUDOKU_TEST_WAIT_UNTIL (sudoku_test_window_shows (f, "0:01"));
 
@@ -65,6 +65,8 @@ test_resume (SudokuTestWindow *f)
   g_assert_cmpuint (sudoku_game_get_seconds (f->game), >=, 1);
   g_assert_true (sudoku_game_is_clock_running (f->game));
   g_assert_true (sudoku_test_window_board_has_focus (f));
+  g_assert_true (
+      sudoku_cells_equal (sudoku_board_view_get_selection (f->view), sudoku_cells_of (cell)));
   sudoku_test_window_activate (f, "game.undo");
   g_assert_cmpint (f->board->values[cell], ==, 0);
 }
@@ -157,6 +159,22 @@ test_dialogs (SudokuTestWindow *f)
       g_assert_true (sudoku_test_window_board_has_focus (f));
     }
   g_assert_cmpint (sudoku_game_get_aids (f->game), ==, SUDOKU_AID_NONE);
+}
+
+static void
+test_print_follows_the_page (SudokuTestWindow *f)
+{
+  sudoku_test_window_play (f, SUDOKU_VARIANT_MINI);
+  sudoku_test_window_activate (f, "win.print");
+  sudoku_test_settle (GTK_WIDGET (find_dialog (f)));
+  g_assert_null (sudoku_test_find_text (GTK_WIDGET (find_dialog (f)), "Levels"));
+  gtk_window_destroy (find_dialog (f));
+
+  sudoku_test_window_activate (f, "win.back");
+  sudoku_test_window_activate (f, "win.print");
+  sudoku_test_settle (GTK_WIDGET (find_dialog (f)));
+  g_assert_nonnull (sudoku_test_find_text (GTK_WIDGET (find_dialog (f)), "Levels"));
+  gtk_window_destroy (find_dialog (f));
 }
 
 static void
@@ -409,6 +427,7 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/window/clock/pause", test_pause);
   sudoku_test_window_add ("/window/clock/dialogs", test_dialogs);
   sudoku_test_window_add ("/window/clock/pages", test_pages);
+  sudoku_test_window_add ("/window/print-follows-the-page", test_print_follows_the_page);
   sudoku_test_window_add ("/window/walkthrough", test_walkthrough);
   sudoku_test_window_add ("/window/sizes", test_sizes);
   sudoku_test_window_add ("/window/right-to-left", test_right_to_left);
