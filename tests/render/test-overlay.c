@@ -89,9 +89,10 @@ static void
 test_every_step (void)
 {
   g_autoptr (SudokuPainter) painter = sudoku_painter_new (NULL);
+  /* It needs forcing chains, and a digit revealed. */
   g_autoptr (SudokuPuzzle) extreme = sudoku_test_puzzle_from_record (
-      "{\"size\":9,\"givens\":\".5..67..1.7.....5.1.3.5...2.9...42.3.........2.85...7.4...1.9.5"
-      ".2.....4.5..74..8.\"}");
+      "{\"variant\":\"x\",\"givens\":\".14.....2...5.2..1........53.2....7........9.....2...4"
+      "4....3..9.........6..8.....\"}");
   SudokuGrade grade;
 
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
@@ -101,7 +102,10 @@ test_every_step (void)
 
         check_solve (painter, puzzle, grade.solutions.first);
       }
-  g_assert_cmpint (sudoku_solve (extreme, NULL, &grade.solutions), ==, SUDOKU_OUTCOME_DONE);
+  g_assert_cmpint (sudoku_grade (extreme, SUDOKU_GRADE_FULL, NULL, &grade), ==,
+                   SUDOKU_OUTCOME_DONE);
+  g_assert_cmpint (grade.technique_counts[SUDOKU_TECHNIQUE_FORCING_CHAIN], >, 0);
+  g_assert_cmpint (grade.technique_counts[SUDOKU_TECHNIQUE_REVEAL], >, 0);
   check_solve (painter, extreme, grade.solutions.first);
 }
 
