@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "sudoku-names.h"
-
 static void say (GString *speech, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Adds a sentence. */
@@ -19,20 +17,14 @@ say (GString *speech, const char *format, ...)
   va_end (arguments);
 }
 
-static const char *
-name_digit (const SudokuScene *scene, int digit)
-{
-  return sudoku_digit_name (digit,
-                            scene->letters ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS);
-}
-
 static char *
 list_digits (const SudokuScene *scene, SudokuDigits digits)
 {
   GString *list = g_string_new (NULL);
 
   SUDOKU_FOR_EACH_DIGIT (digit, digits)
-    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name_digit (scene, digit));
+    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
+                            sudoku_scene_digit_name (scene, digit));
   return g_string_free (list, FALSE);
 }
 
@@ -73,7 +65,7 @@ say_content (GString *speech, const SudokuScene *scene, int cell)
 {
   int row = cell / scene->puzzle->size + 1;
   int column = cell % scene->puzzle->size + 1;
-  const char *digit = name_digit (scene, scene->values[cell]);
+  const char *digit = sudoku_scene_digit_name (scene, scene->values[cell]);
 
   if (scene->hidden)
     say (speech, _ ("Row %d, column %d: hidden while paused."), row, column);
