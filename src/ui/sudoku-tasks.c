@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "sudoku-names.h"
+
 #define PROGRESS_INTERVAL_MS 100
 
 typedef struct
@@ -98,8 +100,9 @@ generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
   SudokuWatch watch = { search_is_cancelled, search_note_progress, search };
   SudokuOutcome outcome = sudoku_generate (&search->request, (int)g_get_num_processors (), &watch,
                                            &search->puzzle, &search->grade);
+  g_autofree char *not_found = sudoku_not_found_text (&search->request);
 
-  return_outcome (task, outcome, _ ("No such puzzle turned up in a long search."));
+  return_outcome (task, outcome, not_found);
 }
 
 void

@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-compat.h"
-#include "sudoku-names.h"
 #include "sudoku-play-page.h"
 #include "sudoku-style.h"
 #include "sudoku-tasks.h"
@@ -108,10 +107,8 @@ on_generated (GObject *source, GAsyncResult *result, gpointer data)
 
   if (puzzle == NULL)
     {
-      g_autofree char *message = sudoku_not_found_text (&self->request);
-
       sudoku_window_stop_waiting (self);
-      sudoku_window_report_problem (self, message);
+      sudoku_window_report_problem (self, error->message);
       return;
     }
 
@@ -130,7 +127,6 @@ generate (SudokuWindow *self, const SudokuRequest *request, SudokuDay day)
   sudoku_window_cancel_generation (self);
   sudoku_importer_cancel (self->importer);
 
-  self->request = *request;
   self->request_day = day;
   self->generation = g_cancellable_new ();
   self->spinner_timeout = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);

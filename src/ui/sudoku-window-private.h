@@ -39,7 +39,6 @@ struct _SudokuWindow
 
   /* The puzzle being made. */
   GCancellable *generation;
-  SudokuRequest request;
   SudokuDay request_day;
   guint spinner_timeout;
   GtkWidget *spinner;

@@ -2,6 +2,7 @@
 #include "sudoku-grader.h"
 #include "sudoku-learn-page.h"
 #include "sudoku-settings.h"
+#include "sudoku-tasks.h"
 #include "sudoku-test-ui.h"
 
 typedef struct
@@ -180,6 +181,26 @@ test_narrow (Fixture *f, gconstpointer data)
 }
 
 static void
+keep_error (GObject *source, GAsyncResult *result, gpointer error)
+{
+  g_assert_null (sudoku_generate_finish (result, NULL, error));
+}
+
+static void
+test_fruitless_search (void)
+{
+  SudokuRequest request = { .techniques = sudoku_technique_bit (SUDOKU_TECHNIQUE_JELLYFISH),
+                            .only = TRUE,
+                            .max_attempts = 1 };
+  g_autoptr (GError) error = NULL;
+
+  sudoku_generate_async (&request, NULL, NULL, keep_error, (gpointer)&error);
+  SUDOKU_TEST_WAIT_UNTIL (error != NULL);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT);
+  g_assert_nonnull (strstr (error->message, "needs only Jellyfish"));
+}
+
+static void
 add (const char *path, int width, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, GINT_TO_POINTER (width), set_up, test, tear_down);
@@ -197,5 +218,6 @@ main (int argc, char **argv)
   add ("/learn/opens-at-start/narrow", 360, test_a_lesson_opens_at_its_start);
   add ("/learn/list-follows", 900, test_the_list_follows_the_lesson);
   add ("/learn/narrow", 360, test_narrow);
+  g_test_add_func ("/learn/fruitless-search", test_fruitless_search);
   return g_test_run ();
 }
