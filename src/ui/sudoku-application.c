@@ -150,6 +150,11 @@ sudoku_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sudoku_application_parent_class)->startup (application);
 
+  /* GTK 4.8 builds its accessible objects' paths on the default application's, and crashes if
+   * that has none for want of a session bus. */
+  if (g_application_get_dbus_object_path (application) == NULL)
+    g_application_set_default (NULL);
+
   sudoku_style_install ();
   sudoku_mend_button_names ();
   gtk_window_set_default_icon_name (APP_ID);

@@ -33,6 +33,14 @@ update_holds_on (SudokuWindow *self, gpointer instance, const char *signal)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
+/* A task may keep a closed dialog alive, and GTK would leave it a dangling pointer to its parent.
+ */
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 /* Watching every window catches the dialogs that GTK opens by itself too. */
 static void
 on_windows_changed (SudokuWindow *self, guint position, guint removed, guint added,
@@ -44,6 +52,7 @@ on_windows_changed (SudokuWindow *self, guint position, guint removed, guint add
 
       update_holds_on (self, window, "map");
       update_holds_on (self, window, "unmap");
+      g_signal_connect_after (window, "unrealize", G_CALLBACK (forget_parent), NULL);
     }
 }
 
