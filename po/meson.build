@@ -1,5 +1,5 @@
-i18n.gettext(
+catalogs = i18n.gettext(
   meson.project_name(),
   preset: 'glib',
   args: ['--add-comments=Translators', '--add-location=file'],
-)
+)[0]
