@@ -195,8 +195,7 @@ test_fruitless_search (void)
   g_autoptr (GError) error = NULL;
 
   sudoku_generate_async (&request, NULL, NULL, keep_error, (gpointer)&error);
-  SUDOKU_TEST_WAIT_UNTIL (error != NULL);
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT);
+  SUDOKU_TEST_WAIT_UNTIL (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT));
   g_assert_nonnull (strstr (error->message, "needs only Jellyfish"));
 }
 
