@@ -10,6 +10,7 @@ ui_sources = files(
   'sudoku-cell.c',
   'sudoku-compat-speech.c',
   'sudoku-compat.c',
+  'sudoku-dialogs.c',
   'sudoku-digit-pad.c',
   'sudoku-help.c',
   'sudoku-keys.c',

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "sudoku-dialogs.h"
 #include "sudoku-names.h"
 #include "sudoku-sample.h"
 #include "sudoku-shortcuts.h"
@@ -32,13 +33,6 @@ static const char *const variant_rules[SUDOKU_N_VARIANTS] = {
   = N_ ("Each row, column and box holds 1 to 12 once. A box is four cells wide and three high. For "
         "10, 11 and 12, type both digits quickly, or type A, B and C."),
 };
-
-void
-sudoku_present_dialog (GtkWindow *parent, GtkWindow *dialog)
-{
-  g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_window_present (dialog);
-}
 
 void
 sudoku_show_about (GtkWindow *parent)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-actions.h"
+#include "sudoku-dialogs.h"
 #include "sudoku-editor-page.h"
 #include "sudoku-help.h"
 #include "sudoku-play-page.h"
@@ -162,7 +163,7 @@ copy (SudokuWindow *self)
 {
   g_autofree char *message = sudoku_copy_puzzle (GTK_WIDGET (self), current_puzzle (self));
 
-  sudoku_window_show_toast (self, message);
+  sudoku_show_toast (self->toasts, message);
 }
 
 static void

@@ -30,7 +30,6 @@ struct _SudokuWindow
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
   GtkStack *stack;
-  AdwToast *toast;      /* weak */
   GHashTable *problems; /* the messages not yet dismissed */
 
   GtkWidget *pages[SUDOKU_N_PAGES]; /* each built on first use */
@@ -45,9 +44,6 @@ struct _SudokuWindow
 
   gboolean behind_chooser;
 };
-
-/* sudoku-window.c */
-void sudoku_window_show_toast (SudokuWindow *self, const char *message);
 
 /* sudoku-window-actions.c */
 void sudoku_window_add_actions (SudokuWindow *self);

@@ -3,35 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-compat.h"
-#include "sudoku-confirm.h"
+#include "sudoku-dialogs.h"
 #include "sudoku-style.h"
 
 G_DEFINE_FINAL_TYPE (SudokuWindow, sudoku_window, ADW_TYPE_APPLICATION_WINDOW)
-
-/* A toast's own title is markup, and is cut short in a narrow window. The latest toast goes
- * first, or one that waits to be dismissed would hide it. */
-static AdwToast *
-create_toast (const char *message)
-{
-  GtkWidget *label
-      = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                      PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 60, NULL);
-
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
-                       NULL);
-}
-
-void
-sudoku_window_show_toast (SudokuWindow *self, const char *message)
-{
-  AdwToast *toast = create_toast (message);
-
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  sudoku_announce (GTK_WIDGET (self), message);
-}
 
 static void
 on_problem_dismissed (SudokuWindow *self, AdwToast *toast)
@@ -51,7 +26,7 @@ sudoku_window_report_problem (SudokuWindow *self, const char *message)
   if (!g_hash_table_add (self->problems, g_strdup (message)))
     return;
 
-  toast = create_toast (message);
+  toast = sudoku_toast_new (message);
   adw_toast_set_timeout (toast, 0);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_problem_dismissed), self,
                            G_CONNECT_SWAPPED);
@@ -126,7 +101,6 @@ sudoku_window_dispose (GObject *object)
   SudokuWindow *self = SUDOKU_WINDOW (object);
 
   sudoku_window_cancel_generation (self);
-  g_clear_weak_pointer (&self->toast);
   /* GTK can keep the actions beyond the window, and this one would go on reporting to it. */
   g_action_map_remove_action (G_ACTION_MAP (self), "level");
 

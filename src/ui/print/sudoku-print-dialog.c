@@ -1,6 +1,7 @@
 #include "sudoku-print-dialog.h"
 
 #include "sudoku-compat.h"
+#include "sudoku-dialogs.h"
 #include "sudoku-print-form.h"
 #include "sudoku-print-preview.h"
 
@@ -144,12 +145,8 @@ end_job (SudokuPrintDialog *self)
 static void
 fail_job (SudokuPrintDialog *self, const char *heading, const GError *error)
 {
-  GtkWidget *message
-      = adw_message_dialog_new (GTK_WINDOW (self), heading, error != NULL ? error->message : NULL);
-
   end_job (self);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (message), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (message));
+  sudoku_show_error (GTK_WINDOW (self), heading, error);
 }
 
 static void
@@ -161,11 +158,9 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   if (sudoku_print_job_finish (result, &error))
     {
       g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), self->file_name);
-      g_autofree char *markup = g_markup_escape_text (text, -1);
 
       end_job (self);
-      adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
-      sudoku_announce (GTK_WIDGET (self), text);
+      sudoku_show_toast (self->toasts, text);
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     fail_job (self, _ ("Could Not Save the PDF"), error);

@@ -1,7 +1,6 @@
 ui_sources += files(
   'sudoku-calendar.c',
   'sudoku-choice-list.c',
-  'sudoku-confirm.c',
   'sudoku-continue-list.c',
   'sudoku-daily-view.c',
   'sudoku-killer-panel.c',

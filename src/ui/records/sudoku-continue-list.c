@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "sudoku-confirm.h"
+#include "sudoku-dialogs.h"
 #include "sudoku-save-row.h"
 
 /* Out of sight, only the count matters, and each edit of a draft need not read every save. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-choice-list.h"
-#include "sudoku-confirm.h"
+#include "sudoku-dialogs.h"
 #include "sudoku-names.h"
 #include "sudoku-times-chart.h"
 
