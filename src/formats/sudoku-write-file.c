@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* Four bytes each, with the extension, stay within the 255 that file systems allow. */
+#define MAX_NAME_CHARS 60
+
 /* These return 0, or the errno of the failure. */
 static int
 write_and_close (GBytes *bytes, FILE *stream, gboolean sync)
@@ -36,6 +39,9 @@ replace_file (GBytes *bytes, const char *path, const GStatBuf *old)
 
   if (descriptor < 0)
     return errno;
+  /* The umask is for new files. Some file systems have no modes, which is no failure. */
+  if (old != NULL)
+    (void)fchmod (descriptor, old->st_mode & 0777);
   failure = write_and_close (bytes, fdopen (descriptor, "wb"), TRUE);
   if (failure == 0 && g_rename (draft, path) != 0)
     failure = errno;
@@ -84,4 +90,16 @@ sudoku_write_file (GFile *file, GBytes *bytes, GError **error)
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (failure),
                _ ("“%1$s” could not be written: %2$s"), name, g_strerror (failure));
   return FALSE;
+}
+
+char *
+sudoku_file_name_for (const char *title, const char *fallback, const char *extension)
+{
+  /* A dot in front would hide the file. */
+  const char *start = title != NULL ? title + strspn (title, ". ") : "";
+  g_autofree char *stem
+      = g_utf8_substring (start, 0, MIN (g_utf8_strlen (start, -1), MAX_NAME_CHARS));
+
+  g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|\t\r\n", '-'));
+  return g_strconcat (*stem != '\0' ? stem : fallback, ".", extension, NULL);
 }

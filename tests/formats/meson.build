@@ -1,6 +1,6 @@
 reading_lib = static_library('sudoku-test-reading', 'sudoku-test-reading.c', dependencies: formats_dep)
 
-foreach name : ['code', 'export', 'limits', 'programs', 'record', 'samples', 'text']
+foreach name : ['code', 'export', 'limits', 'programs', 'record', 'samples', 'text', 'write-file']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -4,11 +4,11 @@
 #include "sudoku-dialogs.h"
 #include "sudoku-print-form.h"
 #include "sudoku-print-preview.h"
+#include "sudoku-write-file.h"
 
 #include <glib/gi18n.h>
 
 #define PROGRESS_INTERVAL_MS 100
-#define LONGEST_FILE_NAME 60
 
 struct _SudokuPrintDialog
 {
@@ -195,10 +195,8 @@ activate_save (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (SudokuPrintJob) job
       = sudoku_print_form_create_job (SUDOKU_PRINT_DIALOG (widget)->form);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_autofree char *stem = g_utf8_substring (
-      sudoku_print_job_get_name (job), 0,
-      MIN (g_utf8_strlen (sudoku_print_job_get_name (job), -1), LONGEST_FILE_NAME));
-  g_autofree char *name = g_strconcat (g_strdelimit (stem, "/", '-'), ".pdf", NULL);
+  g_autofree char *name
+      = sudoku_file_name_for (sudoku_print_job_get_name (job), _ ("Sudoku"), "pdf");
 
   gtk_file_filter_set_name (filter, _ ("PDF documents"));
   gtk_file_filter_add_suffix (filter, "pdf");
