@@ -320,27 +320,11 @@ sudoku_game_is_won (SudokuGame *self)
   return self->won;
 }
 
-static int
-count_digit (SudokuGame *self, int digit)
-{
-  int count = 0;
-
-  for (int cell = 0; cell < sudoku_puzzle_n_cells (self->state->puzzle); cell++)
-    count += self->state->board.values[cell] == digit;
-  return count;
-}
-
 gboolean
 sudoku_game_is_full_but_wrong (SudokuGame *self)
 {
-  return count_digit (self, 0) == 0
+  return memchr (self->state->board.values, 0, sudoku_puzzle_n_cells (self->state->puzzle)) == NULL
          && !sudoku_is_solved (self->state->puzzle, self->state->board.values);
-}
-
-int
-sudoku_game_count_remaining (SudokuGame *self, int digit)
-{
-  return MAX (0, self->state->puzzle->size - count_digit (self, digit));
 }
 
 SudokuCells

@@ -104,8 +104,6 @@ gboolean sudoku_game_is_won (SudokuGame *self);
 gboolean sudoku_game_is_full_but_wrong (SudokuGame *self);
 /* The cells to mark. With SUDOKU_MISTAKES_SOLUTION this is also "check my board". */
 SudokuCells sudoku_game_get_mistakes (SudokuGame *self, SudokuMistakes shown);
-/* How many of @digit are still to be placed; never below 0. */
-int sudoku_game_count_remaining (SudokuGame *self, int digit);
 
 /* Call it when a hint or the walkthrough is shown. Moves note their own aids. */
 void sudoku_game_add_aids (SudokuGame *self, SudokuAids aids);

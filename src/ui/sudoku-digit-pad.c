@@ -238,12 +238,6 @@ sudoku_digit_pad_init (SudokuDigitPad *self)
   rebuild (self);
 }
 
-GtkWidget *
-sudoku_digit_pad_new (void)
-{
-  return g_object_new (SUDOKU_TYPE_DIGIT_PAD, NULL);
-}
-
 void
 sudoku_digit_pad_set_digits (SudokuDigitPad *self, int size, gboolean letters)
 {

@@ -12,8 +12,6 @@
 #define SUDOKU_TYPE_DIGIT_PAD (sudoku_digit_pad_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuDigitPad, sudoku_digit_pad, SUDOKU, DIGIT_PAD, GtkWidget)
 
-GtkWidget *sudoku_digit_pad_new (void);
-
 /* Offers the digits 1 to @size. With @letters, 10 and up read A, B, C. */
 void sudoku_digit_pad_set_digits (SudokuDigitPad *self, int size, gboolean letters);
 /* Compact is two rows, for below a board. Otherwise the buttons form a block, for beside it. */

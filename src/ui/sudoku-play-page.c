@@ -11,8 +11,7 @@ G_DEFINE_FINAL_TYPE (SudokuPlayPage, sudoku_play_page, GTK_TYPE_BOX)
 gboolean
 sudoku_play_page_is_playing (SudokuPlayPage *self)
 {
-  return self->game != NULL && !sudoku_game_is_won (self->game)
-         && !sudoku_game_is_paused (self->game);
+  return self->game != NULL && sudoku_game_takes_moves (self->game);
 }
 
 void

@@ -32,14 +32,10 @@ test_digits (void)
   g_assert_true (sudoku_game_enter (game, SUDOKU_CELLS (0, 1, 8), SUDOKU_ENTRY_DIGIT, 2));
   g_assert_cmpmem (board->values, 9, "\1\2\0\0\0\0\0\2\2", 9);
   assert_cells (sudoku_game_get_changed_cells (game), SUDOKU_CELLS (1, 8));
-  g_assert_cmpint (sudoku_game_count_remaining (game, 2), ==, 1);
 
   g_assert_false (put (game, 1, 2));
   g_assert_true (sudoku_game_toggle (game, SUDOKU_CELLS (1), SUDOKU_ENTRY_DIGIT, 2));
   g_assert_cmpint (board->values[1], ==, 0);
-
-  sudoku_game_enter (game, SUDOKU_CELLS (1, 2, 3, 4), SUDOKU_ENTRY_DIGIT, 2);
-  g_assert_cmpint (sudoku_game_count_remaining (game, 2), ==, 0);
 }
 
 static void

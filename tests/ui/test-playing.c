@@ -89,11 +89,14 @@ static void
 test_pad (SudokuTestWindow *f)
 {
   g_autofree char *name = NULL;
+  int placed = 0;
   int cell;
 
   sudoku_test_window_play (f, SUDOKU_VARIANT_CLASSIC);
   cell = sudoku_test_window_find_empty (f, 0);
-  name = g_strdup_printf ("7, %d left", MAX (sudoku_game_count_remaining (f->game, 7) - 1, 0));
+  for (int each = 0; each < 81; each++)
+    placed += f->board->values[each] == 7;
+  name = g_strdup_printf ("7, %d left", MAX (9 - placed - 1, 0));
   sudoku_board_view_select_cell (f->view, cell);
 
   gtk_widget_grab_focus (pad_button (f, 7));
