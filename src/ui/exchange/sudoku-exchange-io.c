@@ -1,11 +1,9 @@
 #include "sudoku-exchange-io.h"
 
 #include "sudoku-variant.h"
+#include "sudoku-write-file.h"
 
 #include <glib/gi18n.h>
-
-/* Four bytes each, with the extension, stay within the 255 that file systems allow. */
-#define MAX_NAME_CHARS 60
 
 typedef struct
 {
@@ -84,20 +82,9 @@ sudoku_load_entries_finish (GAsyncResult *result, GError **error)
 static void
 save_in_thread (GTask *task, gpointer file, gpointer bytes, GCancellable *cancellable)
 {
-  const char *path = g_file_peek_path (file);
   GError *error = NULL;
-  gsize length;
-  const char *contents = g_bytes_get_data (bytes, &length);
-  gboolean saved;
 
-  /* GIO leaves a cut-off file behind when the disk fills. */
-  if (path != NULL)
-    saved = g_file_set_contents (path, contents, (gssize)length, &error);
-  else
-    saved = g_file_replace_contents (file, contents, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                     NULL, &error);
-
-  if (saved)
+  if (sudoku_write_file (file, bytes, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -122,16 +109,8 @@ sudoku_save_bytes_finish (GAsyncResult *result, GError **error)
 char *
 sudoku_suggest_file_name (const SudokuPuzzle *puzzle, const char *extension)
 {
-  const char *title = puzzle->title != NULL ? puzzle->title : "";
-  g_autofree char *stem = NULL;
+  g_autofree char *untitled
+      = g_strconcat ("sudoku-", sudoku_variant_id (sudoku_puzzle_variant (puzzle)), NULL);
 
-  /* A dot in front would hide the file. */
-  title += strspn (title, ". ");
-  stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_CHARS));
-  g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|\t\r\n", '-'));
-
-  if (*stem == '\0')
-    return g_strdup_printf ("sudoku-%s.%s", sudoku_variant_id (sudoku_puzzle_variant (puzzle)),
-                            extension);
-  return g_strdup_printf ("%s.%s", stem, extension);
+  return sudoku_file_name_for (puzzle->title, untitled, extension);
 }

@@ -9,7 +9,7 @@ void sudoku_load_entries_async (GFile *file, const char *text, GCancellable *can
 /* Returns an array of SudokuEntry that is never empty. */
 GPtrArray *sudoku_load_entries_finish (GAsyncResult *result, GError **error);
 
-/* A local file is replaced whole or not at all. */
+/* As sudoku_write_file(). */
 void sudoku_save_bytes_async (GFile *file, GBytes *bytes, GAsyncReadyCallback callback,
                               gpointer user_data);
 gboolean sudoku_save_bytes_finish (GAsyncResult *result, GError **error);

@@ -6,6 +6,7 @@
 #include "sudoku-test-ui.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 static void
 keep_result (GObject *source, GAsyncResult *result, gpointer slot)
@@ -105,15 +106,17 @@ test_saves (void)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "new", "puzzle", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *link = g_build_filename (folder, "link", NULL);
   g_autofree char *contents = NULL;
   g_autoptr (GError) error = NULL;
 
   g_assert_false (save (path, "old", &error));
-  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_assert_true (save (path, "old", NULL));
-  g_assert_true (save (path, "new", NULL));
+  g_assert_no_errno (symlink (path, link));
+  g_assert_true (save (link, "new", NULL));
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
   g_assert_cmpstr (contents, ==, "new");
 }
