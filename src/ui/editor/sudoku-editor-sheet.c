@@ -3,6 +3,7 @@
 #include "sudoku-board-layout.h"
 #include "sudoku-checker.h"
 #include "sudoku-compat.h"
+#include "sudoku-dialogs.h"
 #include "sudoku-editor-details.h"
 #include "sudoku-editor-tools.h"
 #include "sudoku-share-dialog.h"
@@ -156,12 +157,7 @@ on_edited (SudokuEditorSheet *self)
 static void
 show_message (SudokuEditorSheet *self, const char *message)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_timeout (toast, 3);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  sudoku_announce (GTK_WIDGET (self), message);
+  sudoku_show_toast (self->toasts, message);
 }
 
 static void

@@ -152,9 +152,7 @@ several_solutions (const SudokuPuzzle *puzzle, const SudokuSolutions *solutions)
   g_autofree char *first = NULL;
   int count;
 
-  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
-    if (solutions->first[cell] != solutions->second[cell])
-      sudoku_cells_add (&verdict->differing, cell);
+  verdict->differing = sudoku_differing_cells (solutions, sudoku_puzzle_n_cells (puzzle));
 
   count = sudoku_cells_count (verdict->differing);
   first = sudoku_cell_name (puzzle, sudoku_cells_first (verdict->differing));

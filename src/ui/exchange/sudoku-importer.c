@@ -263,7 +263,7 @@ open_value (SudokuImporter *self, const GValue *value)
     {
       const char *text = g_value_get_string (value);
 
-      load (self, NULL, text != NULL ? text : "");
+      sudoku_importer_open_text (self, text != NULL ? text : "");
       return;
     }
 

@@ -1,6 +1,7 @@
 #include "sudoku-share-dialog.h"
 
 #include "sudoku-compat.h"
+#include "sudoku-dialogs.h"
 #include "sudoku-exchange-io.h"
 #include "sudoku-export.h"
 #include "sudoku-picture.h"
@@ -24,25 +25,9 @@ struct _SudokuShareDialog
 G_DEFINE_FINAL_TYPE (SudokuShareDialog, sudoku_share_dialog, ADW_TYPE_WINDOW)
 
 static void
-show_toast (SudokuShareDialog *self, const char *message)
-{
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_timeout (toast, 2);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  sudoku_announce (GTK_WIDGET (self), message);
-}
-
-static void
 show_error (SudokuShareDialog *self, const GError *error)
 {
-  GtkWidget *dialog
-      = adw_message_dialog_new (GTK_WINDOW (self), _ ("Cannot Export the Puzzle"), error->message);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
+  sudoku_show_error (GTK_WINDOW (self), _ ("Cannot Export the Puzzle"), error);
 }
 
 static void
@@ -54,7 +39,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
   if (!sudoku_save_bytes_finish (result, &error))
     show_error (self, error);
   else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    show_toast (self, _ ("Saved"));
+    sudoku_show_toast (self->toasts, _ ("Saved"));
 }
 
 static void
@@ -96,7 +81,7 @@ copy_text (GtkWidget *widget, const char *action, GVariant *id)
   g_return_if_fail (text != NULL);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  show_toast (self, _ ("Copied"));
+  sudoku_show_toast (self->toasts, _ ("Copied"));
 }
 
 static void
@@ -139,7 +124,7 @@ copy_picture (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
   provider = gdk_content_provider_new_for_bytes ("image/png", bytes);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), provider);
-  show_toast (self, _ ("Copied"));
+  sudoku_show_toast (self->toasts, _ ("Copied"));
 }
 
 static void
