@@ -54,7 +54,8 @@ end (Player player, gboolean killed)
 {
   if (killed)
     g_subprocess_force_exit (player.process);
-  g_output_stream_close (g_subprocess_get_stdin_pipe (player.process), NULL, NULL);
+  else
+    g_output_stream_close (g_subprocess_get_stdin_pipe (player.process), NULL, NULL);
   g_assert_true (g_subprocess_wait (player.process, NULL, NULL));
   g_assert_cmpint (g_subprocess_get_successful (player.process), ==, !killed);
   g_object_unref (player.answers);
