@@ -95,6 +95,14 @@ static const char *const technique_names[SUDOKU_N_TECHNIQUES] = {
   [SUDOKU_TECHNIQUE_REVEAL] = NC_ ("technique", "Revealed Digit"),
 };
 
+SudokuNotation
+sudoku_notation_from_settings (GSettings *settings)
+{
+  g_autofree char *choice = g_settings_get_string (settings, "large-digits");
+
+  return g_str_equal (choice, "letters") ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS;
+}
+
 const char *
 sudoku_digit_name (int digit, SudokuNotation notation)
 {

@@ -4,6 +4,8 @@
 #include "sudoku-generator.h"
 #include "sudoku-rules.h"
 
+#include <gio/gio.h>
+
 /* How digits above 9 are written. */
 typedef enum
 {
@@ -11,6 +13,7 @@ typedef enum
   SUDOKU_NOTATION_LETTERS, /* A B C */
 } SudokuNotation;
 
+SudokuNotation sudoku_notation_from_settings (GSettings *settings);
 /* Empty for 0. */
 const char *sudoku_digit_name (int digit, SudokuNotation notation);
 /* "1, 4 and 7" */

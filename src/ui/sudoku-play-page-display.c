@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-compat.h"
-#include "sudoku-step-scene.h"
+#include "sudoku-names.h"
 
 static gboolean
 is_on (SudokuPlayPage *self, const char *key)

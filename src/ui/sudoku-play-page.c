@@ -2,8 +2,8 @@
 
 #include "sudoku-killer-panel.h"
 #include "sudoku-menus.h"
+#include "sudoku-names.h"
 #include "sudoku-result-panel.h"
-#include "sudoku-step-scene.h"
 #include "sudoku-style.h"
 
 G_DEFINE_FINAL_TYPE (SudokuPlayPage, sudoku_play_page, GTK_TYPE_BOX)

@@ -8,12 +8,12 @@
 #include "sudoku-dialogs.h"
 #include "sudoku-editor-page.h"
 #include "sudoku-help.h"
+#include "sudoku-names.h"
 #include "sudoku-play-page.h"
 #include "sudoku-preferences-window.h"
 #include "sudoku-print-dialog.h"
 #include "sudoku-settings.h"
 #include "sudoku-share-dialog.h"
-#include "sudoku-step-scene.h"
 #include "sudoku-tasks.h"
 #include "sudoku-walkthrough-page.h"
 

@@ -6,8 +6,8 @@
 #include "sudoku-dialogs.h"
 #include "sudoku-editor-details.h"
 #include "sudoku-editor-tools.h"
+#include "sudoku-names.h"
 #include "sudoku-share-dialog.h"
-#include "sudoku-step-scene.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "sudoku-compat.h"
 #include "sudoku-digit-pad.h"
-#include "sudoku-step-scene.h"
+#include "sudoku-names.h"
 #include "sudoku-sum-pad.h"
 
 #include <glib/gi18n.h>

@@ -1,13 +1,5 @@
 #include "sudoku-step-scene.h"
 
-SudokuNotation
-sudoku_notation_from_settings (GSettings *settings)
-{
-  g_autofree char *choice = g_settings_get_string (settings, "large-digits");
-
-  return g_str_equal (choice, "letters") ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS;
-}
-
 void
 sudoku_label_set_step_text (GtkLabel *label, const char *text)
 {

@@ -7,7 +7,6 @@
 #include "sudoku-position.h"
 #include "sudoku-scene.h"
 
-SudokuNotation sudoku_notation_from_settings (GSettings *settings);
 /* Sets the text so that no line ends inside an equation. */
 void sudoku_label_set_step_text (GtkLabel *label, const char *text);
 
