@@ -3,7 +3,8 @@
 
 #include "sudoku-position.h"
 
-#define SUDOKU_MAX_COLOUR 9
+/* A cell's colour runs from 1 to this, and 0 is none. Each has a pattern of its own as well. */
+#define SUDOKU_N_CELL_COLOURS 9
 
 typedef struct
 {

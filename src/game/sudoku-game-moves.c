@@ -69,7 +69,7 @@ flip (SudokuBoard *board, int cell, SudokuEntryMode mode, int digit)
 static gboolean
 enter (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit, gboolean may_remove)
 {
-  int highest = mode == SUDOKU_ENTRY_COLOUR ? SUDOKU_MAX_COLOUR : self->state->puzzle->size;
+  int highest = mode == SUDOKU_ENTRY_COLOUR ? SUDOKU_N_CELL_COLOURS : self->state->puzzle->size;
   g_autoptr (SudokuGame) kept = g_object_ref (self);
   SudokuBoard next = self->state->board;
   SudokuCells lacking = SUDOKU_NO_CELLS;

@@ -133,7 +133,7 @@ read_cell (JsonNode *node, const SudokuGameState *game, SudokuCellState *state)
   const SudokuPuzzle *puzzle = game->puzzle;
   int all = sudoku_digits_up_to (puzzle->size);
   const int most[CELL_FIELDS]
-      = { sudoku_puzzle_n_cells (puzzle) - 1, puzzle->size, all, all, SUDOKU_MAX_COLOUR, all };
+      = { sudoku_puzzle_n_cells (puzzle) - 1, puzzle->size, all, all, SUDOKU_N_CELL_COLOURS, all };
   JsonArray *array = sudoku_json_get_array (node);
   int fields[CELL_FIELDS];
 

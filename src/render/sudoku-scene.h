@@ -2,11 +2,10 @@
  * borrows its puzzle and its step. */
 #pragma once
 
+#include "sudoku-board.h"
 #include "sudoku-step.h"
 
 #define SUDOKU_NO_CURSOR (-1)
-/* A cell's colour runs from 1 to this, and 0 is none. Each has a pattern of its own as well. */
-#define SUDOKU_N_CELL_COLOURS 9
 
 typedef enum
 {

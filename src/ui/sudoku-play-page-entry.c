@@ -49,7 +49,7 @@ hold (SudokuPlayPage *self, int button)
 static int
 highest_digit (SudokuPlayPage *self, SudokuEntryMode mode)
 {
-  return mode == SUDOKU_ENTRY_COLOUR ? SUDOKU_MAX_COLOUR
+  return mode == SUDOKU_ENTRY_COLOUR ? SUDOKU_N_CELL_COLOURS
                                      : sudoku_game_get_puzzle (self->game)->size;
 }
 
