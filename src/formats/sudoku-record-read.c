@@ -47,8 +47,8 @@ read_size (JsonNode *record, SudokuVariant variant, SudokuPuzzle *puzzle, GError
   if (!sudoku_import_start (puzzle, size, error))
     return FALSE;
 
-  /* Other variants name a rule, which any size can have. */
-  if ((variant == SUDOKU_VARIANT_MINI || variant == SUDOKU_VARIANT_12X12) && size != usual)
+  /* The 9×9 variants name a rule, which any size can have. */
+  if (usual != 0 && usual != 9 && size != usual)
     return sudoku_fail_invalid (error, _ ("The variant “%s” has size %d, not %d."),
                                 sudoku_variant_id (variant), usual, size);
   return TRUE;
