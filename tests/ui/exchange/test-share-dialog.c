@@ -1,5 +1,6 @@
 #include "sudoku-code.h"
 #include "sudoku-design.h"
+#include "sudoku-dialogs.h"
 #include "sudoku-exchange-io.h"
 #include "sudoku-export.h"
 #include "sudoku-share-dialog.h"
@@ -89,6 +90,19 @@ test_copies_picture (void)
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
+static void
+test_latest_toast_shows (void)
+{
+  AdwToastOverlay *toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  GtkWindow *window = sudoku_test_show (GTK_WIDGET (toasts), 360, 600);
+
+  sudoku_show_toast (toasts, "First");
+  sudoku_show_toast (toasts, "Saved “<b> & co”");
+  g_assert_nonnull (sudoku_test_find_text (GTK_WIDGET (toasts), "Saved “<b> & co”"));
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_text (GTK_WIDGET (toasts), "First") == NULL);
+  gtk_window_destroy (window);
+}
+
 static gboolean
 save (const char *path, const char *text, GError **error)
 {
@@ -152,6 +166,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GINT_TO_POINTER (variant), test_copies_or_says_why);
     }
   g_test_add_func ("/share/copies-picture", test_copies_picture);
+  g_test_add_func ("/share/latest-toast-shows", test_latest_toast_shows);
   g_test_add_func ("/share/saves", test_saves);
   g_test_add_func ("/share/file-names", test_file_names);
   return g_test_run ();
