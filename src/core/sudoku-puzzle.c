@@ -71,10 +71,11 @@ static SudokuFlaw
 find_cage_flaw (const SudokuPuzzle *puzzle, int cage)
 {
   int n_cells = sudoku_cells_count (sudoku_puzzle_cage_cells (puzzle, cage));
-  int least = n_cells * (n_cells + 1) / 2;
-  int most = least + n_cells * (puzzle->size - n_cells);
   int sum = puzzle->cage_sums[cage];
+  int least;
+  int most;
 
+  sudoku_sum_range (puzzle->size, n_cells, &least, &most);
   if (n_cells == 0 || n_cells > puzzle->size)
     return SUDOKU_FLAW_CAGE_SIZE;
   if (sum != 0 && (sum < least || sum > most))

@@ -77,4 +77,12 @@ sudoku_puzzle_n_cells (const SudokuPuzzle *puzzle)
   return puzzle->size * puzzle->size;
 }
 
+/* The sums that @n_cells different digits can make. */
+static inline void
+sudoku_sum_range (int size, int n_cells, int *least, int *most)
+{
+  *least = n_cells * (n_cells + 1) / 2;
+  *most = *least + n_cells * (size - n_cells);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuPuzzle, sudoku_puzzle_free)

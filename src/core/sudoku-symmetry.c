@@ -11,18 +11,6 @@ sudoku_symmetry_id (SudokuSymmetry symmetry)
   return ids[symmetry];
 }
 
-gboolean
-sudoku_symmetry_from_id (const char *id, SudokuSymmetry *symmetry)
-{
-  for (SudokuSymmetry known = 0; known < SUDOKU_N_SYMMETRIES; known++)
-    if (g_strcmp0 (id, ids[known]) == 0)
-      {
-        *symmetry = known;
-        return TRUE;
-      }
-  return FALSE;
-}
-
 static int
 image_of (SudokuSymmetry symmetry, int size, int cell)
 {

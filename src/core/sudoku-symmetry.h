@@ -14,6 +14,5 @@ typedef enum
 } SudokuSymmetry;
 
 const char *sudoku_symmetry_id (SudokuSymmetry symmetry);
-gboolean sudoku_symmetry_from_id (const char *id, SudokuSymmetry *symmetry);
 /* @cell and its images. */
 SudokuCells sudoku_symmetry_orbit (SudokuSymmetry symmetry, int size, int cell);

@@ -130,12 +130,15 @@ code_cages (Coder *coder, SudokuPuzzle *puzzle)
 
   for (int cage = 0; cage < puzzle->n_cages; cage++)
     {
-      int n_cells = MIN (cage_sizes[cage], puzzle->size);
-      int least = n_cells * (n_cells + 1) / 2;
-      int n_sums = n_cells * (puzzle->size - n_cells) + 1;
       int sum = puzzle->cage_sums[cage];
-      int choice = code_choice (coder, sum == 0 ? n_sums : sum - least, n_sums + 1);
+      int least;
+      int most;
+      int n_sums;
+      int choice;
 
+      sudoku_sum_range (puzzle->size, MIN (cage_sizes[cage], puzzle->size), &least, &most);
+      n_sums = most - least + 1;
+      choice = code_choice (coder, sum == 0 ? n_sums : sum - least, n_sums + 1);
       puzzle->cage_sums[cage] = (guint8)(choice == n_sums ? 0 : least + choice);
     }
 }

@@ -116,11 +116,13 @@ describe_cage_flaw (const SudokuPuzzle *puzzle, SudokuFlaw flaw, int cage)
   int row = first / puzzle->size + 1;
   int column = first % puzzle->size + 1;
   int n_cells = sudoku_cells_count (cells);
-  int least = n_cells * (n_cells + 1) / 2;
+  int least;
+  int most;
 
+  sudoku_sum_range (puzzle->size, n_cells, &least, &most);
   if (flaw == SUDOKU_FLAW_CAGE_SUM)
     return g_strdup_printf (_ ("The sum of the cage at row %d, column %d must be from %d to %d."),
-                            row, column, least, least + n_cells * (puzzle->size - n_cells));
+                            row, column, least, most);
   return g_strdup_printf (
       ngettext ("The cage at row %d, column %d has %d cell, but there are only %d digits.",
                 "The cage at row %d, column %d has %d cells, but there are only %d digits.",

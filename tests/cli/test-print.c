@@ -14,10 +14,15 @@
 static void
 run_test (gconstpointer data)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
-  g_assert_cmpint (g_chdir (g_get_user_cache_dir ()), ==, 0);
+  g_autofree char *folder = g_dir_make_tmp ("sudoku-print-XXXXXX", NULL);
+  const char *remove[] = { "rm", "-r", folder, NULL };
+
+  g_assert_cmpint (g_chdir (folder), ==, 0);
   if (sudoku_test_can_read_pdf ())
     (*(const GTestFunc *)data) ();
+  g_assert_cmpint (g_chdir ("/"), ==, 0);
+  g_assert_true (g_spawn_sync (NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, NULL, NULL));
 }
 
 /* Runs print in a shell, with @options, and returns the text of its pages. */
@@ -317,7 +322,7 @@ main (int argc, char **argv)
     { "/print/wrong-usage", test_wrong_usage },
   };
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (size_t i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add_data_func (tests[i].path, &tests[i].func, run_test);
   return g_test_run ();

@@ -177,13 +177,6 @@ sudoku_editor_copy_givens (SudokuEditor *self, const SudokuPuzzle *puzzle)
   commit (self, next, TOPIC_NONE);
 }
 
-void
-sudoku_sum_range (int size, int n_cells, int *least, int *most)
-{
-  *least = n_cells * (n_cells + 1) / 2;
-  *most = *least + n_cells * (size - n_cells);
-}
-
 SudokuCells
 sudoku_editor_cage_for (SudokuEditor *self, SudokuCells selection)
 {

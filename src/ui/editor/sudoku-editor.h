@@ -59,6 +59,3 @@ void sudoku_editor_set_title (SudokuEditor *self, const char *title);
 void sudoku_editor_set_author (SudokuEditor *self, const char *author);
 /* Takes over the givens of @puzzle, which has the same size, as one step. */
 void sudoku_editor_copy_givens (SudokuEditor *self, const SudokuPuzzle *puzzle);
-
-/* The sums that @n_cells different digits can make on a board of @size. */
-void sudoku_sum_range (int size, int n_cells, int *least, int *most);
