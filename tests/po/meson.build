@@ -12,6 +12,7 @@ test(
   'locale',
   find_program('test-locale.sh'),
   args: sudoku_cli,
+  depends: catalogs,
   env: test_env,
   protocol: 'tap',
   suite: 'po',
