@@ -167,11 +167,16 @@ explain_forcing_chain (SudokuOverlay *overlay, const SudokuScene *scene)
 {
   const SudokuStep *step = scene->step;
 
-  mark_candidates (overlay->pattern, step->consequences);
+  for (guint i = 0; i < step->consequences->len; i++)
+    {
+      SudokuCandidate forced = g_array_index (step->consequences, SudokuCandidate, i);
+
+      overlay->forced[forced.cell] = forced.digit;
+      overlay->forced_line[forced.cell] = i + 1;
+    }
   overlay->dead_end = step->dead_end == SUDOKU_DEAD_END_CELL ? step->cells : overlay->area;
   overlay->area = SUDOKU_NO_CELLS;
   overlay->cells = cells_of_candidates (step->consequences);
-  overlay->shown = sudoku_cells_or (overlay->shown, overlay->cells);
 }
 
 static void

@@ -19,6 +19,10 @@ typedef struct
   SudokuDigits struck[SUDOKU_MAX_CELLS];
   SudokuCandidate placement; /* its digit is 0 for none */
 
+  /* What a forcing chain would put in each cell, or 0, and in which of its lines, from 1. */
+  guint8 forced[SUDOKU_MAX_CELLS];
+  guint16 forced_line[SUDOKU_MAX_CELLS];
+
   SudokuCells witnesses; /* filled cells whose digits rule out the other choices of a single */
   SudokuCells blocked;   /* the open cells that they rule out */
   SudokuCells counted;   /* the cages whose sums enter the arithmetic */

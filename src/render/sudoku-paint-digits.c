@@ -221,6 +221,30 @@ paint_cross (const SudokuPainting *painting, int cell)
   cairo_stroke (painting->cr);
 }
 
+/* The digit that a forcing chain would place, with the number of its line on a tag. */
+static void
+paint_forced (const SudokuPainting *painting, int cell)
+{
+  const SudokuPalette *palette = painting->palette;
+  double pitch = painting->geometry->pitch;
+  cairo_rectangle_t box = digit_box (painting, cell);
+  cairo_rectangle_t whole = sudoku_geometry_cell_box (painting->geometry, cell);
+  cairo_rectangle_t tag = { whole.x + whole.width - pitch * 0.42,
+                            whole.y + whole.height - pitch * 0.34, pitch * 0.38, pitch * 0.3 };
+  SudokuLabelStyle digit_style = { digit_size (painting) * 0.8, FALSE, palette->pattern };
+  SudokuLabelStyle line_style = { pitch * 0.23, TRUE, palette->background };
+  g_autofree char *line = g_strdup_printf ("%d", painting->overlay.forced_line[cell]);
+
+  box.y -= pitch * 0.05;
+  sudoku_rounded_box_path (painting->cr, &tag, tag.height / 2);
+  sudoku_set_source_colour (painting->cr, palette->link);
+  cairo_fill (painting->cr);
+  sudoku_glyphs_add (painting->glyphs, painting->cr, line, &line_style, &tag);
+  sudoku_glyphs_add (painting->glyphs, painting->cr,
+                     sudoku_scene_digit_name (painting->scene, painting->overlay.forced[cell]),
+                     &digit_style, &box);
+}
+
 void
 sudoku_paint_notes (const SudokuPainting *painting)
 {
@@ -232,6 +256,8 @@ sudoku_paint_notes (const SudokuPainting *painting)
         continue;
       if (sudoku_cells_has (&painting->overlay.blocked, cell))
         paint_cross (painting, cell);
+      else if (painting->overlay.forced[cell] != 0)
+        paint_forced (painting, cell);
       else if (scene->show_candidates || sudoku_cells_has (&painting->overlay.shown, cell))
         paint_candidates (painting, cell);
       else if ((scene->corner_notes[cell] | scene->centre_notes[cell]) != 0)

@@ -129,8 +129,10 @@ sudoku_paint_step_links (const SudokuPainting *painting)
 
   cairo_save (cr);
   sudoku_set_source_colour (cr, sudoku_colour_fade (painting->palette->link, 0.9));
-  for (guint i = 0; i < step->links->len; i++)
-    paint_link (painting, &g_array_index (step->links, SudokuLink, i));
+  /* Forced digits are numbered instead: one need not follow from the one before it. */
+  if (step->consequences->len == 0)
+    for (guint i = 0; i < step->links->len; i++)
+      paint_link (painting, &g_array_index (step->links, SudokuLink, i));
 
   SUDOKU_FOR_EACH_CELL (witness, painting->overlay.witnesses)
     for (int side = -1; side <= 1; side += 2)

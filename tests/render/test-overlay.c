@@ -20,7 +20,14 @@ assert_shows_reason (const SudokuScene *scene)
       g_assert_true (sudoku_cells_has (&overlay.shown, gone.cell));
       g_assert_true (sudoku_digits_has (overlay.struck[gone.cell], gone.digit));
     }
-  for (guint i = 0; i < step->links->len; i++)
+  for (guint i = 0; i < step->consequences->len; i++)
+    {
+      SudokuCandidate forced = g_array_index (step->consequences, SudokuCandidate, i);
+
+      g_assert_cmpint (overlay.forced[forced.cell], ==, forced.digit);
+      g_assert_cmpuint (overlay.forced_line[forced.cell], ==, i + 1);
+    }
+  for (guint i = 0; step->consequences->len == 0 && i < step->links->len; i++)
     {
       const SudokuLink *link = &g_array_index (step->links, SudokuLink, i);
       int cell = link->to.cell;
@@ -44,8 +51,9 @@ assert_gives_nothing_away (const SudokuScene *scene)
   g_assert_cmpint (overlay.placement.digit, ==, 0);
   g_assert_null (sudoku_overlay_arithmetic (&overlay, scene));
   for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
-    g_assert_cmpint (overlay.struck[cell] | overlay.pattern[cell] | overlay.other_pattern[cell], ==,
-                     0);
+    g_assert_cmpint (overlay.struck[cell] | overlay.pattern[cell] | overlay.other_pattern[cell]
+                         | overlay.forced[cell],
+                     ==, 0);
 }
 
 static void

@@ -167,7 +167,9 @@ sudoku_explain_forcing_chain (const SudokuReason *r)
 
       supposing.values = sudoku_position_get_values (trial);
       supposing.candidates = sudoku_position_get_candidates (trial);
-      start_line (r);
+      /* The board tags each forced digit with this number. */
+      sudoku_phrases_break_line (r->phrases);
+      SAY (r, "(%u)", i + 1);
       say_consequence (&supposing, forced);
       place_and_settle_cages (trial, forced);
     }
