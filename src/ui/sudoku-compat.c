@@ -21,6 +21,8 @@ on_chooser_response (GtkNativeDialog *chooser, int response, gpointer data)
   g_signal_handlers_disconnect_by_data (parent, chooser);
   gtk_widget_activate_action (parent, SUDOKU_CHOOSER_ACTION, "b", FALSE);
   g_signal_handlers_disconnect_by_data (chooser, task);
+  /* A portal's call may keep the chooser for longer than its window lives. */
+  gtk_native_dialog_set_transient_for (chooser, NULL);
   g_task_return_pointer (task, file, g_object_unref);
   g_object_unref (chooser);
 }
