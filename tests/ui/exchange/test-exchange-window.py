@@ -16,7 +16,8 @@ def choose_file(title, path):
     dialog = xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
     xdotool("windowactivate", "--sync", dialog, "sleep", 1, "key", "ctrl+l", "ctrl+a")
     xdotool("type", path)
-    xdotool("sleep", 1, "key", "Return")
+    # A completion that raced with the typing leaves its tail after the cursor.
+    xdotool("sleep", 1, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
 
 
 def press_button(game, name):
