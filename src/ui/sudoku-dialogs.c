@@ -5,6 +5,9 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+/* A toast's height is taken at its natural width, so that width must fit the narrowest window. */
+#define TOAST_WIDTH_CHARS 30
+
 #define TOAST_KEY "sudoku-toast"
 
 void
@@ -45,9 +48,9 @@ sudoku_confirm_destructive (GtkWidget *parent, const char *heading, const char *
 AdwToast *
 sudoku_toast_new (const char *message)
 {
-  GtkWidget *label
-      = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                      PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 60, NULL);
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+      0.0, "max-width-chars", TOAST_WIDTH_CHARS, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL);
 
   return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
                        NULL);

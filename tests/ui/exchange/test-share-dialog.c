@@ -91,6 +91,26 @@ test_copies_picture (void)
 }
 
 static void
+test_toasts_fit (void)
+{
+  AdwToastOverlay *toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  GtkWindow *window = sudoku_test_show (GTK_WIDGET (toasts), 360, 600);
+  GtkLabel *label;
+
+  sudoku_show_toast (toasts, "Added 23 givens");
+  sudoku_test_settle (GTK_WIDGET (toasts));
+  label = sudoku_test_find_text (GTK_WIDGET (toasts), "Added");
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (label)), ==, 1);
+
+  sudoku_show_toast (toasts, "Your progress cannot be saved, because the disk that holds your "
+                             "home folder has no room left on it for even a very small file.");
+  sudoku_test_settle (GTK_WIDGET (toasts));
+  label = sudoku_test_find_text (GTK_WIDGET (toasts), "Your progress");
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (label)), <, 280);
+  gtk_window_destroy (window);
+}
+
+static void
 test_latest_toast_shows (void)
 {
   AdwToastOverlay *toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
@@ -166,6 +186,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GINT_TO_POINTER (variant), test_copies_or_says_why);
     }
   g_test_add_func ("/share/copies-picture", test_copies_picture);
+  g_test_add_func ("/share/toasts-fit", test_toasts_fit);
   g_test_add_func ("/share/latest-toast-shows", test_latest_toast_shows);
   g_test_add_func ("/share/saves", test_saves);
   g_test_add_func ("/share/file-names", test_file_names);
