@@ -75,7 +75,7 @@ gboolean sudoku_game_toggle (SudokuGame *self, SudokuCells cells, SudokuEntryMod
 gboolean sudoku_game_amend (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
 /* Erases what @mode enters. Where @cells have none of it: digits, else notes, else colours. */
 gboolean sudoku_game_erase (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode);
-/* Sets all centre notes to the legal digits that no hint has ruled out. */
+/* Sets all centre notes to the legal digits that fit the cage sums and no hint has ruled out. */
 gboolean sudoku_game_fill_candidates (SudokuGame *self);
 gboolean sudoku_game_reveal (SudokuGame *self, SudokuCells cells);
 /* Applies an array of SudokuStep as one move. */
