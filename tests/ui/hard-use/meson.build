@@ -1,3 +1,32 @@
+# See sudoku-test-chooser.c.
+no_file_chooser = '-Wl,--wrap=sudoku_choose_file_to_open,--wrap=sudoku_choose_file_to_save'
+
+hard_use_tests = {
+  'mishaps': executable('test-mishaps', 'test-mishaps.c', dependencies: ui_test_dep),
+  'random-actions': executable(
+    'test-random-actions',
+    'sudoku-test-acts.c',
+    'sudoku-test-choices.c',
+    'sudoku-test-chooser.c',
+    'test-random-actions.c',
+    dependencies: ui_test_dep,
+    link_args: no_file_chooser,
+  ),
+}
+
+foreach name, program : hard_use_tests
+  test(
+    name,
+    program,
+    depends: compiled_schemas,
+    env: test_env,
+    is_parallel: false, # The tests of one display share its clipboard.
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 300,
+  )
+endforeach
+
 foreach name : ['hardship', 'wayland']
   test(
     name + '-window',

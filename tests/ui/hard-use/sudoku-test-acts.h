@@ -1,0 +1,13 @@
+/* How each kind of control is used at random. */
+#pragma once
+
+#include "sudoku-test-choices.h"
+
+/* NULL if @widget is no control. */
+SudokuTestAct sudoku_test_act_for (GtkWidget *widget);
+
+void sudoku_test_act_action (const SudokuTestChoice *choice, GRand *rand);
+void sudoku_test_act_on_board (const SudokuTestChoice *choice, GRand *rand);
+
+/* Text to paste or open: one puzzle or several, in any format, sound or damaged. */
+char *sudoku_test_random_puzzle_text (GRand *rand);
