@@ -3,7 +3,8 @@
  * test-exchange-window.py uses the real one. */
 #include "sudoku-test-acts.h"
 
-* / void __wrap_sudoku_choose_file_to_open (GtkWidget *parent, const char *title, GtkFileFilter *filter, GAsyncReadyCallback callback, gpointer user_data);
+void __wrap_sudoku_choose_file_to_open (GtkWidget *parent, const char *title, GtkFileFilter *filter,
+                                        GAsyncReadyCallback callback, gpointer user_data);
 void __wrap_sudoku_choose_file_to_save (GtkWidget *parent, const char *title,
                                         const char *suggested_name, GtkFileFilter *filter,
                                         GAsyncReadyCallback callback, gpointer user_data);
