@@ -19,5 +19,14 @@ foreach name, dependencies : cli_tests
     link_with: cli_test_lib,
     dependencies: [support_dep, dependencies],
   )
-  test('cli-' + name, program, depends: sudoku_cli, env: test_env, protocol: 'tap', suite: 'cli')
+  # Only the slow unwinder sees far enough into cairo for build-aux/lsan.supp.
+  unwinder = name == 'print' ? {'ASAN_OPTIONS': 'abort_on_error=1:fast_unwind_on_malloc=0'} : {}
+  test(
+    'cli-' + name,
+    program,
+    depends: sudoku_cli,
+    env: test_env + unwinder,
+    protocol: 'tap',
+    suite: 'cli',
+  )
 endforeach

@@ -16,17 +16,19 @@ write_text (const char *path, const char *text, GError **error)
 static void
 test_replacing (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "puzzle", NULL);
-  g_autofree char *link = g_build_filename (g_get_user_data_dir (), "link", NULL);
+  g_autofree char *folder = g_dir_make_tmp ("sudoku-write-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "puzzle", NULL);
+  g_autofree char *link = g_build_filename (folder, "link", NULL);
   g_autofree char *contents = NULL;
   g_autoptr (GError) error = NULL;
   GStatBuf status;
 
+  g_assert_no_errno (g_rmdir (folder));
   g_assert_false (write_text (path, "old", &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_assert_nonnull (strstr (error->message, "/puzzle” could not be written"));
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_no_errno (g_mkdir (folder, 0700));
   g_assert_true (write_text (path, "old", NULL));
   g_assert_no_errno (g_chmod (path, 0660));
   g_assert_no_errno (symlink (path, link));
@@ -38,6 +40,10 @@ test_replacing (void)
   g_assert_cmpstr (contents, ==, "new");
   g_assert_no_errno (g_stat (path, &status));
   g_assert_cmpuint (status.st_mode & 0777, ==, 0660);
+
+  g_assert_no_errno (g_remove (link));
+  g_assert_no_errno (g_remove (path));
+  g_assert_no_errno (g_rmdir (folder));
 }
 
 static void
@@ -61,7 +67,7 @@ test_names (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/write-file/replacing", test_replacing);
   g_test_add_func ("/write-file/names", test_names);
   return g_test_run ();

@@ -28,6 +28,8 @@ foreach name, sources : ui_tests
     executable('test-' + name, sources, dependencies: ui_test_dep),
     depends: compiled_schemas,
     env: test_env,
+    # They share one display, and with it the focus and the clipboard.
+    is_parallel: false,
     protocol: 'tap',
     suite: 'ui',
     timeout: 120,
