@@ -116,6 +116,10 @@ def full_disk():
                        for save in disk.glob("*/saves/*.jsonl"))
 
         wait_for(lambda: saved(4), "the first move to be saved")
+        # Quitting deletes the clock's file, which would free just enough room for the save.
+        clocks = wait_for(lambda: [clock for clock in disk.glob("*/saves/*.clock")
+                                   if clock.stat().st_size > 0], "the clock to be saved")
+        os.link(clocks[0], disk / "kept")
         subprocess.run(["cp", "/dev/zero", disk / "filler"], capture_output=True, check=False)
         game.type_in_first_cell(5)
         game.find("^The disk is full")
