@@ -24,12 +24,13 @@ __asan_default_options (void)
   return "fast_unwind_on_malloc=0:malloc_context_size=13";
 }
 
-/* GLib abandons its table of quarks as it grows, and GTK 4.8 leaks a task when the clipboard holds
- * nothing of the type asked for. */
+/* GLib abandons its table of quarks as it grows. GTK 4.8 leaks a task when the clipboard holds
+ * nothing of the type asked for, and now and then a render node, which the game never holds. */
 const char *
 __lsan_default_suppressions (void)
 {
-  return "leak:ld-linux\nleak:g_quark_from\nleak:g_intern_\nleak:gdk_clipboard_read_value_async\n";
+  return "leak:ld-linux\nleak:g_quark_from\nleak:g_intern_\nleak:gdk_clipboard_read_value_async\n"
+         "leak:gsk_*_node_new\n";
 }
 #endif
 
