@@ -29,7 +29,7 @@ options_at (const SudokuFilling *filling, int position, guint64 banned)
 static inline guint64
 differing_from (const SudokuFilling *filling, int position)
 {
-  return filling->all_differ ? EVERY_LANE : filling->differs_from[position];
+  return filling->all_differ ? EVERY_LANE : filling->differs_from[position % 4];
 }
 
 /* The last two cells need no loop: each digit of one fixes the digit of the other. */
@@ -145,4 +145,37 @@ sudoku_filling_solve (SudokuFilling *filling)
       memset (walk.succeeded, 0, (any / 64 + 1) * sizeof *walk.succeeded);
     }
   return fill_from (&walk, 0, 0, filling->sum);
+}
+
+gboolean
+sudoku_filling_solve_cached (SudokuFilling *filling, SudokuFillingCache *cache)
+{
+  SudokuDigits question[SUDOKU_CACHED_CELLS + 2] = { 0 };
+  guint64 hash = 0;
+
+  /* Three cells are solved sooner than they are looked up. */
+  if (cache == NULL || filling->n_cells <= 3 || filling->n_cells > SUDOKU_CACHED_CELLS)
+    return sudoku_filling_solve (filling);
+
+  for (int i = 0; i < filling->n_cells; i++)
+    question[i] = filling->candidates[i];
+  question[SUDOKU_CACHED_CELLS] = (SudokuDigits)(filling->sum * 8 + filling->n_cells);
+  question[SUDOKU_CACHED_CELLS + 1] = filling->must_use;
+  for (guint i = 0; i < G_N_ELEMENTS (question); i++)
+    hash = (hash + question[i]) * 0x9e3779b97f4a7c15U;
+  hash >>= 64 - SUDOKU_CACHE_BITS;
+
+  if (memcmp (cache->entries[hash].question, question, sizeof question) == 0)
+    {
+      memcpy (filling->possible, cache->entries[hash].possible, sizeof cache->entries->possible);
+      filling->always_used = cache->entries[hash].always_used;
+      filling->work = 1;
+      return TRUE;
+    }
+  if (!sudoku_filling_solve (filling))
+    return FALSE;
+  memcpy (cache->entries[hash].question, question, sizeof question);
+  memcpy (cache->entries[hash].possible, filling->possible, sizeof cache->entries->possible);
+  cache->entries[hash].always_used = filling->always_used;
+  return TRUE;
 }

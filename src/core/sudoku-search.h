@@ -5,14 +5,16 @@
  * pattern when that gives it a step. Once stopped, the search ignores all else. */
 #pragma once
 
+#include "sudoku-filling.h"
 #include "sudoku-step.h"
 #include "sudoku-survey.h"
 
 typedef struct
 {
   SudokuGrid *grid;
-  const guint8 *solution; /* or NULL; saves trying to refute what is true */
-  GPtrArray *steps;       /* steps are recorded here and not applied; or NULL */
+  const guint8 *solution;       /* or NULL; saves trying to refute what is true */
+  GPtrArray *steps;             /* steps are recorded here and not applied; or NULL */
+  SudokuFillingCache *fillings; /* or NULL */
   gboolean first_only;
   /* No simpler technique need have stalled, so nothing may be left for one to find. */
   gboolean out_of_turn;

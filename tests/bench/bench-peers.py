@@ -37,7 +37,7 @@ def cpu_seconds(command: Command, source: Path | None = None) -> float:
 
 def milliseconds_each(command: Command) -> float:
     """Raises the count, which stands in the command as {}, until a run takes a second."""
-    count = 20
+    count = 100
     while (seconds := cpu_seconds([word.format(count) for word in command])) < 1:
         count = int(count * min(1.3 / max(seconds, 0.001), 50))
     return 1000 * seconds / count

@@ -86,10 +86,46 @@ test_against_every_choice (void)
   g_assert_cmpint (n_filled, >, 10000);
 }
 
+static void
+test_cache_changes_nothing (void)
+{
+  g_autofree SudokuFillingCache *cache = g_new0 (SudokuFillingCache, 1);
+  SudokuRandom random = { 46 };
+  int n_hits = 0;
+
+  for (int round = 0; round < 5000; round++)
+    {
+      SudokuFilling asked = random_filling (&random);
+      int sum = asked.sum;
+
+      /* The same cells come back with other sums, and without the digits that they must use. */
+      for (int again = 0; again < 8 && asked.all_differ; again++)
+        {
+          SudokuFilling cached;
+          SudokuFilling plain;
+          gboolean found;
+
+          asked.sum = sum + again % 2;
+          asked.must_use = again < 4 ? asked.must_use : 0;
+          cached = plain = asked;
+          found = sudoku_filling_solve (&plain);
+          g_assert_cmpint (sudoku_filling_solve_cached (&cached, cache), ==, found);
+          if (!found)
+            continue;
+          g_assert_cmpmem (cached.possible, sizeof cached.possible, plain.possible,
+                           sizeof plain.possible);
+          g_assert_cmphex (cached.always_used, ==, plain.always_used);
+          n_hits += cached.work < plain.work;
+        }
+    }
+  g_assert_cmpint (n_hits, >, 1000);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/filling/against-every-choice", test_against_every_choice);
+  g_test_add_func ("/filling/cache-changes-nothing", test_cache_changes_nothing);
   return g_test_run ();
 }

@@ -91,6 +91,7 @@ sudoku_attempt_start (SudokuAttempt *attempt, const SudokuRequest *request, int 
   attempt->request = request;
   attempt->variant = sudoku_variant_info (request->variant);
   attempt->watch = watch;
+  attempt->fillings = NULL;
   attempt->level = sudoku_request_level (request);
   attempt->random = (SudokuRandom){ attempt_seed (request, number) };
   attempt->grade = (SudokuGrade){ 0 };

@@ -17,6 +17,7 @@ typedef struct
   SudokuLayout layout;
   SudokuTechniques tiers[SUDOKU_N_LEVELS]; /* each with those below it */
   SudokuTechniques allowed;                /* the puzzle must yield to these */
+  SudokuFillingCache *fillings;            /* or NULL */
   SudokuGrade grade;                       /* its first solution is the full grid from the start */
 } SudokuAttempt;
 

@@ -13,10 +13,10 @@
 #define COST_OF_CLOSURE_FAULT 200
 #define COST_OF_TIER 30
 #define COST_OF_SHORT_OPENING 5
-#define CANDIDATES_PER_COST 4
+#define CANDIDATES_PER_COST 3
 
 #define GUESSES_FOR_SECOND_SOLUTION 100
-#define MAX_HOPEFUL_CANDIDATES 240
+#define MAX_HOPEFUL_CANDIDATES 300
 #define HARDER_SUM_TECHNIQUES                                                                      \
   (sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_MUST_USE)                                           \
    | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_TRIPLE)                                        \
@@ -147,6 +147,7 @@ sums_leave_hope (Trial *trial)
 
   sudoku_grid_copy (&grid, &trial->grid);
   sudoku_search_init (&search, &grid, NULL);
+  search.fillings = attempt->fillings;
   if (sudoku_ladder_close (&search, sums & attempt->allowed, grid.layout->all_cells))
     return TRUE;
 
@@ -216,6 +217,7 @@ sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable, int max_c
   trial.verdict = (SudokuVerdict){ 0 };
   sudoku_grid_init (&trial.grid, layout, attempt->puzzle.givens);
   sudoku_search_init (&trial.search, &trial.grid, sudoku_attempt_solution (attempt));
+  trial.search.fillings = attempt->fillings;
   trial.n_empty = trial.grid.n_open;
   trial.wall = is_paced (attempt) ? (MIN_WALL_PERCENT * trial.n_empty + 99) / 100 : 1;
   judge_closures (&trial, known_solvable, MAX (max_cost - COST_OF_CLOSURE_FAULT, 0));

@@ -7,7 +7,7 @@
 #define COST_OF_AMBIGUITY (G_MAXINT / 2)
 /* Changes without a gain before the attempt gives up. */
 #define PATIENCE 40
-#define SHIFTS_PERCENT 70
+#define SHIFTS_PERCENT 55
 #define MAX_REPAIRS 50
 #define MAX_RIVALS 64
 #define TRIES_PER_CHANGE 50
@@ -170,12 +170,17 @@ search_cages (SudokuAttempt *attempt)
 gboolean
 sudoku_attempt_choose_cages (SudokuAttempt *attempt)
 {
+  g_autofree SudokuFillingCache *fillings = NULL;
+
   if (!sudoku_caging_draw (attempt))
     return FALSE;
   sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
   sudoku_attempt_allow_techniques (attempt);
   if (attempt->level > SUDOKU_LEVEL_BEGINNER)
-    return search_cages (attempt);
+    {
+      attempt->fillings = fillings = g_new0 (SudokuFillingCache, 1);
+      return search_cages (attempt);
+    }
 
   reveal_until_solvable (attempt);
   return sudoku_attempt_judge (attempt, TRUE, 0).cost == 0;

@@ -35,7 +35,7 @@ open_cage_init (OpenCage *open, const SudokuGrid *grid, int index)
 static gboolean
 fill (SudokuSearch *search, OpenCage *open)
 {
-  if (!sudoku_filling_solve (&open->filling))
+  if (!sudoku_filling_solve_cached (&open->filling, search->fillings))
     {
       sudoku_search_break (search);
       return FALSE;
