@@ -93,6 +93,9 @@ on_tool_toggled (SudokuEditorTools *self, GtkToggleButton *button)
     self->tool++;
   sudoku_editor_end_step (self->editor);
   sudoku_board_view_set_raw_digits (self->board, self->tool == SUDOKU_TOOL_CAGES);
+  /* Keys must go on reaching the board. GTK also leaks a pad hidden twice with the focus in it. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->pads)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_stack_set_visible_child_name (self->pads, tools[self->tool].pad);
   gtk_label_set_text (self->help, _ (tools[self->tool].help));
   g_signal_emit (self, tool_changed_signal, 0);

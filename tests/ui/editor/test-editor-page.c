@@ -1,5 +1,6 @@
 /* The editor as a user meets it. */
 #include "sudoku-board-view.h"
+#include "sudoku-digit-pad.h"
 #include "sudoku-editor-page.h"
 #include "sudoku-settings.h"
 #include "sudoku-share-dialog.h"
@@ -341,6 +342,21 @@ test_fits_a_phone (Fixture *f, gconstpointer data)
 }
 
 static void
+test_focus_leaves_a_hidden_pad (Fixture *f, gconstpointer data)
+{
+  GtkWidget *pad;
+
+  start_blank (f, SUDOKU_VARIANT_CLASSIC);
+  sudoku_test_settle (f->page);
+  pad = sudoku_test_find_type (f->page, SUDOKU_TYPE_DIGIT_PAD);
+  g_assert_true (gtk_widget_grab_focus (gtk_widget_get_first_child (pad)));
+
+  press (f, GDK_KEY_space, 0);
+  g_assert_nonnull (
+      gtk_widget_get_ancestor (gtk_window_get_focus (f->window), SUDOKU_TYPE_BOARD_VIEW));
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -359,6 +375,7 @@ main (int argc, char **argv)
   add ("/editor-page/from-full-grid", test_from_full_grid);
   add ("/editor-page/make-unique-and-share", test_make_unique_and_share);
   add ("/editor-page/draft-survives", test_draft_survives);
+  add ("/editor-page/focus-leaves-a-hidden-pad", test_focus_leaves_a_hidden_pad);
   add ("/editor-page/fits-a-phone", test_fits_a_phone);
   return g_test_run ();
 }
