@@ -170,16 +170,18 @@ search_cages (SudokuAttempt *attempt)
 gboolean
 sudoku_attempt_choose_cages (SudokuAttempt *attempt)
 {
-  g_autofree SudokuFillingCache *fillings = NULL;
-
   if (!sudoku_caging_draw (attempt))
     return FALSE;
   sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
   sudoku_attempt_allow_techniques (attempt);
   if (attempt->level > SUDOKU_LEVEL_BEGINNER)
     {
-      attempt->fillings = fillings = g_new0 (SudokuFillingCache, 1);
-      return search_cages (attempt);
+      gboolean found;
+
+      attempt->fillings = g_new0 (SudokuFillingCache, 1);
+      found = search_cages (attempt);
+      g_clear_pointer (&attempt->fillings, g_free);
+      return found;
     }
 
   reveal_until_solvable (attempt);
