@@ -1,6 +1,21 @@
 #include "sudoku-grader.h"
 
+#include "sudoku-ladder.h"
 #include "sudoku-trace.h"
+
+/* Runs each tier to its stall, and returns the one that solves @grid. */
+static SudokuLevel
+climb (SudokuGrid *grid, const guint8 *solution)
+{
+  const SudokuLayout *layout = grid->layout;
+  SudokuSearch search;
+
+  sudoku_search_init (&search, grid, solution);
+  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
+    if (sudoku_ladder_close (&search, sudoku_ladder_up_to (layout, level), layout->all_cells))
+      return level;
+  return SUDOKU_LEVEL_EXTREME;
+}
 
 SudokuOutcome
 sudoku_grade (const SudokuPuzzle *puzzle, SudokuGradeDepth depth, const SudokuWatch *watch,
@@ -8,7 +23,6 @@ sudoku_grade (const SudokuPuzzle *puzzle, SudokuGradeDepth depth, const SudokuWa
 {
   SudokuOutcome outcome;
   SudokuLayout layout;
-  SudokuSearch search;
   SudokuGrid grid;
 
   *grade = (SudokuGrade){ 0 };
@@ -21,7 +35,6 @@ sudoku_grade (const SudokuPuzzle *puzzle, SudokuGradeDepth depth, const SudokuWa
   if (depth == SUDOKU_GRADE_FULL)
     return sudoku_trace (&grid, watch, grade);
 
-  sudoku_search_init (&search, &grid, grade->solutions.first);
-  grade->level = sudoku_climb (&search, SUDOKU_LEVEL_MASTER, NULL);
+  grade->level = climb (&grid, grade->solutions.first);
   return SUDOKU_OUTCOME_DONE;
 }

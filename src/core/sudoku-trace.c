@@ -5,24 +5,6 @@
 
 #include <string.h>
 
-SudokuLevel
-sudoku_climb (SudokuSearch *search, SudokuLevel highest, int *open_at_stall)
-{
-  const SudokuLayout *layout = search->grid->layout;
-
-  for (SudokuLevel level = 0; level <= highest; level++)
-    {
-      gboolean solved
-          = sudoku_ladder_close (search, sudoku_ladder_up_to (layout, level), layout->all_cells);
-
-      if (open_at_stall != NULL)
-        open_at_stall[level] = search->grid->n_open;
-      if (solved)
-        return level;
-    }
-  return highest + 1;
-}
-
 /* What the pacing needs to remember of the steps so far. The hard steps are those of the highest
  * level yet, so their count starts over when it rises. */
 typedef struct
