@@ -1,6 +1,7 @@
 #include "sudoku-code.h"
 #include "sudoku-record.h"
 #include "sudoku-test-cli.h"
+#include "sudoku-test-files.h"
 #include "sudoku-test-pdf.h"
 
 #include <glib/gstdio.h>
@@ -15,14 +16,13 @@ static void
 run_test (gconstpointer data)
 {
   g_autofree char *folder = g_dir_make_tmp ("sudoku-print-XXXXXX", NULL);
-  const char *remove[] = { "rm", "-r", folder, NULL };
 
   g_assert_cmpint (g_chdir (folder), ==, 0);
   if (sudoku_test_can_read_pdf ())
     (*(const GTestFunc *)data) ();
   g_assert_cmpint (g_chdir ("/"), ==, 0);
-  g_assert_true (g_spawn_sync (NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               NULL, NULL, NULL));
+  sudoku_test_remove_tree (folder);
+  g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
 }
 
 /* Runs print in a shell, with @options, and returns the text of its pages. */

@@ -1,5 +1,6 @@
 support_lib = static_library(
   'sudoku-test-support',
+  'sudoku-test-files.c',
   'sudoku-test-naive.c',
   'sudoku-test-puzzles.c',
   dependencies: formats_dep,

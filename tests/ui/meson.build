@@ -14,7 +14,7 @@ ui_test_lib = static_library(
   'sudoku-test-ui',
   'sudoku-test-ui.c',
   'sudoku-test-window.c',
-  dependencies: ui_dep,
+  dependencies: [ui_dep, support_dep],
 )
 ui_test_dep = declare_dependency(
   link_with: ui_test_lib,
