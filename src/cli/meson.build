@@ -11,7 +11,7 @@ cli_lib = static_library(
   'sudoku-cli-series.c',
   'sudoku-cli-solve.c',
   'sudoku-cli-terminal.c',
-  dependencies: render_dep,
+  dependencies: [render_dep, storage_dep],
 )
 
 # sudoku-cli-hand-over.c says why there are two programs.
@@ -21,7 +21,7 @@ sudoku_cli_draw = executable(
   'sudoku-cli-picture.c',
   'sudoku-cli-print.c',
   link_with: cli_lib,
-  dependencies: render_dep,
+  dependencies: [render_dep, storage_dep],
   install: true,
   install_dir: get_option('libexecdir'),
 )
@@ -36,6 +36,6 @@ sudoku_cli = executable(
   ],
   link_with: cli_lib,
   link_depends: sudoku_cli_draw,
-  dependencies: render_dep,
+  dependencies: [render_dep, storage_dep],
   install: true,
 )

@@ -1,50 +1,22 @@
+core_rooms = ['model', 'engine', 'techniques', 'solver', 'grading', 'generator']
+core_sources = []
+foreach room : core_rooms
+  subdir(room)
+endforeach
+
+core_includes = include_directories('api', core_rooms)
+core_dependencies = [glib_dep]
 core_lib = static_library(
   'sudoku-core',
-  'sudoku-bands.c',
-  'sudoku-detours.c',
-  'sudoku-exact.c',
-  'sudoku-filling.c',
-  'sudoku-grader.c',
-  'sudoku-grid.c',
-  'sudoku-layout.c',
-  'sudoku-position.c',
-  'sudoku-puzzle.c',
-  'sudoku-rules.c',
-  'sudoku-score.c',
-  'sudoku-search.c',
-  'sudoku-solver.c',
-  'sudoku-step.c',
-  'sudoku-sums.c',
-  'sudoku-survey.c',
-  'sudoku-symmetry.c',
-  'sudoku-technique.c',
-  'sudoku-trace.c',
-  'sudoku-units.c',
-  'sudoku-variant.c',
-  'generator/sudoku-attempt.c',
-  'generator/sudoku-caging.c',
-  'generator/sudoku-design.c',
-  'generator/sudoku-dig.c',
-  'generator/sudoku-generator.c',
-  'generator/sudoku-givens.c',
-  'generator/sudoku-jigsaw.c',
-  'generator/sudoku-judge.c',
-  'generator/sudoku-killer.c',
-  'generator/sudoku-request.c',
-  'techniques/sudoku-almost-locked.c',
-  'techniques/sudoku-cages.c',
-  'techniques/sudoku-chains.c',
-  'techniques/sudoku-cover.c',
-  'techniques/sudoku-fish.c',
-  'techniques/sudoku-forcing.c',
-  'techniques/sudoku-intersections.c',
-  'techniques/sudoku-rule-45.c',
-  'techniques/sudoku-singles.c',
-  'techniques/sudoku-subsets.c',
-  'techniques/sudoku-turbot.c',
-  'techniques/sudoku-uniqueness.c',
-  'techniques/sudoku-wings.c',
-  dependencies: glib_dep,
+  core_sources,
+  include_directories: core_includes,
+  dependencies: core_dependencies,
 )
 
-core_dep = declare_dependency(link_with: core_lib, include_directories: '.', dependencies: glib_dep)
+# Other layers see only api/. The rest is for the engine and its own tests.
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: 'api',
+  dependencies: core_dependencies,
+)
+core_private_dep = declare_dependency(include_directories: core_includes, dependencies: core_dep)

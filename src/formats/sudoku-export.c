@@ -108,7 +108,7 @@ sudoku_export_caveat (const SudokuPuzzle *puzzle, SudokuExport format)
   if (puzzle->size > 9)
     return _ ("Solo itself won’t open this ID, as it takes no Killer larger than 9×9.");
   for (int cage = 0; cage < puzzle->n_cages; cage++)
-    if (sudoku_cells_count (sudoku_puzzle_cage_cells (puzzle, cage)) == 1)
+    if (sudoku_cells_is_one (sudoku_puzzle_cage_cells (puzzle, cage)))
       return _ ("Solo itself won’t open this ID, as it takes no cage of one cell.");
   return NULL;
 }

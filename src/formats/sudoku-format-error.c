@@ -1,5 +1,5 @@
+#include "sudoku-clash.h"
 #include "sudoku-import.h"
-#include "sudoku-rules.h"
 
 #include <glib/gi18n-lib.h>
 

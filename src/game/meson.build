@@ -1,31 +1,22 @@
+game_rooms = ['editor', 'play']
+game_sources = files(
+  'sudoku-day.c',
+)
+foreach room : game_rooms
+  subdir(room)
+endforeach
+
+game_includes = include_directories('.', game_rooms)
+game_dependencies = [core_dep, gio_dep]
 game_lib = static_library(
   'sudoku-game',
-  'sudoku-board.c',
-  'sudoku-clock.c',
-  'sudoku-day.c',
-  'sudoku-draft.c',
-  'sudoku-files.c',
-  'sudoku-folder.c',
-  'sudoku-game-moves.c',
-  'sudoku-game-state.c',
-  'sudoku-game.c',
-  'sudoku-history.c',
-  'sudoku-install.c',
-  'sudoku-journal.c',
-  'sudoku-killer-sums.c',
-  'sudoku-records.c',
-  'sudoku-save-read.c',
-  'sudoku-save-write.c',
-  'sudoku-saves.c',
-  'sudoku-settings.c',
-  'sudoku-store.c',
-  'sudoku-summary.c',
-  'sudoku-writer.c',
-  dependencies: [formats_dep, gio_dep],
+  game_sources,
+  include_directories: game_includes,
+  dependencies: game_dependencies,
 )
 
 game_dep = declare_dependency(
   link_with: game_lib,
-  include_directories: '.',
-  dependencies: [formats_dep, gio_dep],
+  include_directories: game_includes,
+  dependencies: game_dependencies,
 )

@@ -8,7 +8,7 @@ cli_test_lib = static_library(
 cli_tests = {
   'commands': [],
   'conduct': [cc.find_library('util', required: false)],
-  'print': [pdf_test_dep],
+  'print': [],
 }
 
 foreach name, dependencies : cli_tests

@@ -1,20 +1,12 @@
-foreach name : [
-  'dailies',
-  'design',
-  'filling',
-  'generator',
-  'hodoku',
-  'model',
-  'requests',
-  'score',
-  'solver',
-  'steps',
-  'techniques',
-  'vectors',
-]
+core_tests = {}
+foreach room : ['model', 'techniques', 'solver', 'grading', 'generator']
+  subdir(room)
+endforeach
+
+foreach name, sources : core_tests
   test(
     'core-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, math_dep]),
+    executable('test-' + name, sources, dependencies: [core_private_dep, support_dep, math_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'core',

@@ -1,7 +1,7 @@
 /* Every export reads back as the same puzzle, or says why it can't hold it. */
+#include "sudoku-clash.h"
 #include "sudoku-export.h"
 #include "sudoku-random.h"
-#include "sudoku-rules.h"
 #include "sudoku-test-puzzles.h"
 #include "sudoku-test-reading.h"
 

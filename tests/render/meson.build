@@ -1,18 +1,15 @@
-pdf_test_dep = declare_dependency(sources: files('sudoku-test-pdf.c'), include_directories: '.')
+render_tests = {}
+foreach room : ['board', 'pages']
+  subdir(room)
+endforeach
 
-foreach name : ['booklet', 'geometry', 'notes', 'overlay', 'pages', 'painter', 'palette']
+foreach name, sources : render_tests
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [render_dep, support_dep]),
+    executable('test-' + name, sources, dependencies: [render_dep, support_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'render',
     timeout: 120,
   )
 endforeach
-
-benchmark(
-  'redraw',
-  executable('bench-redraw', 'bench-redraw.c', dependencies: render_dep),
-  suite: 'render',
-)

@@ -2,6 +2,7 @@ support_lib = static_library(
   'sudoku-test-support',
   'sudoku-test-files.c',
   'sudoku-test-naive.c',
+  'sudoku-test-pdf.c',
   'sudoku-test-puzzles.c',
   dependencies: formats_dep,
 )

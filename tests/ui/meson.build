@@ -1,26 +1,11 @@
-# Each entry becomes the program test-NAME.
-ui_tests = {
-  'board-view': files('test-board-view.c'),
-  'cell-speech': files('test-cell-speech.c'),
-  'playing': files('test-playing.c'),
-  'window': files('test-window.c'),
-}
+subdir('support')
 
-foreach part : ui_parts
-  subdir(part)
+# Each of the first becomes the program test-NAME. The second drive the real game, from Python.
+ui_tests = {}
+window_tests = {}
+foreach room : ['app', 'board', 'editor', 'exchange', 'learn', 'play', 'print', 'records', 'window']
+  subdir(room)
 endforeach
-
-ui_test_lib = static_library(
-  'sudoku-test-ui',
-  'sudoku-test-ui.c',
-  'sudoku-test-window.c',
-  dependencies: [ui_dep, support_dep],
-)
-ui_test_dep = declare_dependency(
-  link_with: ui_test_lib,
-  include_directories: '.',
-  dependencies: [ui_dep, support_dep],
-)
 
 foreach name, sources : ui_tests
   test(
@@ -36,15 +21,11 @@ foreach name, sources : ui_tests
   )
 endforeach
 
-# Only the system's Python sees the system's pyatspi.
-python = find_program('/usr/bin/python3', 'python3')
-python_env = {'PYTHONDONTWRITEBYTECODE': '1'}
-
-foreach name : ['real-window', 'screen-reader']
+foreach name, script : window_tests
   test(
     name,
     python,
-    args: [files('test-' + name + '.py'), sudoku_game, sudoku_cli],
+    args: [script, sudoku_game, sudoku_cli],
     depends: compiled_schemas,
     env: python_env,
     is_parallel: false,
@@ -53,19 +34,5 @@ foreach name : ['real-window', 'screen-reader']
     timeout: 300,
   )
 endforeach
-
-benchmark(
-  'start',
-  python,
-  args: [
-    files('bench-start.py'),
-    sudoku_game,
-    sudoku_cli,
-    executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
-  ],
-  depends: compiled_schemas,
-  env: python_env,
-  timeout: 300,
-)
 
 subdir('hard-use')

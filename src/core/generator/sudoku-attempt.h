@@ -38,13 +38,14 @@ typedef struct
   int cost;             /* how far the puzzle is from the request; 0 when it meets it */
   SudokuCells unsolved; /* where the allowed techniques leave cells open */
   gboolean ambiguous;   /* the second solution of the grade is then another one */
-} SudokuVerdict;
+} SudokuJudgement;
 
 /* It outweighs the steps of any techniques that the request forbids. */
 #define SUDOKU_COST_OF_MISSING_TECHNIQUE 40
 
 /* Stops early once the cost is sure to pass @max_cost. At a cost of 0 the grade is complete. */
-SudokuVerdict sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable, int max_cost);
+SudokuJudgement sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable,
+                                      int max_cost);
 
 static inline const guint8 *
 sudoku_attempt_solution (const SudokuAttempt *attempt)

@@ -26,14 +26,14 @@ static void
 keep_if_no_worse (Walk *walk, gboolean known_solvable)
 {
   SudokuAttempt *attempt = walk->attempt;
-  SudokuVerdict verdict;
+  SudokuJudgement judgement;
 
   if (memcmp (walk->best_givens, attempt->puzzle.givens, sizeof walk->best_givens) == 0)
     return;
-  verdict = sudoku_attempt_judge (attempt, known_solvable, walk->best_cost);
-  if (verdict.cost > walk->best_cost || sudoku_cells_any (verdict.unsolved))
+  judgement = sudoku_attempt_judge (attempt, known_solvable, walk->best_cost);
+  if (judgement.cost > walk->best_cost || sudoku_cells_any (judgement.unsolved))
     return;
-  walk->best_cost = verdict.cost;
+  walk->best_cost = judgement.cost;
   memcpy (walk->best_givens, attempt->puzzle.givens, sizeof walk->best_givens);
   memcpy (walk->best_solution, sudoku_attempt_solution (attempt), sizeof walk->best_solution);
 }

@@ -110,7 +110,7 @@ cost_of_techniques (const SudokuAttempt *attempt, const SudokuGrid *grid)
 typedef struct
 {
   SudokuAttempt *attempt;
-  SudokuVerdict verdict;
+  SudokuJudgement judgement;
   int n_empty;
   int wall; /* the cells that must be open when the tier below stalls */
   SudokuGrid grid;
@@ -123,14 +123,14 @@ expect_stall (Trial *trial, SudokuTechniques techniques)
 {
   sudoku_ladder_close (&trial->search, techniques, trial->grid.layout->all_cells);
   if (trial->grid.n_open < trial->wall)
-    trial->verdict.cost += 1 + COST_OF_TIER * (trial->wall - trial->grid.n_open) / trial->wall;
+    trial->judgement.cost += 1 + COST_OF_TIER * (trial->wall - trial->grid.n_open) / trial->wall;
 }
 
 static void
 mark_unsolved (Trial *trial, const SudokuGrid *grid)
 {
-  trial->verdict.unsolved = grid->open;
-  trial->verdict.cost += 1 + sudoku_grid_count_candidates (grid) / CANDIDATES_PER_COST;
+  trial->judgement.unsolved = grid->open;
+  trial->judgement.cost += 1 + sudoku_grid_count_candidates (grid) / CANDIDATES_PER_COST;
 }
 
 /* Patterns are slow to search for, and of no use in a Killer that its sums leave wide open or that
@@ -156,7 +156,7 @@ sums_leave_hope (Trial *trial)
     {
       if (solutions.count == 1)
         return TRUE;
-      trial->verdict.ambiguous = TRUE;
+      trial->judgement.ambiguous = TRUE;
       memcpy (attempt->grade.solutions.second, solutions.second, sizeof solutions.second);
     }
   mark_unsolved (trial, &grid);
@@ -176,13 +176,13 @@ judge_closures (Trial *trial, gboolean known_solvable, int max_cost)
                              & (attempt->tiers[SUDOKU_LEVEL_MEDIUM] | HARDER_SUM_TECHNIQUES));
   if (attempt->variant->cages && attempt->level > SUDOKU_LEVEL_MEDIUM && !sums_leave_hope (trial))
     return;
-  for (; below < attempt->level && trial->verdict.cost <= max_cost; below++)
+  for (; below < attempt->level && trial->judgement.cost <= max_cost; below++)
     expect_stall (trial, attempt->tiers[below]);
 
   if (is_paced (attempt))
-    trial->verdict.cost
+    trial->judgement.cost
         += COST_OF_SHORT_OPENING * MAX (MIN_OPENING - (trial->n_empty - trial->grid.n_open), 0);
-  if (!known_solvable && trial->verdict.cost <= max_cost
+  if (!known_solvable && trial->judgement.cost <= max_cost
       && !sudoku_ladder_close (&trial->search, attempt->allowed, attempt->layout.all_cells))
     mark_unsolved (trial, &trial->grid);
 }
@@ -206,28 +206,28 @@ judge_trace (SudokuAttempt *attempt)
   return cost > 0 ? cost : !rule_matters (attempt);
 }
 
-SudokuVerdict
+SudokuJudgement
 sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable, int max_cost)
 {
   const SudokuLayout *layout = &attempt->layout;
-  SudokuVerdict verdict;
+  SudokuJudgement judgement;
   Trial trial;
 
   trial.attempt = attempt;
-  trial.verdict = (SudokuVerdict){ 0 };
+  trial.judgement = (SudokuJudgement){ 0 };
   sudoku_grid_init (&trial.grid, layout, attempt->puzzle.givens);
   sudoku_search_init (&trial.search, &trial.grid, sudoku_attempt_solution (attempt));
   trial.search.fillings = attempt->fillings;
   trial.n_empty = trial.grid.n_open;
   trial.wall = is_paced (attempt) ? (MIN_WALL_PERCENT * trial.n_empty + 99) / 100 : 1;
   judge_closures (&trial, known_solvable, MAX (max_cost - COST_OF_CLOSURE_FAULT, 0));
-  verdict = trial.verdict;
-  if (verdict.cost > 0)
+  judgement = trial.judgement;
+  if (judgement.cost > 0)
     {
-      verdict.cost += COST_OF_CLOSURE_FAULT;
-      return verdict;
+      judgement.cost += COST_OF_CLOSURE_FAULT;
+      return judgement;
     }
 
-  verdict.cost = judge_trace (attempt);
-  return verdict;
+  judgement.cost = judge_trace (attempt);
+  return judgement;
 }

@@ -112,13 +112,13 @@ change_among (SudokuAttempt *attempt, SudokuRecage leaning, SudokuCells cells)
 }
 
 /* Changes the cages until they have no second solution that is easily seen. */
-static SudokuVerdict
+static SudokuJudgement
 judge_without_rivals (SudokuAttempt *attempt, Rivals *rivals, int max_cost)
 {
   for (int repairs = 0; repairs < MAX_REPAIRS; repairs++)
     {
       SudokuCells rival = find_rival (rivals, attempt);
-      SudokuVerdict verdict;
+      SudokuJudgement judgement;
 
       if (sudoku_cells_any (rival))
         {
@@ -126,18 +126,18 @@ judge_without_rivals (SudokuAttempt *attempt, Rivals *rivals, int max_cost)
           continue;
         }
       sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
-      verdict = sudoku_attempt_judge (attempt, FALSE, max_cost);
-      if (!verdict.ambiguous)
-        return verdict;
+      judgement = sudoku_attempt_judge (attempt, FALSE, max_cost);
+      if (!judgement.ambiguous)
+        return judgement;
       remember_rival (rivals, attempt);
     }
-  return (SudokuVerdict){ COST_OF_AMBIGUITY };
+  return (SudokuJudgement){ COST_OF_AMBIGUITY };
 }
 
 static gboolean
 search_cages (SudokuAttempt *attempt)
 {
-  SudokuVerdict best;
+  SudokuJudgement best;
   Rivals rivals;
 
   rivals.count = 0;
@@ -150,17 +150,17 @@ search_cages (SudokuAttempt *attempt)
       /* Where the solve gets stuck, cages shrink. Where it comes too easily, they grow. */
       gboolean stuck = sudoku_cells_any (best.unsolved);
       SudokuPuzzle kept = attempt->puzzle;
-      SudokuVerdict verdict;
+      SudokuJudgement judgement;
 
       if (sudoku_watch_is_cancelled (attempt->watch)
           || !change_among (attempt, stuck ? SUDOKU_RECAGE_SPLIT : SUDOKU_RECAGE_MERGE,
                             stuck ? best.unsolved : attempt->layout.all_cells))
         return FALSE;
-      verdict = judge_without_rivals (attempt, &rivals, best.cost);
-      if (verdict.cost < best.cost)
+      judgement = judge_without_rivals (attempt, &rivals, best.cost);
+      if (judgement.cost < best.cost)
         patience = PATIENCE + 1;
-      if (verdict.cost <= best.cost)
-        best = verdict;
+      if (judgement.cost <= best.cost)
+        best = judgement;
       else
         attempt->puzzle = kept;
     }

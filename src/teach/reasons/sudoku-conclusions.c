@@ -152,7 +152,7 @@ sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
   const char *cells = all_cells (r, targets);
   const char *digit = a_digit (r, r->step->digit);
 
-  if (sudoku_cells_count (holders) == 1)
+  if (sudoku_cells_is_one (holders))
     sudoku_conclude (r);
   else if (sudoku_cells_count (holders) == 2)
     SAY (r,

@@ -235,7 +235,7 @@ any_remainder (const SudokuReason *r, SudokuDigits digits)
 void
 sudoku_reason_say_sum_fails (const SudokuReason *r, SudokuCells cells, SudokuDigits digits)
 {
-  if (sudoku_cells_count (r->step->cells) == 2 && sudoku_cells_count (cells) == 1)
+  if (sudoku_cells_count (r->step->cells) == 2 && sudoku_cells_is_one (cells))
     /* Translators: digits joined by "or"; cell; another cell; numbers joined by "or" */
     SAY (r, _ ("With %1$s at %2$s, %3$s would have to be %4$s, which doesn’t fit."),
          any_digit (r, digits), any_cell (r, cells),

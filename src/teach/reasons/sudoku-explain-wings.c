@@ -55,7 +55,7 @@ say_set (const SudokuReason *r, SudokuCells cells, guint unit_index)
 {
   SudokuDigits digits = sudoku_reason_candidates_in (r, cells);
 
-  if (sudoku_cells_count (cells) == 1)
+  if (sudoku_cells_is_one (cells))
     /* Translators: cell; digits joined by "or" */
     SAY (r, _ ("%1$s can only be %2$s."), all_cells (r, cells), any_digit (r, digits));
   else

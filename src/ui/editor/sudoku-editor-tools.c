@@ -115,7 +115,7 @@ advance (SudokuEditorTools *self, int stride)
   int next = sudoku_board_view_get_cursor (self->board) + stride;
 
   if (!g_settings_get_boolean (self->settings, "editor-advance")
-      || sudoku_cells_count (get_selection (self)) != 1 || next < 0
+      || !sudoku_cells_is_one (get_selection (self)) || next < 0
       || next >= sudoku_puzzle_n_cells (get_puzzle (self)))
     return FALSE;
   sudoku_board_view_select_cell (self->board, next);
@@ -230,7 +230,7 @@ on_odd_clicked (SudokuEditorTools *self)
 static void
 on_selection_changed (SudokuEditorTools *self)
 {
-  if (sudoku_cells_count (get_selection (self)) == 1)
+  if (sudoku_cells_is_one (get_selection (self)))
     self->drag_start = sudoku_cells_first (get_selection (self));
   /* A cage that was dragged out may still grow by Ctrl and a click, but that is another step. */
   sudoku_editor_end_step (self->editor);

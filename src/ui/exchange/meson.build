@@ -5,9 +5,4 @@ ui_sources += files(
   'sudoku-puzzle-chooser.c',
   'sudoku-share-dialog.c',
 )
-
-ui_resources += gnome.compile_resources(
-  'exchange-resources',
-  'exchange.gresource.xml',
-  c_name: 'sudoku_exchange',
-)
+ui_resources += gnome.compile_resources('exchange-resources', 'exchange.gresource.xml')

@@ -2,11 +2,11 @@
 <gresources>
   <gresource prefix="/org/example/Sudoku">
     <file>learn.css</file>
-    <file>sudoku-hint-panel.ui</file>
-    <file>sudoku-learn-page.ui</file>
-    <file>sudoku-lesson-view.ui</file>
-    <file>sudoku-mix-view.ui</file>
-    <file>sudoku-practice-box.ui</file>
-    <file>sudoku-walkthrough-page.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-hint-panel.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-lesson-view.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-mix-view.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-practice-box.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-walkthrough-page.ui</file>
   </gresource>
 </gresources>

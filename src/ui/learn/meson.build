@@ -11,8 +11,4 @@ ui_sources += files(
   'sudoku-technique-tags.c',
   'sudoku-walkthrough-page.c',
 )
-ui_resources += gnome.compile_resources(
-  'learn-resources',
-  'learn.gresource.xml',
-  c_name: 'sudoku_learn',
-)
+ui_resources += gnome.compile_resources('learn-resources', 'learn.gresource.xml')

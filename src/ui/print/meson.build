@@ -4,4 +4,4 @@ ui_sources += files(
   'sudoku-print-job.c',
   'sudoku-print-preview.c',
 )
-ui_resources += gnome.compile_resources('print-resources', 'print.gresource.xml', c_name: 'sudoku_print')
+ui_resources += gnome.compile_resources('print-resources', 'print.gresource.xml')

@@ -2,8 +2,8 @@
 <gresources>
   <gresource prefix="/org/example/Sudoku">
     <file>print.css</file>
-    <file>sudoku-print-dialog.ui</file>
-    <file>sudoku-print-form.ui</file>
-    <file>sudoku-print-preview.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-print-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-print-form.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-print-preview.ui</file>
   </gresource>
 </gresources>

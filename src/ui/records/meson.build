@@ -3,14 +3,8 @@ ui_sources += files(
   'sudoku-choice-list.c',
   'sudoku-continue-list.c',
   'sudoku-daily-view.c',
-  'sudoku-killer-panel.c',
-  'sudoku-preferences-window.c',
   'sudoku-save-row.c',
   'sudoku-statistics-view.c',
   'sudoku-times-chart.c',
 )
-ui_resources += gnome.compile_resources(
-  'records-resources',
-  'records.gresource.xml',
-  c_name: 'sudoku_records',
-)
+ui_resources += gnome.compile_resources('records-resources', 'records.gresource.xml')

@@ -2,10 +2,10 @@
 <gresources>
   <gresource prefix="/org/example/Sudoku">
     <file>records.css</file>
-    <file>sudoku-calendar.ui</file>
-    <file>sudoku-continue-list.ui</file>
-    <file>sudoku-daily-view.ui</file>
-    <file>sudoku-save-row.ui</file>
-    <file>sudoku-statistics-view.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-calendar.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-continue-list.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-daily-view.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-save-row.ui</file>
+    <file preprocess="xml-stripblanks">sudoku-statistics-view.ui</file>
   </gresource>
 </gresources>

@@ -33,7 +33,7 @@ foreach name : ['hardship', 'wayland']
     python,
     args: [files('test-' + name + '.py'), sudoku_game, sudoku_cli],
     depends: compiled_schemas,
-    env: python_env + {'PYTHONPATH': meson.current_source_dir() / '..'},
+    env: python_env,
     protocol: 'tap',
     suite: 'ui',
     timeout: 300,

@@ -1,5 +1,5 @@
 ui_tests += {
-  'hint-panel': files('test-hint-panel.c', '../../teach/sudoku-test-teach.c'),
+  'hint-panel': files('test-hint-panel.c'),
   'learn-page': files('test-learn-page.c'),
-  'walkthrough-page': files('test-walkthrough-page.c', '../../teach/sudoku-test-teach.c'),
+  'walkthrough-page': files('test-walkthrough-page.c'),
 }

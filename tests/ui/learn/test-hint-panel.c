@@ -1,7 +1,7 @@
-#include "../../teach/sudoku-test-teach.h"
 #include "sudoku-exercise.h"
 #include "sudoku-hint-panel.h"
 #include "sudoku-settings.h"
+#include "sudoku-test-teach.h"
 #include "sudoku-test-ui.h"
 
 typedef struct

@@ -1,6 +1,6 @@
-#include "../../teach/sudoku-test-teach.h"
 #include "sudoku-settings.h"
 #include "sudoku-step-text.h"
+#include "sudoku-test-teach.h"
 #include "sudoku-test-ui.h"
 #include "sudoku-walkthrough-page.h"
 

@@ -1,1 +1,3 @@
-ui_tests += {'print-dialog': files('test-print-dialog.c', '../../render/sudoku-test-pdf.c')}
+ui_tests += {
+  'print-dialog': files('test-print-dialog.c'),
+}

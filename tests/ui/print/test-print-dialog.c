@@ -1,7 +1,7 @@
-#include "../../render/sudoku-test-pdf.h"
 #include "sudoku-print-dialog.h"
 #include "sudoku-print-job.h"
 #include "sudoku-settings.h"
+#include "sudoku-test-pdf.h"
 #include "sudoku-test-puzzles.h"
 #include "sudoku-test-ui.h"
 

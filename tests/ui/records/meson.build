@@ -1,5 +1,5 @@
-records_test_support = files('../../game/sudoku-test-game.c')
-
-foreach name : ['continue-list', 'daily-view', 'killer-panel', 'preferences', 'statistics-view']
-  ui_tests += {name: [files('test-@0@.c'.format(name)), records_test_support]}
-endforeach
+ui_tests += {
+  'continue-list': files('test-continue-list.c'),
+  'daily-view': files('test-daily-view.c'),
+  'statistics-view': files('test-statistics-view.c'),
+}

@@ -1,6 +1,6 @@
-#include "../../game/sudoku-test-game.h"
 #include "sudoku-continue-list.h"
 #include "sudoku-save-format.h"
+#include "sudoku-test-game.h"
 #include "sudoku-test-ui.h"
 
 static void

@@ -1,6 +1,6 @@
-#include "../../game/sudoku-test-game.h"
 #include "sudoku-daily-view.h"
 #include "sudoku-settings.h"
+#include "sudoku-test-game.h"
 #include "sudoku-test-ui.h"
 
 static const char *fake_date;

@@ -1,0 +1,13 @@
+core_sources += files(
+  'sudoku-attempt.c',
+  'sudoku-caging.c',
+  'sudoku-design.c',
+  'sudoku-dig.c',
+  'sudoku-generator.c',
+  'sudoku-givens.c',
+  'sudoku-jigsaw.c',
+  'sudoku-judge.c',
+  'sudoku-killer.c',
+  'sudoku-request.c',
+  'sudoku-series.c',
+)

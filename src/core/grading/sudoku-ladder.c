@@ -1,0 +1,206 @@
+/* The table of techniques, and the loops that run it. */
+#include "sudoku-ladder.h"
+#include "sudoku-finders.h"
+
+typedef enum
+{
+  NEEDS_NOTHING,
+  NEEDS_CAGES,
+  NEEDS_WINDOWS,
+  NEEDS_JIGSAW,
+  NEEDS_UNIQUENESS,
+} Need;
+
+typedef struct
+{
+  const char *id;
+  SudokuLevel level;
+  SudokuFinder *find;
+  int order;
+  Need need;
+} Row;
+
+#define ROW(name, id, level, ...)                                                                  \
+  [SUDOKU_TECHNIQUE_##name] = { id, SUDOKU_LEVEL_##level, sudoku_find_##__VA_ARGS__ }
+
+static const Row rows[SUDOKU_N_TECHNIQUES] = {
+  ROW (FULL_HOUSE, "full-house", BEGINNER, full_house),
+  ROW (CAGE_LAST_CELL, "cage-last-cell", BEGINNER, cage_last_cell, 0, NEEDS_CAGES),
+  ROW (HIDDEN_SINGLE_BOX, "hidden-single-box", BEGINNER, hidden_single_in_region),
+
+  ROW (HIDDEN_SINGLE, "hidden-single", EASY, hidden_single_elsewhere),
+  ROW (NAKED_SINGLE, "naked-single", EASY, naked_single),
+  ROW (CAGE_COMBINATION, "cage-combination", EASY, cage_combination, 0, NEEDS_CAGES),
+  ROW (RULE_45, "rule-45", EASY, rule_45, 1, NEEDS_CAGES),
+
+  ROW (HIDDEN_WINDOW, "hidden-window", MEDIUM, hidden_window, 0, NEEDS_WINDOWS),
+  ROW (LOCKED_CANDIDATES, "locked-candidates", MEDIUM, locked_candidates),
+  ROW (CAGE_LOCKED, "cage-locked", MEDIUM, cage_locked, 0, NEEDS_CAGES),
+  ROW (NAKED_PAIR, "naked-pair", MEDIUM, naked_subset, 2),
+  ROW (HIDDEN_PAIR, "hidden-pair", MEDIUM, hidden_subset, 2),
+  ROW (RULE_45_PAIR, "rule-45-pair", MEDIUM, rule_45, 2, NEEDS_CAGES),
+  ROW (NAKED_TRIPLE, "naked-triple", MEDIUM, naked_subset, 3),
+  ROW (HIDDEN_TRIPLE, "hidden-triple", MEDIUM, hidden_subset, 3),
+
+  ROW (UNIQUE_RECTANGLE, "unique-rectangle", HARD, unique_rectangle, 0, NEEDS_UNIQUENESS),
+  ROW (BUG, "bug", HARD, bug, 0, NEEDS_UNIQUENESS),
+  ROW (LAW_OF_LEFTOVERS, "law-of-leftovers", HARD, law_of_leftovers, 0, NEEDS_JIGSAW),
+  ROW (CAGE_MUST_USE, "cage-must-use", HARD, cage_must_use, 0, NEEDS_CAGES),
+  ROW (X_WING, "x-wing", HARD, fish, 2),
+  ROW (SKYSCRAPER, "skyscraper", HARD, two_links),
+  ROW (TWO_STRING_KITE, "two-string-kite", HARD, two_links),
+  ROW (TURBOT_FISH, "turbot-fish", HARD, two_links),
+  ROW (EMPTY_RECTANGLE, "empty-rectangle", HARD, empty_rectangle),
+  ROW (XY_WING, "xy-wing", HARD, pivot_wing, 2),
+  ROW (SWORDFISH, "swordfish", HARD, fish, 3),
+  ROW (XYZ_WING, "xyz-wing", HARD, pivot_wing, 3),
+  ROW (W_WING, "w-wing", HARD, w_wing),
+  ROW (FINNED_X_WING, "finned-x-wing", HARD, finned_fish, 2),
+  ROW (RULE_45_TRIPLE, "rule-45-triple", HARD, rule_45, 3, NEEDS_CAGES),
+  ROW (NAKED_QUAD, "naked-quad", HARD, naked_subset, 4),
+  ROW (HIDDEN_QUAD, "hidden-quad", HARD, hidden_subset, 4),
+  ROW (JELLYFISH, "jellyfish", HARD, fish, 4),
+
+  ROW (FINNED_SWORDFISH, "finned-swordfish", EXPERT, finned_fish, 3),
+  ROW (WXYZ_WING, "wxyz-wing", EXPERT, wxyz_wing),
+  ROW (X_CHAIN, "x-chain", EXPERT, chain, SUDOKU_LINKS_IN_UNITS),
+  ROW (XY_CHAIN, "xy-chain", EXPERT, chain, SUDOKU_LINKS_IN_CELLS),
+  ROW (RULE_45_QUAD, "rule-45-quad", EXPERT, rule_45, 4, NEEDS_CAGES),
+
+  ROW (AIC, "aic", MASTER, chain, SUDOKU_LINKS_MIXED),
+  ROW (ALS_XZ, "als-xz", MASTER, als_xz),
+
+  ROW (FORCING_CHAIN, "forcing-chain", EXTREME, forcing_chain),
+  ROW (REVEAL, "reveal", EXTREME, reveal),
+};
+
+static const char *const level_ids[]
+    = { "beginner", "easy", "medium", "hard", "expert", "master", "extreme" };
+
+const char *
+sudoku_level_id (SudokuLevel level)
+{
+  g_return_val_if_fail (level < G_N_ELEMENTS (level_ids), NULL);
+
+  return level_ids[level];
+}
+
+gboolean
+sudoku_level_from_id (const char *id, SudokuLevel *level)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (level_ids); i++)
+    if (g_strcmp0 (id, level_ids[i]) == 0)
+      {
+        *level = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const char *
+sudoku_technique_id (SudokuTechnique technique)
+{
+  g_return_val_if_fail (technique < SUDOKU_N_TECHNIQUES, NULL);
+
+  return rows[technique].id;
+}
+
+gboolean
+sudoku_technique_from_id (const char *id, SudokuTechnique *technique)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (g_strcmp0 (id, rows[i].id) == 0)
+      {
+        *technique = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+SudokuLevel
+sudoku_technique_level (SudokuTechnique technique)
+{
+  return rows[technique].level;
+}
+
+gboolean
+sudoku_technique_assumes_uniqueness (SudokuTechnique technique)
+{
+  return rows[technique].need == NEEDS_UNIQUENESS;
+}
+
+gboolean
+sudoku_technique_fits (SudokuTechnique technique, gboolean cages, gboolean windows, gboolean jigsaw)
+{
+  Need need = rows[technique].need;
+
+  return need == NEEDS_NOTHING || (need == NEEDS_CAGES && cages)
+         || (need == NEEDS_WINDOWS && windows) || (need == NEEDS_JIGSAW && jigsaw);
+}
+
+SudokuTechniques
+sudoku_ladder_up_to (const SudokuLayout *layout, SudokuLevel level)
+{
+  SudokuTechniques techniques = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows) && rows[i].level <= level; i++)
+    if (sudoku_technique_fits (i, layout->n_cages > 0, layout->n_units > layout->n_rule_units,
+                               layout->jigsaw))
+      techniques |= sudoku_technique_bit (i);
+  return techniques;
+}
+
+gboolean
+sudoku_ladder_run (SudokuSearch *search, SudokuTechnique technique)
+{
+  int n_before = search->n_steps;
+
+  search->technique = technique;
+  search->stopped = search->grid->broken;
+  if (!search->stopped)
+    rows[technique].find (search, rows[technique].order);
+  if (!search->stopped)
+    search->exhausted_at[technique] = search->survey.clock;
+  return search->n_steps > n_before;
+}
+
+gboolean
+sudoku_ladder_run_simplest (SudokuSearch *search, SudokuTechniques techniques)
+{
+  for (; techniques != 0; techniques &= techniques - 1)
+    if (sudoku_ladder_run (search, __builtin_ctzll (techniques)))
+      return TRUE;
+  return FALSE;
+}
+
+/* The order of steps does not change where they stall, so the cheap techniques take turns without
+ * starting over after each find. */
+gboolean
+sudoku_ladder_close (SudokuSearch *search, SudokuTechniques techniques, SudokuCells goal)
+{
+  const SudokuGrid *grid = search->grid;
+  SudokuTechniques cheap = techniques & (sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45) - 1);
+  SudokuTechniques untried = cheap;
+  SudokuTechniques turn = cheap;
+
+  while (!grid->broken && sudoku_cells_overlap (grid->open, goal))
+    {
+      SudokuTechnique technique;
+
+      if (untried == 0)
+        {
+          if (!sudoku_ladder_run_simplest (search, techniques & ~cheap))
+            return FALSE;
+          untried = cheap;
+          continue;
+        }
+      if (turn == 0)
+        turn = cheap;
+      technique = __builtin_ctzll (turn);
+      turn &= turn - 1;
+      untried &= ~sudoku_technique_bit (technique);
+      if (sudoku_ladder_run (search, technique))
+        untried = cheap;
+    }
+  return !grid->broken;
+}

@@ -1,0 +1,10 @@
+core_sources += files(
+  'sudoku-clash.c',
+  'sudoku-filling.c',
+  'sudoku-puzzle.c',
+  'sudoku-step.c',
+  'sudoku-sums.c',
+  'sudoku-symmetry.c',
+  'sudoku-units.c',
+  'sudoku-variant.c',
+)

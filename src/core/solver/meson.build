@@ -1,0 +1,5 @@
+core_sources += files(
+  'sudoku-bands.c',
+  'sudoku-exact.c',
+  'sudoku-solver.c',
+)

@@ -1,0 +1,15 @@
+core_sources += files(
+  'sudoku-almost-locked.c',
+  'sudoku-cages.c',
+  'sudoku-chains.c',
+  'sudoku-cover.c',
+  'sudoku-fish.c',
+  'sudoku-forcing.c',
+  'sudoku-intersections.c',
+  'sudoku-rule-45.c',
+  'sudoku-singles.c',
+  'sudoku-subsets.c',
+  'sudoku-turbot.c',
+  'sudoku-uniqueness.c',
+  'sudoku-wings.c',
+)

@@ -1,0 +1,4 @@
+game_sources += files(
+  'sudoku-draft.c',
+  'sudoku-editor.c',
+)

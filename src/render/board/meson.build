@@ -1,0 +1,8 @@
+render_sources += files(
+  'sudoku-paint-digits.c',
+  'sudoku-paint-highlights.c',
+  'sudoku-painter.c',
+  'sudoku-painting.c',
+  'sudoku-picture.c',
+  'sudoku-scene.c',
+)

@@ -1,0 +1,7 @@
+render_sources += files(
+  'sudoku-cell-layout.c',
+  'sudoku-geometry.c',
+  'sudoku-glyphs.c',
+  'sudoku-outline.c',
+  'sudoku-palette.c',
+)

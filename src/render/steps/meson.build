@@ -1,0 +1,5 @@
+render_sources += files(
+  'sudoku-overlay-sums.c',
+  'sudoku-overlay.c',
+  'sudoku-paint-step.c',
+)

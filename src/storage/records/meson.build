@@ -1,0 +1,4 @@
+storage_sources += files(
+  'sudoku-journal.c',
+  'sudoku-records.c',
+)

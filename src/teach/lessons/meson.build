@@ -1,0 +1,4 @@
+teach_sources += files(
+  'sudoku-exercise.c',
+  'sudoku-lessons.c',
+)

@@ -1,0 +1,50 @@
+/* The translated names of things. Strings that are not const are the caller's to free. */
+#pragma once
+
+#include "sudoku-clash.h"
+#include "sudoku-generator.h"
+
+#include <gio/gio.h>
+
+/* How digits above 9 are written. */
+typedef enum
+{
+  SUDOKU_NOTATION_NUMBERS, /* 10 11 12 */
+  SUDOKU_NOTATION_LETTERS, /* A B C */
+} SudokuNotation;
+
+SudokuNotation sudoku_notation_from_settings (GSettings *settings);
+/* Empty for 0. */
+const char *sudoku_digit_name (int digit, SudokuNotation notation);
+/* "1, 4 and 7" */
+char *sudoku_digits_name (SudokuDigits digits, SudokuNotation notation);
+/* "r4c7" */
+char *sudoku_cell_name (const SudokuPuzzle *puzzle, int cell);
+
+const char *sudoku_variant_name (SudokuVariant variant);
+/* What sets the variant apart, in a line short enough for a card. */
+const char *sudoku_variant_summary (SudokuVariant variant);
+/* The variant's name, or for a mix of rules "Killer, X, 6×6". */
+char *sudoku_puzzle_kind_name (const SudokuPuzzle *puzzle);
+/* All the rules of @puzzle, one short sentence each, in one line. */
+char *sudoku_puzzle_rules (const SudokuPuzzle *puzzle, SudokuNotation notation);
+
+const char *sudoku_level_name (SudokuLevel level);
+/* What a level asks of the player, in one line. */
+const char *sudoku_level_summary (SudokuLevel level, SudokuVariant variant);
+const char *sudoku_technique_name (SudokuTechnique technique);
+/* "X-Wing and XY-Wing" */
+char *sudoku_techniques_name (SudokuTechniques techniques);
+
+/* A sentence that names the rule broken. */
+char *sudoku_clash_text (const SudokuPuzzle *puzzle, const SudokuClash *clash,
+                         SudokuNotation notation);
+/* Why @request makes no sense, or NULL if it passes sudoku_request_check(). */
+char *sudoku_refusal_text (const SudokuRequest *request);
+/* What to say when the search for @request ends over budget. */
+char *sudoku_not_found_text (const SudokuRequest *request);
+
+/* "4:07" or "1:04:07" */
+char *sudoku_duration_clock (gint64 seconds);
+/* "4 minutes and 7 seconds", for screen readers */
+char *sudoku_duration_words (gint64 seconds);

@@ -1,0 +1,1 @@
+ui_resources += gnome.compile_resources('icons-resources', 'icons.gresource.xml')

@@ -1,0 +1,11 @@
+ui_sources += files(
+  'sudoku-actions.c',
+  'sudoku-compat-speech.c',
+  'sudoku-compat.c',
+  'sudoku-dialogs.c',
+  'sudoku-digit-pad.c',
+  'sudoku-style.c',
+  'sudoku-tasks.c',
+  'sudoku-tiles.c',
+)
+ui_resources += gnome.compile_resources('widgets-resources', 'widgets.gresource.xml')

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'sudoku-window-actions.c',
+  'sudoku-window-clock.c',
+  'sudoku-window-games.c',
+  'sudoku-window-pages.c',
+  'sudoku-window.c',
+)
+ui_resources += gnome.compile_resources('window-resources', 'window.gresource.xml')

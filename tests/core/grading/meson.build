@@ -1,0 +1,4 @@
+core_tests += {
+  'score': files('test-score.c'),
+  'vectors': files('test-vectors.c'),
+}

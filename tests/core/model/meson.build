@@ -1,0 +1,4 @@
+core_tests += {
+  'filling': files('test-filling.c'),
+  'model': files('test-model.c'),
+}

@@ -1,0 +1,3 @@
+core_tests += {
+  'solver': files('test-solver.c'),
+}

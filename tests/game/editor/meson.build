@@ -1,0 +1,3 @@
+game_tests += {
+  'editor': files('test-editor.c'),
+}

@@ -1,0 +1,209 @@
+/* What a step points out, for every step of real solves. */
+#include "sudoku-clash.h"
+#include "sudoku-overlay.h"
+#include "sudoku-painter.h"
+#include "sudoku-position.h"
+#include "sudoku-test-puzzles.h"
+
+static void
+assert_shows_reason (const SudokuScene *scene)
+{
+  const SudokuStep *step = scene->step;
+  SudokuOverlay overlay;
+
+  sudoku_overlay_init (&overlay, scene);
+  g_assert_cmpint (overlay.placement.digit != 0, ==, step->placements->len > 0);
+  for (guint i = 0; i < step->eliminations->len; i++)
+    {
+      SudokuCandidate gone = g_array_index (step->eliminations, SudokuCandidate, i);
+
+      g_assert_true (sudoku_cells_has (&overlay.shown, gone.cell));
+      g_assert_true (sudoku_digits_has (overlay.struck[gone.cell], gone.digit));
+    }
+  for (guint i = 0; i < step->consequences->len; i++)
+    {
+      SudokuCandidate forced = g_array_index (step->consequences, SudokuCandidate, i);
+
+      g_assert_cmpint (overlay.forced[forced.cell], ==, forced.digit);
+      g_assert_cmpuint (overlay.forced_line[forced.cell], ==, i + 1);
+    }
+  for (guint i = 0; step->consequences->len == 0 && i < step->links->len; i++)
+    {
+      const SudokuLink *link = &g_array_index (step->links, SudokuLink, i);
+      int cell = link->to.cell;
+
+      g_assert_true (sudoku_cells_has (&overlay.shown, link->from.cell));
+      g_assert_true (sudoku_cells_has (&overlay.shown, cell));
+      g_assert_true (
+          sudoku_digits_has (overlay.pattern[cell] | overlay.other_pattern[cell], link->to.digit));
+    }
+  SUDOKU_FOR_EACH_CELL (cell, overlay.witnesses)
+    g_assert_cmpint (scene->values[cell], !=, 0);
+}
+
+static void
+assert_gives_nothing_away (const SudokuScene *scene)
+{
+  SudokuOverlay overlay;
+
+  sudoku_overlay_init (&overlay, scene);
+  g_assert_true (sudoku_cells_any (overlay.area));
+  g_assert_cmpint (overlay.placement.digit, ==, 0);
+  g_assert_null (sudoku_overlay_arithmetic (&overlay, scene));
+  for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
+    g_assert_cmpint (overlay.struck[cell] | overlay.pattern[cell] | overlay.other_pattern[cell]
+                         | overlay.forced[cell],
+                     ==, 0);
+}
+
+static void
+assert_paints (SudokuPainter *painter, const SudokuScene *scene)
+{
+  SudokuGeometry geometry = sudoku_geometry_fit (scene, 300, 300, 1);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 300, 300);
+  cairo_t *cr = cairo_create (image);
+
+  sudoku_painter_draw (painter, cr, scene, sudoku_palette_get (SUDOKU_PALETTE_LIGHT), &geometry);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+}
+
+static void
+check_solve (SudokuPainter *painter, const SudokuPuzzle *puzzle, const guint8 *solution)
+{
+  g_autoptr (SudokuPosition) position = sudoku_position_new (puzzle, solution);
+  g_autoptr (GPtrArray) steps = sudoku_position_solve (position, SUDOKU_STEPS_ASSUME_UNIQUE, NULL);
+  SudokuScene scene;
+
+  sudoku_scene_init (&scene, puzzle);
+  scene.coordinates = TRUE;
+  g_assert_cmpuint (steps->len, >, 0);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      sudoku_scene_set_values (&scene, sudoku_position_get_values (position));
+      sudoku_scene_set_candidates (&scene, sudoku_position_get_candidates (position));
+      scene.step = g_ptr_array_index (steps, i);
+      scene.step_view = SUDOKU_STEP_VIEW_WHERE;
+      assert_gives_nothing_away (&scene);
+      scene.step_view = SUDOKU_STEP_VIEW_WHY;
+      assert_shows_reason (&scene);
+      assert_paints (painter, &scene);
+      sudoku_position_apply (position, scene.step);
+    }
+}
+
+static void
+test_every_step (void)
+{
+  g_autoptr (SudokuPainter) painter = sudoku_painter_new (NULL);
+  /* It needs forcing chains, and a digit revealed. */
+  g_autoptr (SudokuPuzzle) extreme = sudoku_test_puzzle_from_record (
+      "{\"variant\":\"x\",\"givens\":\".14.....2...5.2..1........53.2....7........9.....2...4"
+      "4....3..9.........6..8.....\"}");
+  SudokuGrade grade;
+
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    for (SudokuLevel level = SUDOKU_LEVEL_MEDIUM; level <= SUDOKU_LEVEL_EXPERT; level++)
+      {
+        g_autoptr (SudokuPuzzle) puzzle = sudoku_test_generate (variant, level, 1, &grade);
+
+        check_solve (painter, puzzle, grade.solutions.first);
+      }
+  g_assert_cmpint (sudoku_grade (extreme, SUDOKU_GRADE_FULL, NULL, &grade), ==,
+                   SUDOKU_OUTCOME_DONE);
+  g_assert_cmpint (grade.technique_counts[SUDOKU_TECHNIQUE_FORCING_CHAIN], >, 0);
+  g_assert_cmpint (grade.technique_counts[SUDOKU_TECHNIQUE_REVEAL], >, 0);
+  check_solve (painter, extreme, grade.solutions.first);
+}
+
+static void
+test_hidden_window_is_shown (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_autoptr (SudokuStep) step = sudoku_step_new (SUDOKU_TECHNIQUE_LOCKED_CANDIDATES);
+  /* r9c8 sees r4c8 along their column, but r5c7 only in the hidden window of rows 1, 5 and 9. */
+  SudokuCandidate gone = { 79, 7 };
+  SudokuOverlay overlay;
+  SudokuScene scene;
+
+  puzzle->windows = TRUE;
+  step->digit = 7;
+  step->cells = sudoku_cells_or (sudoku_cells_of (34), sudoku_cells_of (42));
+  g_array_append_val (step->eliminations, gone);
+  sudoku_scene_init (&scene, puzzle);
+  scene.step = step;
+  scene.step_view = SUDOKU_STEP_VIEW_WHY;
+
+  sudoku_overlay_init (&overlay, &scene);
+  g_assert_cmpint (sudoku_cells_count (overlay.other_area), ==, 9);
+  g_assert_true (sudoku_cells_has (&overlay.other_area, 42));
+  g_assert_true (sudoku_cells_has (&overlay.other_area, 79));
+
+  sudoku_cells_remove (&step->cells, 42);
+  sudoku_overlay_init (&overlay, &scene);
+  g_assert_false (sudoku_cells_any (overlay.other_area));
+}
+
+static void
+add_cage (SudokuPuzzle *puzzle, int first, int last, int sum)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (int cell = first; cell <= last; cell++)
+    sudoku_cells_add (&cells, cell);
+  sudoku_puzzle_add_cage (puzzle, cells, sum);
+}
+
+static void
+assert_arithmetic (SudokuScene *scene, const SudokuStep *step, const char *expected)
+{
+  g_autofree char *text = NULL;
+  SudokuOverlay overlay;
+
+  scene->step = step;
+  scene->step_view = SUDOKU_STEP_VIEW_WHY;
+  sudoku_legal_candidates (scene->puzzle, scene->values, scene->candidates);
+  sudoku_overlay_init (&overlay, scene);
+  text = sudoku_overlay_arithmetic (&overlay, scene);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_arithmetic (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_autoptr (SudokuStep) rule = sudoku_step_new (SUDOKU_TECHNIQUE_RULE_45);
+  g_autoptr (SudokuStep) cage = sudoku_step_new (SUDOKU_TECHNIQUE_CAGE_COMBINATION);
+  SudokuUnit top_row = { SUDOKU_UNIT_ROW, 0 };
+  SudokuScene scene;
+
+  add_cage (puzzle, 0, 2, 9);
+  add_cage (puzzle, 3, 7, 29);
+  sudoku_puzzle_add_cage (puzzle, sudoku_cells_or (sudoku_cells_of (8), sudoku_cells_of (17)), 11);
+  sudoku_scene_init (&scene, puzzle);
+
+  g_array_append_val (rule->units, top_row);
+  rule->total = rule->sum = 7;
+  assert_arithmetic (&scene, rule, "45 − (9 + 29) = 7");
+  rule->outies = TRUE;
+  rule->total = rule->sum = 4;
+  assert_arithmetic (&scene, rule, "(9 + 29 + 11) − 45 = 4");
+
+  cage->cage = 0;
+  cage->sum = 9;
+  assert_arithmetic (&scene, cage, "9 = 1+2+6 = 1+3+5 = 2+3+4");
+  scene.values[0] = 2;
+  cage->sum = 7;
+  assert_arithmetic (&scene, cage, "9 − 2 = 7 = 1+6 = 3+4");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/overlay/every-step", test_every_step);
+  g_test_add_func ("/overlay/hidden-window-is-shown", test_hidden_window_is_shown);
+  g_test_add_func ("/overlay/arithmetic", test_arithmetic);
+  return g_test_run ();
+}

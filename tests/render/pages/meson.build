@@ -1,0 +1,4 @@
+render_tests += {
+  'booklet': files('test-booklet.c'),
+  'pages': files('test-pages.c'),
+}

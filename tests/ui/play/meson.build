@@ -1,0 +1,4 @@
+ui_tests += {
+  'killer-panel': files('test-killer-panel.c'),
+  'playing': files('test-playing.c'),
+}

@@ -1,0 +1,4 @@
+ui_tests += {
+  'window': files('test-window.c'),
+}
+window_tests += {'real-window': files('test-real-window.py')}
