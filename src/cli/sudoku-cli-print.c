@@ -160,8 +160,7 @@ order_booklet (const PrintOptions *print, SudokuCliSeries *order, SudokuExit *st
     }
   /* A lone blank grid would waste the rest of its page. */
   if (print->blank)
-    return sudoku_booklet_new_blank (series->variants,
-                                     MAX ((int)series->count, print->pages.per_page));
+    return sudoku_booklet_new_blank (series, MAX ((int)series->count, print->pages.per_page));
   return sudoku_booklet_new_fresh (series, print->walkthrough);
 }
 

@@ -108,10 +108,10 @@ technique_id (int technique)
   return sudoku_technique_id (technique);
 }
 
-/* Sets a bit of @set for each name in a list with commas. A NULL @text keeps the default. */
+/* Ticks an entry of @chosen for each name in a list with commas. A NULL @text keeps the default. */
 static gboolean
 parse_set (const char *option, const char *text, const char *(*id_of) (int), int n_choices,
-           guint64 *set)
+           gboolean *chosen)
 {
   g_auto (GStrv) names = text == NULL ? NULL : g_strsplit (*text == '\0' ? "," : text, ",", -1);
 
@@ -124,8 +124,8 @@ parse_set (const char *option, const char *text, const char *(*id_of) (int), int
       else if (sudoku_cli_parse_choice (option, g_strstrip (names[i]), id_of, n_choices, &choice)
                != SUDOKU_EXIT_DONE)
         return FALSE;
-      *set = (i == 0 ? 0 : *set)
-             | (choice < 0 ? ((guint64)1 << n_choices) - 1 : (guint64)1 << choice);
+      for (int each = 0; each < n_choices; each++)
+        chosen[each] = (i > 0 && chosen[each]) || choice < 0 || choice == each;
     }
   return TRUE;
 }
@@ -135,17 +135,17 @@ parse_values (SudokuCliSeries *self)
 {
   SudokuSeries *series = &self->series;
   g_autofree char *techniques = self->techniques ? g_strjoinv (",", self->techniques) : NULL;
-  guint64 variants = 1U << SUDOKU_VARIANT_CLASSIC;
-  guint64 levels = 1U << SUDOKU_LEVEL_MEDIUM;
+  gboolean variants[SUDOKU_N_VARIANTS] = { [SUDOKU_VARIANT_CLASSIC] = TRUE };
+  gboolean levels[SUDOKU_N_LEVELS] = { [SUDOKU_LEVEL_MEDIUM] = TRUE };
+  gboolean needed[SUDOKU_N_TECHNIQUES] = { FALSE };
   int symmetry = SUDOKU_SYMMETRY_ROTATIONAL;
 
   series->count = 1;
   if (self->seed == NULL)
     series->request.seed = g_random_int_range (1, RANDOM_SEED_LIMIT);
-  if (!parse_set ("--variant", self->variant, sudoku_cli_variant_id, SUDOKU_N_VARIANTS, &variants)
-      || !parse_set ("--level", self->level, sudoku_cli_level_id, SUDOKU_N_LEVELS, &levels)
-      || !parse_set ("--technique", techniques, technique_id, SUDOKU_N_TECHNIQUES,
-                     &series->request.techniques)
+  if (!parse_set ("--variant", self->variant, sudoku_cli_variant_id, SUDOKU_N_VARIANTS, variants)
+      || !parse_set ("--level", self->level, sudoku_cli_level_id, SUDOKU_N_LEVELS, levels)
+      || !parse_set ("--technique", techniques, technique_id, SUDOKU_N_TECHNIQUES, needed)
       || sudoku_cli_parse_choice ("--symmetry", self->symmetry, symmetry_id, SUDOKU_N_SYMMETRIES,
                                   &symmetry)
              != SUDOKU_EXIT_DONE
@@ -155,8 +155,14 @@ parse_values (SudokuCliSeries *self)
              != SUDOKU_EXIT_DONE)
     return FALSE;
 
-  series->variants = (guint)variants;
-  series->levels = (guint)levels;
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    if (variants[variant])
+      sudoku_series_add_mix (series, sudoku_mix_of (variant));
+  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
+    series->levels |= (guint)levels[level] << level;
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (needed[technique])
+      sudoku_techniques_add (&series->request.techniques, technique);
   series->request.symmetry = symmetry;
   return TRUE;
 }
@@ -183,13 +189,13 @@ sudoku_cli_series_resolve (SudokuCliSeries *self)
   if (!parse_values (self))
     return SUDOKU_EXIT_USAGE;
   request = self->series.request;
-  if (request.only && request.techniques == 0)
+  if (request.only && !sudoku_techniques_any (request.techniques))
     return sudoku_cli_fail_usage (_ ("--only needs --technique."));
 
-  SUDOKU_FOR_EACH_BIT (variant, self->series.variants)
+  for (int turn = 0; turn < self->series.n_mixes; turn++)
     SUDOKU_FOR_EACH_BIT (level, self->series.levels)
       {
-        request.variant = variant;
+        request.mix = self->series.mixes[turn];
         request.level = level;
         if (check_request (self, &request) != SUDOKU_EXIT_DONE)
           return SUDOKU_EXIT_FAILED;

@@ -16,7 +16,8 @@ measure (gboolean unpaced)
     for (SudokuLevel level = SUDOKU_LEVEL_MEDIUM; level < SUDOKU_N_LEVELS; level++)
       for (int index = 0; index < COUNT_PER_PAIR; index++, count++)
         {
-          SudokuRequest request = { variant, level, .unpaced = unpaced, .seed = 1, .index = index };
+          SudokuRequest request
+              = { sudoku_mix_of (variant), level, .unpaced = unpaced, .seed = 1, .index = index };
           g_autoptr (SudokuPuzzle) puzzle = NULL;
           SudokuGrade grade;
 

@@ -30,7 +30,7 @@ measure (SudokuVariant variant, SudokuLevel level)
 
   for (int index = 0; index < COUNT; index++)
     {
-      SudokuRequest request = { variant, level, .seed = 1, .index = index };
+      SudokuRequest request = { sudoku_mix_of (variant), level, .seed = 1, .index = index };
       g_autoptr (SudokuPuzzle) puzzle = NULL;
       double start = milliseconds ();
       SudokuGrade grade;

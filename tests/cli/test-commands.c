@@ -45,7 +45,8 @@ assert_made_by (JsonNode *record, SudokuRequest request)
   g_assert_cmpint (sudoku_generate (&request, 1, NULL, &puzzle, &grade), ==, SUDOKU_OUTCOME_DONE);
   g_assert_true (sudoku_puzzle_equal (written, puzzle));
   g_assert_true (sudoku_puzzle_equal (coded, puzzle));
-  g_assert_cmpstr (get_text (record, "variant"), ==, sudoku_variant_id (request.variant));
+  g_assert_cmpstr (get_text (record, "variant"), ==,
+                   sudoku_variant_id (sudoku_mix_first (request.mix)));
   g_assert_cmpstr (get_text (record, "level"), ==, sudoku_level_id (grade.level));
   g_assert_cmpint (get_number (record, "score"), ==, grade.score);
   if (grade.level >= SUDOKU_LEVEL_MEDIUM)
@@ -61,8 +62,8 @@ test_generate_defaults (void)
   int seed = get_number (records->pdata[0], "seed");
 
   g_assert_cmpint (seed, <, G_MAXINT);
-  assert_made_by (records->pdata[0],
-                  (SudokuRequest){ SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_MEDIUM, .seed = seed });
+  assert_made_by (records->pdata[0], (SudokuRequest){ sudoku_mix_of (SUDOKU_VARIANT_CLASSIC),
+                                                      SUDOKU_LEVEL_MEDIUM, .seed = seed });
 }
 
 static void
@@ -81,9 +82,9 @@ test_generate_options (void)
     {
       g_assert_cmpint (get_number (series->pdata[i], "seed"), ==, 7);
       g_assert_cmpint (get_number (series->pdata[i], "index"), ==, i);
-      assert_made_by (series->pdata[i],
-                      (SudokuRequest){ SUDOKU_VARIANT_X, SUDOKU_LEVEL_EASY, SUDOKU_SYMMETRY_MIRROR,
-                                       .minimal = TRUE, .seed = 7, .index = i });
+      assert_made_by (series->pdata[i], (SudokuRequest){ sudoku_mix_of (SUDOKU_VARIANT_X),
+                                                         SUDOKU_LEVEL_EASY, SUDOKU_SYMMETRY_MIRROR,
+                                                         .minimal = TRUE, .seed = 7, .index = i });
     }
   g_assert_cmpstr (get_text (lesson->pdata[0], "level"), ==, "hard");
   g_assert_cmpint (get_number (sudoku_json_get_member (lesson->pdata[0], "techniques"), "xy-wing"),

@@ -57,9 +57,12 @@ test_variants (void)
         const SudokuVariantInfo *info = sudoku_variant_info (variant);
         g_autoptr (SudokuPuzzle) puzzle = sudoku_test_generate (variant, seed % 2, seed, NULL);
 
-        check_exports (puzzle, info->diagonals * RULE_DIAGONALS | info->windows * RULE_WINDOWS
-                                   | info->parity * RULE_PARITY | info->cages * RULE_CAGES
-                                   | info->jigsaw * RULE_OTHER_BOXES);
+        check_exports (puzzle,
+                       ((info->rules & SUDOKU_HAS (DIAGONALS)) != 0) * RULE_DIAGONALS
+                           | ((info->rules & SUDOKU_HAS (WINDOWS)) != 0) * RULE_WINDOWS
+                           | ((info->rules & SUDOKU_HAS (PARITY)) != 0) * RULE_PARITY
+                           | ((info->rules & SUDOKU_HAS (CAGES)) != 0) * RULE_CAGES
+                           | ((info->rules & SUDOKU_HAS (REGIONS)) != 0) * RULE_OTHER_BOXES);
       }
 }
 

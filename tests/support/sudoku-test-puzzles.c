@@ -3,7 +3,7 @@
 SudokuPuzzle *
 sudoku_test_generate (SudokuVariant variant, SudokuLevel level, guint64 seed, SudokuGrade *grade)
 {
-  SudokuRequest request = { .variant = variant, .level = level, .seed = seed };
+  SudokuRequest request = { .mix = sudoku_mix_of (variant), .level = level, .seed = seed };
   SudokuPuzzle *puzzle = NULL;
   SudokuGrade unwanted;
 

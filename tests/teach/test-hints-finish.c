@@ -87,7 +87,7 @@ finish (SudokuGame *game, SudokuStepFlags flags, guint64 seed)
 {
   SudokuDigits given[SUDOKU_MAX_CELLS] = { 0 };
   SudokuRandom random = { seed };
-  SudokuTechniques used = 0;
+  SudokuTechniques used = SUDOKU_NO_TECHNIQUES;
   int wrong_digit;
   int wrong_note;
 
@@ -115,7 +115,7 @@ finish (SudokuGame *game, SudokuStepFlags flags, guint64 seed)
         g_assert_cmpint (sudoku_technique_level (technique), <=, sudoku_game_get_level (game));
       if (flags == SUDOKU_STEPS_LADDER)
         g_assert_false (sudoku_technique_assumes_uniqueness (technique));
-      used |= sudoku_technique_bit (technique);
+      sudoku_techniques_add (&used, technique);
     }
   g_object_unref (game);
   return used;
@@ -140,11 +140,13 @@ test_mix (gconstpointer data)
 static void
 test_extreme_without_notes (void)
 {
-  SudokuTechniques beyond = sudoku_technique_bit (SUDOKU_TECHNIQUE_FORCING_CHAIN)
-                            | sudoku_technique_bit (SUDOKU_TECHNIQUE_REVEAL);
+  SudokuTechniques beyond
+      = SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_FORCING_CHAIN, SUDOKU_TECHNIQUE_REVEAL);
 
-  g_assert_true (finish (sudoku_test_extreme_game (FALSE), SUDOKU_STEPS_LADDER, 0) & beyond);
-  g_assert_true (finish (sudoku_test_extreme_game (TRUE), SUDOKU_STEPS_LADDER, 0) & beyond);
+  g_assert_true (sudoku_techniques_overlap (
+      finish (sudoku_test_extreme_game (FALSE), SUDOKU_STEPS_LADDER, 0), beyond));
+  g_assert_true (sudoku_techniques_overlap (
+      finish (sudoku_test_extreme_game (TRUE), SUDOKU_STEPS_LADDER, 0), beyond));
 }
 
 int

@@ -35,26 +35,26 @@ test_a_reveal_is_no_lesson (void)
 static void
 test_fast_forward_keeps_every_technique_ahead (void)
 {
-  SudokuRequest request = { .techniques = sudoku_technique_bit (SUDOKU_TECHNIQUE_NAKED_PAIR)
-                                          | sudoku_technique_bit (SUDOKU_TECHNIQUE_XY_WING) };
+  SudokuRequest request
+      = { .techniques = SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_NAKED_PAIR, SUDOKU_TECHNIQUE_XY_WING) };
 
   for (request.seed = 1; request.seed <= 5; request.seed++)
     {
       g_autoptr (SudokuPuzzle) puzzle = NULL;
       g_autoptr (SudokuExercise) exercise = NULL;
       g_autoptr (GPtrArray) rest = NULL;
-      SudokuTechniques ahead = 0;
+      SudokuTechniques ahead = SUDOKU_NO_TECHNIQUES;
       SudokuGrade grade;
 
       g_assert_cmpint (sudoku_generate (&request, 1, NULL, &puzzle, &grade), ==,
                        SUDOKU_OUTCOME_DONE);
       exercise = sudoku_exercise_find (puzzle, grade.solutions.first, request.techniques, NULL);
-      g_assert_true (request.techniques & sudoku_technique_bit (exercise->step->technique));
+      g_assert_true (sudoku_techniques_has (request.techniques, exercise->step->technique));
 
       rest = sudoku_position_solve (exercise->position, SUDOKU_STEPS_LADDER, NULL);
       for (guint i = 0; i < rest->len; i++)
-        ahead |= sudoku_technique_bit (((SudokuStep *)g_ptr_array_index (rest, i))->technique);
-      g_assert_cmphex (ahead & request.techniques, ==, request.techniques);
+        sudoku_techniques_add (&ahead, ((SudokuStep *)g_ptr_array_index (rest, i))->technique);
+      g_assert_true (sudoku_techniques_within (request.techniques, ahead));
     }
 }
 
@@ -72,7 +72,7 @@ test_no_exercise (void)
 
   g_assert_null (sudoku_exercise_find (sudoku_game_get_puzzle (game),
                                        sudoku_game_get_solution (game),
-                                       sudoku_technique_bit (SUDOKU_TECHNIQUE_X_WING), NULL));
+                                       sudoku_techniques_of (SUDOKU_TECHNIQUE_X_WING), NULL));
   g_assert_null (sudoku_exercise_for_lesson (SUDOKU_TECHNIQUE_X_WING, &(SudokuWatch){ always }));
 }
 

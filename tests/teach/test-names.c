@@ -133,11 +133,11 @@ static void
 test_refusals (void)
 {
   SudokuRequest request
-      = { .techniques = sudoku_technique_bit (SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS) };
+      = { .techniques = sudoku_techniques_of (SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS) };
 
   assert_takes (sudoku_refusal_text (&request),
                 "“Law of Leftovers” is never needed in the variant Classic.");
-  request.variant = SUDOKU_VARIANT_IRREGULAR;
+  request.mix = sudoku_mix_of (SUDOKU_VARIANT_IRREGULAR);
   assert_takes (sudoku_refusal_text (&request), NULL);
 }
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "sudoku-grader.h"
+#include "sudoku-mix.h"
 #include "sudoku-symmetry.h"
-#include "sudoku-variant.h"
 
 typedef struct
 {
-  SudokuVariant variant;
+  SudokuMix mix;
   SudokuLevel level; /* with techniques, that of the hardest of them counts instead */
   SudokuSymmetry symmetry;
   gboolean minimal;

@@ -2,7 +2,7 @@
  * Cells are numbered from 0, row by row. Digits run from 1, and 0 is an empty cell. */
 #pragma once
 
-#include "sudoku-bits.h"
+#include "sudoku-rule.h"
 
 #define SUDOKU_NO_CAGE (-1)
 
@@ -44,6 +44,13 @@ SudokuPuzzle *sudoku_puzzle_new (int size);
 SudokuPuzzle *sudoku_puzzle_copy (const SudokuPuzzle *puzzle);
 void sudoku_puzzle_free (SudokuPuzzle *puzzle);
 
+/* The kinds of rule that @puzzle has. */
+SudokuRules sudoku_puzzle_rule_set (const SudokuPuzzle *puzzle);
+/* Takes away all that @puzzle has of @rules. */
+void sudoku_puzzle_remove_rules (SudokuPuzzle *puzzle, SudokuRules rules);
+/* @rule must have the shape of a switch. */
+void sudoku_puzzle_set_switch (SudokuPuzzle *puzzle, SudokuRule rule, gboolean on);
+
 /* Compares rules and givens, but not titles, nor the order of regions and cages. */
 gboolean sudoku_puzzle_equal (const SudokuPuzzle *a, const SudokuPuzzle *b);
 
@@ -68,7 +75,7 @@ void sudoku_puzzle_renumber (SudokuPuzzle *puzzle);
 
 gboolean sudoku_puzzle_has_parity (const SudokuPuzzle *puzzle);
 int sudoku_puzzle_count_givens (const SudokuPuzzle *puzzle);
-/* The digits that the parity mark of @cell allows. */
+/* The digits that @cell may hold, whatever the other cells hold. */
 SudokuDigits sudoku_puzzle_allowed_digits (const SudokuPuzzle *puzzle, int cell);
 
 static inline int

@@ -3,18 +3,23 @@
 
 #include "sudoku-generator.h"
 
-#define SUDOKU_ALL_VARIANTS ((1U << SUDOKU_N_VARIANTS) - 1)
+#define SUDOKU_MAX_TURNS 256
 #define SUDOKU_ALL_LEVELS ((1U << SUDOKU_N_LEVELS) - 1)
 
 typedef struct
 {
-  SudokuRequest request; /* what the puzzles share; its variant, level and index are not read */
-  guint variants;        /* a bit for each SudokuVariant; at least one */
+  SudokuRequest request; /* what the puzzles share; its mix, level and index are not read */
   guint levels;          /* a bit for each SudokuLevel; at least one */
   guint64 count;
+  int n_mixes; /* at least one */
+  SudokuMix mixes[SUDOKU_MAX_TURNS];
 } SudokuSeries;
 
-/* The variants take turns, and the levels rise in equal stretches. */
+/* Both leave out a mix that @series has already. The first returns FALSE where there is no room. */
+gboolean sudoku_series_add_mix (SudokuSeries *series, SudokuMix mix);
+void sudoku_series_add_variants (SudokuSeries *series, SudokuVariants variants);
+
+/* The mixes take turns, and the levels rise in equal stretches. */
 SudokuRequest sudoku_series_get_request (const SudokuSeries *series, guint64 index);
 /* The options of sudoku-cli that order this series again. */
 char *sudoku_series_to_options (const SudokuSeries *series);

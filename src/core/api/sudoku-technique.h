@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sudoku-puzzle.h"
+#include "sudoku-set.h"
 
 typedef enum
 {
@@ -70,13 +71,12 @@ typedef enum
   SUDOKU_N_TECHNIQUES
 } SudokuTechnique;
 
-typedef guint64 SudokuTechniques;
+SUDOKU_DEFINE_SET (SudokuTechniques, sudoku_techniques, SUDOKU_N_TECHNIQUES)
 
-static inline SudokuTechniques
-sudoku_technique_bit (SudokuTechnique technique)
-{
-  return (SudokuTechniques)1 << technique;
-}
+#define SUDOKU_NO_TECHNIQUES ((SudokuTechniques){ { 0 } })
+#define SUDOKU_TECHNIQUES(...) SUDOKU_SET_FROM (sudoku_techniques, __VA_ARGS__)
+#define SUDOKU_FOR_EACH_TECHNIQUE(technique, techniques)                                           \
+  SUDOKU_FOR_EACH_MEMBER (SudokuTechniques, sudoku_techniques, technique, techniques)
 
 const char *sudoku_level_id (SudokuLevel level);
 gboolean sudoku_level_from_id (const char *id, SudokuLevel *level);
@@ -86,3 +86,5 @@ gboolean sudoku_technique_from_id (const char *id, SudokuTechnique *technique);
 SudokuLevel sudoku_technique_level (SudokuTechnique technique);
 /* Such a technique is tried only on request, ahead of the other Hard ones, and enters no level. */
 gboolean sudoku_technique_assumes_uniqueness (SudokuTechnique technique);
+/* Whether @technique can occur in a puzzle with @rules. */
+gboolean sudoku_technique_fits (SudokuTechnique technique, SudokuRules rules);

@@ -3,7 +3,9 @@
 
 #include "sudoku-puzzle.h"
 
-#define SUDOKU_MAX_UNITS (4 * SUDOKU_MAX_SIZE + 2)
+/* Beyond rows, columns and regions. A cell may lie in all of them. */
+#define SUDOKU_MAX_FURTHER_UNITS (2 + SUDOKU_MAX_SIZE)
+#define SUDOKU_MAX_UNITS (3 * SUDOKU_MAX_SIZE + SUDOKU_MAX_FURTHER_UNITS)
 
 typedef enum
 {
@@ -28,7 +30,9 @@ int sudoku_puzzle_count_units (const SudokuPuzzle *puzzle, SudokuUnitKind kind);
 int sudoku_puzzle_unit_at (const SudokuPuzzle *puzzle, SudokuUnitKind kind, int cell);
 SudokuCells sudoku_puzzle_unit_cells (const SudokuPuzzle *puzzle, SudokuUnit unit);
 
-/* The other cells that share a unit or a cage with @cell, hidden windows aside. */
+/* The cells that @cell sees by those of @rules that need no unit for it, such as its cage. */
+SudokuCells sudoku_puzzle_rule_sight (const SudokuPuzzle *puzzle, SudokuRules rules, int cell);
+/* All that @cell sees, hidden windows aside. */
 SudokuCells sudoku_puzzle_peers (const SudokuPuzzle *puzzle, int cell);
 /* Finds the first unit, in the order of the kinds, that holds all of @cells. */
 gboolean sudoku_puzzle_find_shared_unit (const SudokuPuzzle *puzzle, SudokuCells cells,

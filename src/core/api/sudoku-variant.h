@@ -1,7 +1,9 @@
-/* The table of variants. Everything else reads a puzzle's rules, never its variant. */
+/* A variant is a preset: a name, a size and some rules. Everything else reads a puzzle's rules,
+ * never its variant. */
 #pragma once
 
 #include "sudoku-puzzle.h"
+#include "sudoku-set.h"
 
 typedef enum
 {
@@ -18,15 +20,21 @@ typedef enum
 
 #define SUDOKU_N_VARIANTS SUDOKU_VARIANT_CUSTOM
 
+SUDOKU_DEFINE_SET (SudokuVariants, sudoku_variants, SUDOKU_VARIANT_CUSTOM + 1)
+
+#define SUDOKU_NO_VARIANTS ((SudokuVariants){ { 0 } })
+#define SUDOKU_VARIANTS(...) SUDOKU_SET_FROM (sudoku_variants, __VA_ARGS__)
+#define SUDOKU_FOR_EACH_VARIANT(variant, variants)                                                 \
+  SUDOKU_FOR_EACH_MEMBER (SudokuVariants, sudoku_variants, variant, variants)
+/* What "all" stands for on the command line. */
+#define SUDOKU_FIRST_VARIANTS sudoku_variants_before (SUDOKU_VARIANT_12X12 + 1)
+
 typedef struct
 {
   const char *id;
   int size;
-  gboolean cages;
-  gboolean jigsaw;
-  gboolean diagonals;
-  gboolean windows;
-  gboolean parity;
+  int tag; /* enters the seeds, so it never changes */
+  SudokuRules rules;
   int beginner_givens; /* the fewest givens that the generator leaves at these two levels */
   int easy_givens;
 } SudokuVariantInfo;
@@ -36,5 +44,9 @@ const SudokuVariantInfo *sudoku_variant_info (SudokuVariant variant);
 const char *sudoku_variant_id (SudokuVariant variant);
 gboolean sudoku_variant_from_id (const char *id, SudokuVariant *variant);
 SudokuVariant sudoku_puzzle_variant (const SudokuPuzzle *puzzle);
-/* An empty board with the variant's size, diagonals and windows. */
-void sudoku_puzzle_init_for_variant (SudokuPuzzle *puzzle, SudokuVariant variant);
+
+static inline gboolean
+sudoku_variant_has (SudokuVariant variant, SudokuRule rule)
+{
+  return (sudoku_variant_info (variant)->rules & SUDOKU_RULE_BIT (rule)) != 0;
+}

@@ -2,20 +2,31 @@
 
 #include <string.h>
 
-static void
-exclude_cage_givens (SudokuGrid *grid, const SudokuCage *cage)
+static inline void
+exclude_from_peers (SudokuGrid *grid, int cell, SudokuDigits bit)
 {
-  SudokuDigits placed = 0;
+  SudokuCells peers = sudoku_cells_and (grid->layout->peers[cell], grid->open);
 
-  for (int i = 0; i < cage->n_cells; i++)
+  for (int word = 0; word < SUDOKU_CELL_WORDS; word++)
+    for (guint64 bits = peers.words[word]; bits != 0; bits &= bits - 1)
+      grid->candidates[64 * word + __builtin_ctzll (bits)] &= ~bit;
+}
+
+/* Going by digit, each cell is visited once for a digit, and not once for each given. */
+static void
+exclude_givens (SudokuGrid *grid)
+{
+  const SudokuLayout *layout = grid->layout;
+  SudokuCells seen[SUDOKU_MAX_SIZE + 1] = { 0 };
+
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (layout->all_cells, grid->open))
     {
-      SudokuDigits bit = sudoku_digit_bit (grid->values[cage->cells[i]]);
-
-      grid->broken |= (placed & bit) != 0;
-      placed |= bit;
+      grid->broken |= sudoku_cells_has (&seen[grid->values[cell]], cell);
+      seen[grid->values[cell]] = sudoku_cells_or (seen[grid->values[cell]], layout->peers[cell]);
     }
-  for (int i = 0; i < cage->n_cells; i++)
-    grid->candidates[cage->cells[i]] &= ~placed;
+  for (int digit = 1; digit <= layout->size; digit++)
+    SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (grid->open, seen[digit]))
+      grid->candidates[cell] |= layout->allowed[cell] & sudoku_digit_bit (digit);
 }
 
 void
@@ -31,7 +42,7 @@ sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *gi
     {
       bits[cell] = sudoku_digit_bit (givens[cell]);
       clashes |= bits[cell] & ~layout->allowed[cell];
-      grid->candidates[cell] = givens[cell] == 0 ? layout->allowed[cell] : 0;
+      grid->candidates[cell] = 0;
       grid->open.words[cell / 64] |= (guint64)(givens[cell] == 0) << (cell % 64);
     }
   grid->n_open = sudoku_cells_count (grid->open);
@@ -47,13 +58,10 @@ sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *gi
           placed |= bits[cells[slot]];
         }
       grid->missing[unit] = layout->all_digits & ~placed;
-      for (int slot = 0; unit < layout->n_rule_units && slot < layout->size; slot++)
-        grid->candidates[cells[slot]] &= ~placed;
     }
   grid->broken = clashes != 0;
+  exclude_givens (grid);
 
-  for (int cage = 0; cage < layout->n_cages; cage++)
-    exclude_cage_givens (grid, &layout->cages[cage]);
   memset (grid->cage_stamps, 0, layout->n_cages * sizeof *grid->cage_stamps);
   memset (grid->cage_needs, 0, layout->n_cages * sizeof *grid->cage_needs);
   memset (grid->area_stamps, 0, layout->n_area_sums * sizeof *grid->area_stamps);
@@ -70,13 +78,6 @@ sudoku_grid_copy (SudokuGrid *copy, const SudokuGrid *grid)
   memcpy (copy->cage_stamps, grid->cage_stamps, layout->n_cages * sizeof *grid->cage_stamps);
   memcpy (copy->cage_needs, grid->cage_needs, layout->n_cages * sizeof *grid->cage_needs);
   memcpy (copy->area_stamps, grid->area_stamps, layout->n_area_sums * sizeof *grid->area_stamps);
-}
-
-static inline void
-exclude_from (SudokuGrid *grid, const guint8 *cells, int n_cells, SudokuDigits bit)
-{
-  for (int i = 0; i < n_cells; i++)
-    grid->candidates[cells[i]] &= ~bit;
 }
 
 void
@@ -96,19 +97,8 @@ sudoku_grid_place (SudokuGrid *grid, int cell, int digit)
   grid->n_open--;
   sudoku_cells_remove (&grid->open, cell);
   for (int home = 0; home < layout->n_homes[cell]; home++)
-    {
-      int unit = layout->homes[cell][home].unit;
-
-      grid->missing[unit] &= ~bit;
-      if (unit < layout->n_rule_units)
-        exclude_from (grid, layout->unit_cells[unit], layout->size, bit);
-    }
-  if (layout->cage_of[cell] != SUDOKU_NO_CAGE)
-    {
-      const SudokuCage *cage = &layout->cages[layout->cage_of[cell]];
-
-      exclude_from (grid, cage->cells, cage->n_cells, bit);
-    }
+    grid->missing[layout->homes[cell][home].unit] &= ~bit;
+  exclude_from_peers (grid, cell, bit);
 }
 
 gboolean

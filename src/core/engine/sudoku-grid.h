@@ -23,7 +23,7 @@ typedef struct
 void sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *givens);
 /* Copies only as much as the layout uses. */
 void sudoku_grid_copy (SudokuGrid *copy, const SudokuGrid *grid);
-/* The digit leaves the cell's units and cage, but not its hidden window: that is a technique. */
+/* The digit leaves all that the cell sees, but not its hidden window: that is a technique. */
 void sudoku_grid_place (SudokuGrid *grid, int cell, int digit);
 /* Full, and with every cage at its sum. */
 gboolean sudoku_grid_is_solved (const SudokuGrid *grid);

@@ -48,14 +48,17 @@ sudoku_layout_init (SudokuLayout *layout, const SudokuPuzzle *puzzle)
   layout->size = puzzle->size;
   layout->n_cells = sudoku_puzzle_n_cells (puzzle);
   layout->all_digits = sudoku_digits_up_to (puzzle->size);
-  layout->jigsaw = !sudoku_puzzle_get_box_shape (puzzle, NULL, NULL);
+  layout->rules = sudoku_puzzle_rule_set (puzzle);
+  if (sudoku_puzzle_get_box_shape (puzzle, NULL, NULL))
+    layout->rules &= ~SUDOKU_HAS (REGIONS);
   init_units (layout, puzzle);
 
   layout->all_cells = SUDOKU_NO_CELLS;
   for (int row = 0; row < layout->size; row++)
     layout->all_cells = sudoku_cells_or (layout->all_cells, layout->unit_sets[row]);
   for (int cell = 0; cell < layout->n_cells; cell++)
-    layout->allowed[cell] = sudoku_puzzle_allowed_digits (puzzle, cell);
+    layout->allowed[cell]
+        = layout->rules != 0 ? sudoku_puzzle_allowed_digits (puzzle, cell) : layout->all_digits;
   sudoku_layout_set_cages (layout, puzzle);
 }
 
@@ -104,9 +107,41 @@ init_area_sums (SudokuLayout *layout)
       }
 }
 
+static void
+init_sight (SudokuLayout *layout, const SudokuPuzzle *puzzle)
+{
+  /* The cages are at hand as sets already. */
+  SudokuRules others = layout->rules & ~SUDOKU_HAS (CAGES);
+
+  for (int cell = 0; cell < layout->n_cells; cell++)
+    {
+      SudokuCells peers
+          = others != 0 ? sudoku_puzzle_rule_sight (puzzle, others, cell) : SUDOKU_NO_CELLS;
+      SudokuCells hidden = SUDOKU_NO_CELLS;
+
+      if (layout->cage_of[cell] != SUDOKU_NO_CAGE)
+        peers = sudoku_cells_or (peers, layout->cages[layout->cage_of[cell]].set);
+      for (int home = 0; home < layout->n_homes[cell]; home++)
+        {
+          int unit = layout->homes[cell][home].unit;
+
+          if (unit < layout->n_rule_units)
+            peers = sudoku_cells_or (peers, layout->unit_sets[unit]);
+          else
+            hidden = layout->unit_sets[unit];
+        }
+      layout->peers[cell] = peers;
+      layout->sight[cell] = sudoku_cells_or (peers, hidden);
+      sudoku_cells_remove (&layout->peers[cell], cell);
+      sudoku_cells_remove (&layout->sight[cell], cell);
+    }
+}
+
 void
 sudoku_layout_set_cages (SudokuLayout *layout, const SudokuPuzzle *puzzle)
 {
+  layout->rules
+      = (layout->rules & ~SUDOKU_HAS (CAGES)) | (puzzle->n_cages > 0 ? SUDOKU_HAS (CAGES) : 0);
   layout->n_cages = puzzle->n_cages;
   memcpy (layout->cage_of, puzzle->cage_of, sizeof layout->cage_of);
   for (int cage = 0; cage < layout->n_cages; cage++)
@@ -121,17 +156,7 @@ sudoku_layout_set_cages (SudokuLayout *layout, const SudokuPuzzle *puzzle)
         sudoku_cells_add (&cage->set, cell);
       }
 
-  for (int cell = 0; cell < layout->n_cells; cell++)
-    {
-      SudokuCells sight = SUDOKU_NO_CELLS;
-
-      if (layout->cage_of[cell] != SUDOKU_NO_CAGE)
-        sight = layout->cages[layout->cage_of[cell]].set;
-      for (int home = 0; home < layout->n_homes[cell]; home++)
-        sight = sudoku_cells_or (sight, layout->unit_sets[layout->homes[cell][home].unit]);
-      layout->sight[cell] = sight;
-      sudoku_cells_remove (&layout->sight[cell], cell);
-    }
+  init_sight (layout, puzzle);
 
   layout->n_unit_sums = layout->n_area_sums = 0;
   if (layout->n_cages > 0)

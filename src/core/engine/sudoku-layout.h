@@ -4,8 +4,7 @@
 #include "sudoku-sums.h"
 #include "sudoku-units.h"
 
-/* A row, a column, a region, two diagonals and a window. */
-#define SUDOKU_MAX_HOMES 6
+#define SUDOKU_MAX_HOMES (3 + SUDOKU_MAX_FURTHER_UNITS)
 /* Innies and outies of each region, and of each run of rows or columns. */
 #define SUDOKU_MAX_AREA_SUMS (2 * (SUDOKU_MAX_SIZE + SUDOKU_MAX_SIZE * (SUDOKU_MAX_SIZE + 1)))
 
@@ -39,7 +38,7 @@ typedef struct
   int n_cells;
   SudokuDigits all_digits;
   SudokuCells all_cells;
-  gboolean jigsaw;
+  SudokuRules rules; /* with regions only for a jigsaw, not for boxes of another shape */
 
   int n_rule_units; /* those before the hidden windows */
   int n_units;
@@ -50,7 +49,8 @@ typedef struct
   SudokuHome homes[SUDOKU_MAX_CELLS][SUDOKU_MAX_HOMES];
   SudokuDigits allowed[SUDOKU_MAX_CELLS];
 
-  /* What a cell sees from Medium on, which takes in the hidden windows. */
+  SudokuCells peers[SUDOKU_MAX_CELLS]; /* what a cell sees, and its digit leaves */
+  /* What it sees from Medium on, which takes in the hidden windows. */
   SudokuCells sight[SUDOKU_MAX_CELLS];
 
   int n_cages;

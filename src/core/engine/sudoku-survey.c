@@ -6,10 +6,9 @@ static void
 toggle_candidates (SudokuSurvey *survey, const SudokuLayout *layout, int cell, SudokuDigits digits)
 {
   int n_homes = layout->n_homes[cell];
-  SudokuHome homes[SUDOKU_MAX_HOMES];
+  const SudokuHome *restrict homes = layout->homes[cell];
   guint64 cell_bit = (guint64)1 << (cell % 64);
 
-  memcpy (homes, layout->homes[cell], sizeof homes);
   survey->candidates[cell] ^= digits;
   survey->two_candidates.words[cell / 64] &= ~cell_bit;
   survey->two_candidates.words[cell / 64]

@@ -8,6 +8,7 @@ core_sources += files(
   'sudoku-jigsaw.c',
   'sudoku-judge.c',
   'sudoku-killer.c',
+  'sudoku-mix.c',
   'sudoku-request.c',
   'sudoku-series.c',
 )

@@ -72,6 +72,7 @@ mark_parity (SudokuAttempt *attempt)
         attempt->layout.allowed[cell] = sudoku_puzzle_allowed_digits (&attempt->puzzle, cell);
         sudoku_cells_remove (&unmarked, cell);
       }
+  attempt->layout.rules |= SUDOKU_HAS (PARITY);
 }
 
 /* Requests that differ in level or variant get unrelated grids from one seed. */
@@ -80,7 +81,8 @@ attempt_seed (const SudokuRequest *request, int number)
 {
   guint64 seed = sudoku_seed_branch (request->seed, request->index);
 
-  seed = sudoku_seed_branch (seed, request->variant * 256 + sudoku_request_level (request));
+  seed = sudoku_seed_branch (seed, sudoku_variant_info (sudoku_mix_first (request->mix))->tag * 256
+                                       + sudoku_request_level (request));
   return sudoku_seed_branch (seed, number);
 }
 
@@ -89,22 +91,22 @@ sudoku_attempt_start (SudokuAttempt *attempt, const SudokuRequest *request, int 
                       const SudokuWatch *watch)
 {
   attempt->request = request;
-  attempt->variant = sudoku_variant_info (request->variant);
+  attempt->variant = sudoku_variant_info (sudoku_mix_first (request->mix));
   attempt->watch = watch;
   attempt->fillings = NULL;
   attempt->level = sudoku_request_level (request);
   attempt->random = (SudokuRandom){ attempt_seed (request, number) };
   attempt->grade = (SudokuGrade){ 0 };
 
-  sudoku_puzzle_init_for_variant (&attempt->puzzle, request->variant);
-  if (attempt->variant->jigsaw)
+  sudoku_puzzle_init_for_mix (&attempt->puzzle, request->mix);
+  if ((attempt->variant->rules & SUDOKU_HAS (REGIONS)) != 0)
     sudoku_draw_jigsaw (&attempt->puzzle, &attempt->random);
   sudoku_layout_init (&attempt->layout, &attempt->puzzle);
   if (!fill (attempt))
     return FALSE;
 
   memcpy (attempt->puzzle.givens, sudoku_attempt_solution (attempt), attempt->layout.n_cells);
-  if (attempt->variant->parity)
+  if ((attempt->variant->rules & SUDOKU_HAS (PARITY)) != 0)
     mark_parity (attempt);
   return TRUE;
 }
@@ -115,6 +117,9 @@ sudoku_attempt_allow_techniques (SudokuAttempt *attempt)
   for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
     attempt->tiers[level] = sudoku_ladder_up_to (&attempt->layout, level);
   attempt->allowed = attempt->tiers[attempt->level];
-  if (attempt->request->only && (attempt->request->techniques & SUDOKU_UNIQUENESS_TECHNIQUES) == 0)
-    attempt->allowed &= SUDOKU_EASY_TECHNIQUES | attempt->request->techniques;
+  if (attempt->request->only
+      && !sudoku_techniques_overlap (attempt->request->techniques, SUDOKU_UNIQUENESS_TECHNIQUES))
+    attempt->allowed = sudoku_techniques_and (
+        attempt->allowed,
+        sudoku_techniques_or (SUDOKU_EASY_TECHNIQUES, attempt->request->techniques));
 }

@@ -8,14 +8,15 @@
 SudokuPuzzle *
 sudoku_design_random_full (SudokuVariant variant, guint64 seed)
 {
-  SudokuRequest request = { .variant = variant, .level = SUDOKU_LEVEL_MEDIUM, .seed = seed };
+  SudokuRequest request
+      = { .mix = sudoku_mix_of (variant), .level = SUDOKU_LEVEL_MEDIUM, .seed = seed };
   SudokuAttempt attempt;
   int number = 0;
 
   g_return_val_if_fail (variant < SUDOKU_N_VARIANTS, NULL);
 
   while (!sudoku_attempt_start (&attempt, &request, number++, NULL)
-         || (attempt.variant->cages && !sudoku_caging_draw (&attempt)))
+         || ((attempt.variant->rules & SUDOKU_HAS (CAGES)) != 0 && !sudoku_caging_draw (&attempt)))
     ;
   sudoku_attempt_give (&attempt, attempt.layout.all_cells, TRUE);
   return sudoku_puzzle_copy (&attempt.puzzle);

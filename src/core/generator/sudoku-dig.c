@@ -11,7 +11,7 @@
 static gboolean
 can_spare (const SudokuAttempt *attempt, SudokuCells emptied)
 {
-  SudokuTechniques singles = attempt->allowed & SUDOKU_EASY_TECHNIQUES;
+  SudokuTechniques singles = sudoku_techniques_and (attempt->allowed, SUDOKU_EASY_TECHNIQUES);
   SudokuExact exact = { 1, GUESSES_PER_ORBIT, sudoku_attempt_solution (attempt) };
   gboolean ambiguous;
   SudokuSearch search;
@@ -21,7 +21,7 @@ can_spare (const SudokuAttempt *attempt, SudokuCells emptied)
   sudoku_search_init (&search, &grid, exact.favoured);
   if (sudoku_ladder_close (&search, singles, emptied))
     return TRUE;
-  if (singles == attempt->allowed)
+  if (sudoku_techniques_equal (singles, attempt->allowed))
     return FALSE;
 
   /* A second solution is found much sooner than every technique is seen to fail. */

@@ -62,8 +62,9 @@ run_attempts (gpointer data)
                                race->watch->data);
 
       if (sudoku_attempt_start (&attempt, race->request, runner.number, &watch)
-          && (attempt.variant->cages ? sudoku_attempt_choose_cages (&attempt)
-                                     : sudoku_attempt_choose_givens (&attempt)))
+          && (((attempt.variant->rules & SUDOKU_HAS (CAGES)) != 0)
+                  ? sudoku_attempt_choose_cages (&attempt)
+                  : sudoku_attempt_choose_givens (&attempt)))
         claim_win (&runner, &attempt);
     }
 }
@@ -72,11 +73,11 @@ run_attempts (gpointer data)
 static int
 budget_for (const SudokuRequest *request)
 {
-  const SudokuVariantInfo *variant = sudoku_variant_info (request->variant);
+  const SudokuVariantInfo *variant = sudoku_variant_info (sudoku_mix_first (request->mix));
 
   if (request->max_attempts > 0)
     return request->max_attempts;
-  if (variant->cages)
+  if ((variant->rules & SUDOKU_HAS (CAGES)) != 0)
     return 1200;
   return variant->size > 9 ? 4000 : 10000;
 }

@@ -18,9 +18,8 @@
 #define GUESSES_FOR_SECOND_SOLUTION 100
 #define MAX_HOPEFUL_CANDIDATES 300
 #define HARDER_SUM_TECHNIQUES                                                                      \
-  (sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_MUST_USE)                                           \
-   | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_TRIPLE)                                        \
-   | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_QUAD))
+  SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_CAGE_MUST_USE, SUDOKU_TECHNIQUE_RULE_45_TRIPLE,              \
+                     SUDOKU_TECHNIQUE_RULE_45_QUAD)
 
 static int
 count_needless_orbits (SudokuAttempt *attempt)
@@ -47,15 +46,13 @@ count_needless_orbits (SudokuAttempt *attempt)
 static gboolean
 rule_matters (const SudokuAttempt *attempt)
 {
-  const SudokuVariantInfo *variant = attempt->variant;
+  SudokuRules rules = attempt->variant->rules & ~SUDOKU_HAS (REGIONS);
+  SudokuPuzzle plain = attempt->puzzle;
   SudokuSolutions solutions;
-  SudokuPuzzle plain;
 
-  if (!variant->cages && !variant->diagonals && !variant->windows && !variant->parity)
+  if (rules == 0)
     return TRUE;
-  sudoku_puzzle_init (&plain, variant->size);
-  memcpy (plain.regions, attempt->puzzle.regions, sizeof plain.regions);
-  memcpy (plain.givens, attempt->puzzle.givens, sizeof plain.givens);
+  sudoku_puzzle_remove_rules (&plain, rules);
   return sudoku_solve (&plain, NULL, &solutions) == SUDOKU_OUTCOME_DONE && solutions.count > 1;
 }
 
@@ -70,7 +67,8 @@ count_pacing_faults (const SudokuAttempt *attempt)
 {
   const SudokuPacing *pacing = &attempt->grade.pacing;
   /* A Killer opens with a run of cage combinations. */
-  int longest_run = 8 + 2 * (int)attempt->level + (attempt->variant->cages ? 20 : 0);
+  int longest_run = 8 + 2 * (int)attempt->level
+                    + (((attempt->variant->rules & SUDOKU_HAS (CAGES)) != 0) ? 20 : 0);
   int faults = pacing->longest_run > longest_run;
 
   if (attempt->level == SUDOKU_LEVEL_MEDIUM)
@@ -89,14 +87,14 @@ cost_of_techniques (const SudokuAttempt *attempt, const SudokuGrid *grid)
   int cost = 0;
 
   memcpy (counts, attempt->grade.technique_counts, sizeof counts);
-  if ((request->techniques & SUDOKU_UNIQUENESS_TECHNIQUES) != 0)
+  if (sudoku_techniques_overlap (request->techniques, SUDOKU_UNIQUENESS_TECHNIQUES))
     sudoku_trace_assuming_unique (grid, sudoku_attempt_solution (attempt), counts);
   for (int technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (counts[technique] > 0)
       hardest = technique;
 
   for (int technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
-    if ((request->techniques & sudoku_technique_bit (technique)) != 0)
+    if (sudoku_techniques_has (request->techniques, technique))
       {
         /* A technique has no chance until the solve gets as far as its turn. */
         if (counts[technique] == 0)
@@ -133,6 +131,14 @@ mark_unsolved (Trial *trial, const SudokuGrid *grid)
   trial->judgement.cost += 1 + sudoku_grid_count_candidates (grid) / CANDIDATES_PER_COST;
 }
 
+static SudokuTechniques
+sums_among (const SudokuAttempt *attempt, SudokuTechniques techniques)
+{
+  return sudoku_techniques_and (
+      techniques,
+      sudoku_techniques_or (attempt->tiers[SUDOKU_LEVEL_MEDIUM], HARDER_SUM_TECHNIQUES));
+}
+
 /* Patterns are slow to search for, and of no use in a Killer that its sums leave wide open or that
  * has a second solution. Most random cages fail in one of these ways. */
 static gboolean
@@ -140,7 +146,6 @@ sums_leave_hope (Trial *trial)
 {
   SudokuAttempt *attempt = trial->attempt;
   SudokuExact exact = { 2, GUESSES_FOR_SECOND_SOLUTION, sudoku_attempt_solution (attempt) };
-  SudokuTechniques sums = attempt->tiers[SUDOKU_LEVEL_MEDIUM] | HARDER_SUM_TECHNIQUES;
   SudokuSolutions solutions;
   SudokuSearch search;
   SudokuGrid grid;
@@ -148,7 +153,7 @@ sums_leave_hope (Trial *trial)
   sudoku_grid_copy (&grid, &trial->grid);
   sudoku_search_init (&search, &grid, NULL);
   search.fillings = attempt->fillings;
-  if (sudoku_ladder_close (&search, sums & attempt->allowed, grid.layout->all_cells))
+  if (sudoku_ladder_close (&search, sums_among (attempt, attempt->allowed), grid.layout->all_cells))
     return TRUE;
 
   if (sudoku_grid_count_candidates (&grid) <= MAX_HOPEFUL_CANDIDATES
@@ -171,10 +176,10 @@ judge_closures (Trial *trial, gboolean known_solvable, int max_cost)
 
   for (; below < attempt->level && below <= SUDOKU_LEVEL_MEDIUM; below++)
     expect_stall (trial, attempt->tiers[below]);
-  if (attempt->variant->cages && below < attempt->level)
-    expect_stall (trial, attempt->tiers[attempt->level - 1]
-                             & (attempt->tiers[SUDOKU_LEVEL_MEDIUM] | HARDER_SUM_TECHNIQUES));
-  if (attempt->variant->cages && attempt->level > SUDOKU_LEVEL_MEDIUM && !sums_leave_hope (trial))
+  if ((attempt->variant->rules & SUDOKU_HAS (CAGES)) != 0 && below < attempt->level)
+    expect_stall (trial, sums_among (attempt, attempt->tiers[attempt->level - 1]));
+  if ((attempt->variant->rules & SUDOKU_HAS (CAGES)) != 0 && attempt->level > SUDOKU_LEVEL_MEDIUM
+      && !sums_leave_hope (trial))
     return;
   for (; below < attempt->level && trial->judgement.cost <= max_cost; below++)
     expect_stall (trial, attempt->tiers[below]);
@@ -193,13 +198,13 @@ judge_trace (SudokuAttempt *attempt)
   int cost = attempt->request->minimal ? count_needless_orbits (attempt) : 0;
   SudokuGrid grid;
 
-  if (cost > 0 && attempt->request->techniques == 0)
+  if (cost > 0 && !sudoku_techniques_any (attempt->request->techniques))
     return cost;
 
   sudoku_grid_init (&grid, &attempt->layout, attempt->puzzle.givens);
   if (sudoku_trace (&grid, attempt->watch, &attempt->grade) != SUDOKU_OUTCOME_DONE)
     return COST_OF_CLOSURE_FAULT;
-  if (attempt->request->techniques != 0)
+  if (sudoku_techniques_any (attempt->request->techniques))
     cost += cost_of_techniques (attempt, &grid);
   else if (is_paced (attempt))
     cost += count_pacing_faults (attempt);

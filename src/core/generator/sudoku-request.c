@@ -3,9 +3,9 @@
 SudokuLevel
 sudoku_request_level (const SudokuRequest *request)
 {
-  if (request->techniques == 0)
+  if (!sudoku_techniques_any (request->techniques))
     return request->level;
-  return sudoku_technique_level (63 - __builtin_clzll (request->techniques));
+  return sudoku_technique_level (sudoku_techniques_last (request->techniques));
 }
 
 gboolean
@@ -24,8 +24,7 @@ sudoku_technique_occurs_in (SudokuTechnique technique, SudokuVariant variant)
     case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
       return info->size > 8;
     default:
-      return sudoku_technique_fits (technique, info->cages, info->windows, info->jigsaw)
-             || sudoku_technique_assumes_uniqueness (technique);
+      return sudoku_technique_fits (technique, info->rules);
     }
 }
 
@@ -45,7 +44,7 @@ sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant)
     case SUDOKU_TECHNIQUE_FINNED_SWORDFISH:
       return info->size < 9;
     case SUDOKU_TECHNIQUE_ALS_XZ:
-      return info->size < 9 || info->cages;
+      return info->size < 9 || (info->rules & SUDOKU_HAS (CAGES)) != 0;
     /* In a Killer, the sums mostly get there first. */
     case SUDOKU_TECHNIQUE_BUG:
     case SUDOKU_TECHNIQUE_X_WING:
@@ -53,7 +52,7 @@ sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant)
     case SUDOKU_TECHNIQUE_XY_WING:
     case SUDOKU_TECHNIQUE_XYZ_WING:
     case SUDOKU_TECHNIQUE_X_CHAIN:
-      return info->cages;
+      return (info->rules & SUDOKU_HAS (CAGES)) != 0;
     default:
       return FALSE;
     }
@@ -62,24 +61,24 @@ sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant)
 SudokuRefusal
 sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
 {
-  if (request->variant >= SUDOKU_N_VARIANTS)
+  if (sudoku_mix_first (request->mix) >= SUDOKU_N_VARIANTS)
     return SUDOKU_REFUSAL_VARIANT;
-  if (request->only && request->techniques == 0)
+  if (request->only && !sudoku_techniques_any (request->techniques))
     return SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE;
 
   for (SudokuTechnique wanted = 0; wanted < SUDOKU_N_TECHNIQUES; wanted++)
     {
-      if ((request->techniques & sudoku_technique_bit (wanted)) == 0)
+      if (!sudoku_techniques_has (request->techniques, wanted))
         continue;
       if (technique != NULL)
         *technique = wanted;
-      if (!sudoku_technique_occurs_in (wanted, request->variant))
+      if (!sudoku_technique_occurs_in (wanted, sudoku_mix_first (request->mix)))
         return SUDOKU_REFUSAL_TECHNIQUE;
     }
 
   if (sudoku_request_level (request) >= SUDOKU_N_LEVELS)
     return SUDOKU_REFUSAL_LEVEL;
-  if (request->minimal && sudoku_variant_info (request->variant)->cages
+  if (request->minimal && sudoku_variant_has (sudoku_mix_first (request->mix), SUDOKU_RULE_CAGES)
       && sudoku_request_level (request) == SUDOKU_LEVEL_BEGINNER)
     return SUDOKU_REFUSAL_MINIMAL;
   return SUDOKU_REFUSAL_NONE;
@@ -88,7 +87,7 @@ sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
 SudokuRequest
 sudoku_daily_request (int year, int month, int day, SudokuVariant variant, SudokuLevel level)
 {
-  return (SudokuRequest){ .variant = variant,
+  return (SudokuRequest){ .mix = sudoku_mix_of (variant),
                           .level = level,
                           .seed = ((guint64)year * 100 + month) * 100 + day };
 }

@@ -8,16 +8,35 @@ nth_bit (guint bits, guint64 n)
   return __builtin_ctz (bits);
 }
 
+gboolean
+sudoku_series_add_mix (SudokuSeries *series, SudokuMix mix)
+{
+  for (int i = 0; i < series->n_mixes; i++)
+    if (sudoku_mix_equal (series->mixes[i], mix))
+      return TRUE;
+  if (series->n_mixes == SUDOKU_MAX_TURNS)
+    return FALSE;
+  series->mixes[series->n_mixes++] = mix;
+  return TRUE;
+}
+
+void
+sudoku_series_add_variants (SudokuSeries *series, SudokuVariants variants)
+{
+  SUDOKU_FOR_EACH_VARIANT (variant, variants)
+    sudoku_series_add_mix (series, sudoku_mix_of (variant));
+}
+
 SudokuRequest
 sudoku_series_get_request (const SudokuSeries *series, guint64 index)
 {
   SudokuRequest request = series->request;
-  guint64 n_variants = (guint64)sudoku_count_bits (series->variants);
+  guint64 n_mixes = (guint64)series->n_mixes;
   guint64 n_levels = (guint64)sudoku_count_bits (series->levels);
 
-  g_return_val_if_fail (n_variants > 0 && n_levels > 0 && index < series->count, request);
+  g_return_val_if_fail (n_mixes > 0 && n_levels > 0 && index < series->count, request);
 
-  request.variant = nth_bit (series->variants, index % n_variants);
+  request.mix = series->mixes[index % n_mixes];
   request.level = nth_bit (series->levels, index * n_levels / series->count);
   request.index = index;
   return request;
@@ -34,11 +53,11 @@ append_item (GString *text, const char *id)
 static void
 append_difficulty (GString *text, const SudokuSeries *series)
 {
-  if (series->request.techniques != 0)
+  if (sudoku_techniques_any (series->request.techniques))
     {
       g_string_append (text, " --technique ");
       for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
-        if ((series->request.techniques & sudoku_technique_bit (technique)) != 0)
+        if (sudoku_techniques_has (series->request.techniques, technique))
           append_item (text, sudoku_technique_id (technique));
       if (series->request.only)
         g_string_append (text, " --only");
@@ -53,16 +72,30 @@ append_difficulty (GString *text, const SudokuSeries *series)
       append_item (text, sudoku_level_id (level));
 }
 
+static gboolean
+is_just (const SudokuSeries *series, SudokuVariants variants)
+{
+  for (int i = 0; i < series->n_mixes; i++)
+    if (!sudoku_variants_any (variants)
+        || !sudoku_mix_equal (series->mixes[i], sudoku_mix_of (sudoku_variants_take (&variants))))
+      return FALSE;
+  return !sudoku_variants_any (variants);
+}
+
 char *
 sudoku_series_to_options (const SudokuSeries *series)
 {
   GString *text = g_string_new ("--variant ");
 
-  if (series->variants == SUDOKU_ALL_VARIANTS)
+  if (is_just (series, SUDOKU_FIRST_VARIANTS))
     g_string_append (text, "all");
   else
-    SUDOKU_FOR_EACH_BIT (variant, series->variants)
-      append_item (text, sudoku_variant_id (variant));
+    for (int i = 0; i < series->n_mixes; i++)
+      {
+        g_autofree char *id = sudoku_mix_to_id (series->mixes[i]);
+
+        append_item (text, id);
+      }
 
   append_difficulty (text, series);
   if (series->request.symmetry != SUDOKU_SYMMETRY_ROTATIONAL)

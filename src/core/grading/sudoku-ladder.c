@@ -2,22 +2,13 @@
 #include "sudoku-ladder.h"
 #include "sudoku-finders.h"
 
-typedef enum
-{
-  NEEDS_NOTHING,
-  NEEDS_CAGES,
-  NEEDS_WINDOWS,
-  NEEDS_JIGSAW,
-  NEEDS_UNIQUENESS,
-} Need;
-
 typedef struct
 {
   const char *id;
   SudokuLevel level;
   SudokuFinder *find;
   int order;
-  Need need;
+  SudokuRules needs; /* it occurs only with one of these; 0 for any puzzle */
 } Row;
 
 #define ROW(name, id, level, ...)                                                                  \
@@ -25,27 +16,27 @@ typedef struct
 
 static const Row rows[SUDOKU_N_TECHNIQUES] = {
   ROW (FULL_HOUSE, "full-house", BEGINNER, full_house),
-  ROW (CAGE_LAST_CELL, "cage-last-cell", BEGINNER, cage_last_cell, 0, NEEDS_CAGES),
+  ROW (CAGE_LAST_CELL, "cage-last-cell", BEGINNER, cage_last_cell, 0, SUDOKU_HAS (CAGES)),
   ROW (HIDDEN_SINGLE_BOX, "hidden-single-box", BEGINNER, hidden_single_in_region),
 
   ROW (HIDDEN_SINGLE, "hidden-single", EASY, hidden_single_elsewhere),
   ROW (NAKED_SINGLE, "naked-single", EASY, naked_single),
-  ROW (CAGE_COMBINATION, "cage-combination", EASY, cage_combination, 0, NEEDS_CAGES),
-  ROW (RULE_45, "rule-45", EASY, rule_45, 1, NEEDS_CAGES),
+  ROW (CAGE_COMBINATION, "cage-combination", EASY, cage_combination, 0, SUDOKU_HAS (CAGES)),
+  ROW (RULE_45, "rule-45", EASY, rule_45, 1, SUDOKU_HAS (CAGES)),
 
-  ROW (HIDDEN_WINDOW, "hidden-window", MEDIUM, hidden_window, 0, NEEDS_WINDOWS),
+  ROW (HIDDEN_WINDOW, "hidden-window", MEDIUM, hidden_window, 0, SUDOKU_HAS (WINDOWS)),
   ROW (LOCKED_CANDIDATES, "locked-candidates", MEDIUM, locked_candidates),
-  ROW (CAGE_LOCKED, "cage-locked", MEDIUM, cage_locked, 0, NEEDS_CAGES),
+  ROW (CAGE_LOCKED, "cage-locked", MEDIUM, cage_locked, 0, SUDOKU_HAS (CAGES)),
   ROW (NAKED_PAIR, "naked-pair", MEDIUM, naked_subset, 2),
   ROW (HIDDEN_PAIR, "hidden-pair", MEDIUM, hidden_subset, 2),
-  ROW (RULE_45_PAIR, "rule-45-pair", MEDIUM, rule_45, 2, NEEDS_CAGES),
+  ROW (RULE_45_PAIR, "rule-45-pair", MEDIUM, rule_45, 2, SUDOKU_HAS (CAGES)),
   ROW (NAKED_TRIPLE, "naked-triple", MEDIUM, naked_subset, 3),
   ROW (HIDDEN_TRIPLE, "hidden-triple", MEDIUM, hidden_subset, 3),
 
-  ROW (UNIQUE_RECTANGLE, "unique-rectangle", HARD, unique_rectangle, 0, NEEDS_UNIQUENESS),
-  ROW (BUG, "bug", HARD, bug, 0, NEEDS_UNIQUENESS),
-  ROW (LAW_OF_LEFTOVERS, "law-of-leftovers", HARD, law_of_leftovers, 0, NEEDS_JIGSAW),
-  ROW (CAGE_MUST_USE, "cage-must-use", HARD, cage_must_use, 0, NEEDS_CAGES),
+  ROW (UNIQUE_RECTANGLE, "unique-rectangle", HARD, unique_rectangle),
+  ROW (BUG, "bug", HARD, bug),
+  ROW (LAW_OF_LEFTOVERS, "law-of-leftovers", HARD, law_of_leftovers, 0, SUDOKU_HAS (REGIONS)),
+  ROW (CAGE_MUST_USE, "cage-must-use", HARD, cage_must_use, 0, SUDOKU_HAS (CAGES)),
   ROW (X_WING, "x-wing", HARD, fish, 2),
   ROW (SKYSCRAPER, "skyscraper", HARD, two_links),
   ROW (TWO_STRING_KITE, "two-string-kite", HARD, two_links),
@@ -56,7 +47,7 @@ static const Row rows[SUDOKU_N_TECHNIQUES] = {
   ROW (XYZ_WING, "xyz-wing", HARD, pivot_wing, 3),
   ROW (W_WING, "w-wing", HARD, w_wing),
   ROW (FINNED_X_WING, "finned-x-wing", HARD, finned_fish, 2),
-  ROW (RULE_45_TRIPLE, "rule-45-triple", HARD, rule_45, 3, NEEDS_CAGES),
+  ROW (RULE_45_TRIPLE, "rule-45-triple", HARD, rule_45, 3, SUDOKU_HAS (CAGES)),
   ROW (NAKED_QUAD, "naked-quad", HARD, naked_subset, 4),
   ROW (HIDDEN_QUAD, "hidden-quad", HARD, hidden_subset, 4),
   ROW (JELLYFISH, "jellyfish", HARD, fish, 4),
@@ -65,7 +56,7 @@ static const Row rows[SUDOKU_N_TECHNIQUES] = {
   ROW (WXYZ_WING, "wxyz-wing", EXPERT, wxyz_wing),
   ROW (X_CHAIN, "x-chain", EXPERT, chain, SUDOKU_LINKS_IN_UNITS),
   ROW (XY_CHAIN, "xy-chain", EXPERT, chain, SUDOKU_LINKS_IN_CELLS),
-  ROW (RULE_45_QUAD, "rule-45-quad", EXPERT, rule_45, 4, NEEDS_CAGES),
+  ROW (RULE_45_QUAD, "rule-45-quad", EXPERT, rule_45, 4, SUDOKU_HAS (CAGES)),
 
   ROW (AIC, "aic", MASTER, chain, SUDOKU_LINKS_MIXED),
   ROW (ALS_XZ, "als-xz", MASTER, als_xz),
@@ -126,28 +117,35 @@ sudoku_technique_level (SudokuTechnique technique)
 gboolean
 sudoku_technique_assumes_uniqueness (SudokuTechnique technique)
 {
-  return rows[technique].need == NEEDS_UNIQUENESS;
+  return sudoku_techniques_has (SUDOKU_UNIQUENESS_TECHNIQUES, technique);
 }
 
 gboolean
-sudoku_technique_fits (SudokuTechnique technique, gboolean cages, gboolean windows, gboolean jigsaw)
+sudoku_technique_fits (SudokuTechnique technique, SudokuRules rules)
 {
-  Need need = rows[technique].need;
+  if (sudoku_technique_assumes_uniqueness (technique))
+    return (rules & ~SUDOKU_RULES_FOR_UNIQUENESS) == 0;
+  return rows[technique].needs == 0 || (rows[technique].needs & rules) != 0;
+}
 
-  return need == NEEDS_NOTHING || (need == NEEDS_CAGES && cages)
-         || (need == NEEDS_WINDOWS && windows) || (need == NEEDS_JIGSAW && jigsaw);
+SudokuTechniques
+sudoku_ladder_among (const SudokuLayout *layout, SudokuTechniques techniques)
+{
+  SUDOKU_FOR_EACH_TECHNIQUE (technique, techniques)
+    if (!sudoku_technique_fits (technique, layout->rules))
+      sudoku_techniques_remove (&techniques, technique);
+  return techniques;
 }
 
 SudokuTechniques
 sudoku_ladder_up_to (const SudokuLayout *layout, SudokuLevel level)
 {
-  SudokuTechniques techniques = 0;
+  int end = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (rows) && rows[i].level <= level; i++)
-    if (sudoku_technique_fits (i, layout->n_cages > 0, layout->n_units > layout->n_rule_units,
-                               layout->jigsaw))
-      techniques |= sudoku_technique_bit (i);
-  return techniques;
+  while (end < SUDOKU_N_TECHNIQUES && rows[end].level <= level)
+    end++;
+  return sudoku_ladder_among (layout, sudoku_techniques_minus (sudoku_techniques_before (end),
+                                                               SUDOKU_UNIQUENESS_TECHNIQUES));
 }
 
 gboolean
@@ -167,8 +165,8 @@ sudoku_ladder_run (SudokuSearch *search, SudokuTechnique technique)
 gboolean
 sudoku_ladder_run_simplest (SudokuSearch *search, SudokuTechniques techniques)
 {
-  for (; techniques != 0; techniques &= techniques - 1)
-    if (sudoku_ladder_run (search, __builtin_ctzll (techniques)))
+  SUDOKU_FOR_EACH_TECHNIQUE (technique, techniques)
+    if (sudoku_ladder_run (search, technique))
       return TRUE;
   return FALSE;
 }
@@ -179,7 +177,8 @@ gboolean
 sudoku_ladder_close (SudokuSearch *search, SudokuTechniques techniques, SudokuCells goal)
 {
   const SudokuGrid *grid = search->grid;
-  SudokuTechniques cheap = techniques & (sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45) - 1);
+  SudokuTechniques cheap
+      = sudoku_techniques_and (techniques, sudoku_techniques_before (SUDOKU_TECHNIQUE_RULE_45));
   SudokuTechniques untried = cheap;
   SudokuTechniques turn = cheap;
 
@@ -187,18 +186,17 @@ sudoku_ladder_close (SudokuSearch *search, SudokuTechniques techniques, SudokuCe
     {
       SudokuTechnique technique;
 
-      if (untried == 0)
+      if (!sudoku_techniques_any (untried))
         {
-          if (!sudoku_ladder_run_simplest (search, techniques & ~cheap))
+          if (!sudoku_ladder_run_simplest (search, sudoku_techniques_minus (techniques, cheap)))
             return FALSE;
           untried = cheap;
           continue;
         }
-      if (turn == 0)
+      if (!sudoku_techniques_any (turn))
         turn = cheap;
-      technique = __builtin_ctzll (turn);
-      turn &= turn - 1;
-      untried &= ~sudoku_technique_bit (technique);
+      technique = sudoku_techniques_take (&turn);
+      sudoku_techniques_remove (&untried, technique);
       if (sudoku_ladder_run (search, technique))
         untried = cheap;
     }

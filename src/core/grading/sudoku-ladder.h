@@ -7,6 +7,9 @@
  * uniqueness. */
 SudokuTechniques sudoku_ladder_up_to (const SudokuLayout *layout, SudokuLevel level);
 
+/* Those of @techniques that can occur on @layout. */
+SudokuTechniques sudoku_ladder_among (const SudokuLayout *layout, SudokuTechniques techniques);
+
 /* Runs one finder, and returns whether it found a step. */
 gboolean sudoku_ladder_run (SudokuSearch *search, SudokuTechnique technique);
 /* Runs @techniques in order until one finds a step, which is then the search's technique. */
@@ -15,10 +18,5 @@ gboolean sudoku_ladder_run_simplest (SudokuSearch *search, SudokuTechniques tech
 gboolean sudoku_ladder_close (SudokuSearch *search, SudokuTechniques techniques, SudokuCells goal);
 
 #define SUDOKU_UNIQUENESS_TECHNIQUES                                                               \
-  (sudoku_technique_bit (SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE)                                        \
-   | sudoku_technique_bit (SUDOKU_TECHNIQUE_BUG))
-#define SUDOKU_EASY_TECHNIQUES (sudoku_technique_bit (SUDOKU_TECHNIQUE_HIDDEN_WINDOW) - 1)
-
-/* Whether @technique is on the ladder of a puzzle with these rules. */
-gboolean sudoku_technique_fits (SudokuTechnique technique, gboolean cages, gboolean windows,
-                                gboolean jigsaw);
+  SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE, SUDOKU_TECHNIQUE_BUG)
+#define SUDOKU_EASY_TECHNIQUES sudoku_techniques_before (SUDOKU_TECHNIQUE_HIDDEN_WINDOW)

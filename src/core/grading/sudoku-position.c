@@ -141,7 +141,7 @@ record_steps (const SudokuPosition *position, SudokuStepFlags flags, const Sudok
   g_autoptr (GPtrArray) steps = start_recording (&search, &scratch);
 
   if ((flags & SUDOKU_STEPS_ASSUME_UNIQUE) != 0)
-    techniques |= SUDOKU_UNIQUENESS_TECHNIQUES;
+    techniques = sudoku_techniques_or (techniques, SUDOKU_UNIQUENESS_TECHNIQUES);
   search.first_only = TRUE;
 
   while (scratch.grid.n_open > 0)

@@ -119,9 +119,8 @@ sudoku_trace (const SudokuGrid *start, const SudokuWatch *watch, SudokuGrade *gr
 void
 sudoku_trace_assuming_unique (const SudokuGrid *start, const guint8 *solution, int *counts)
 {
-  SudokuTechniques techniques
-      = sudoku_ladder_up_to (start->layout, SUDOKU_LEVEL_MASTER) | SUDOKU_UNIQUENESS_TECHNIQUES;
-
+  SudokuTechniques techniques = sudoku_techniques_or (
+      sudoku_ladder_up_to (start->layout, SUDOKU_LEVEL_MASTER), SUDOKU_UNIQUENESS_TECHNIQUES);
   SudokuSearch search;
   SudokuGrid grid;
 

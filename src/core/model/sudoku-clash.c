@@ -1,5 +1,7 @@
 #include "sudoku-clash.h"
 
+#include "sudoku-rule-class.h"
+
 static SudokuDigits
 digits_in (SudokuCells cells, const guint8 *values, SudokuDigits *repeated)
 {
@@ -14,8 +16,8 @@ digits_in (SudokuCells cells, const guint8 *values, SudokuDigits *repeated)
   return seen;
 }
 
-static void
-add_repeats (GArray *clashes, SudokuClash clash, SudokuCells cells, const guint8 *values)
+void
+sudoku_add_repeats (GArray *clashes, SudokuClash clash, SudokuCells cells, const guint8 *values)
 {
   SudokuDigits repeated;
 
@@ -31,29 +33,6 @@ add_repeats (GArray *clashes, SudokuClash clash, SudokuCells cells, const guint8
     }
 }
 
-static void
-add_cage_clashes (GArray *clashes, const SudokuPuzzle *puzzle, int cage, const guint8 *values)
-{
-  SudokuCells cells = sudoku_puzzle_cage_cells (puzzle, cage);
-  SudokuClash clash = { .kind = SUDOKU_CLASH_CAGE_REPEAT, .cage = cage };
-  int sum = puzzle->cage_sums[cage];
-  gboolean full;
-
-  SUDOKU_FOR_EACH_CELL (cell, cells)
-    if (values[cell] != 0)
-      {
-        clash.total += values[cell];
-        sudoku_cells_add (&clash.cells, cell);
-      }
-  add_repeats (clashes, clash, cells, values);
-
-  full = sudoku_cells_equal (clash.cells, cells);
-  if (sum == 0 || (full ? clash.total == sum : clash.total < sum))
-    return;
-  clash.kind = clash.total >= sum ? SUDOKU_CLASH_CAGE_OVER : SUDOKU_CLASH_CAGE_SHORT;
-  g_array_append_val (clashes, clash);
-}
-
 GArray *
 sudoku_find_clashes (const SudokuPuzzle *puzzle, const guint8 *values)
 {
@@ -65,23 +44,12 @@ sudoku_find_clashes (const SudokuPuzzle *puzzle, const guint8 *values)
         SudokuClash clash
             = { .kind = SUDOKU_CLASH_UNIT_REPEAT, .unit = { kind, index }, .cage = SUDOKU_NO_CAGE };
 
-        add_repeats (clashes, clash, sudoku_puzzle_unit_cells (puzzle, clash.unit), values);
+        sudoku_add_repeats (clashes, clash, sudoku_puzzle_unit_cells (puzzle, clash.unit), values);
       }
 
-  for (int cage = 0; cage < puzzle->n_cages; cage++)
-    add_cage_clashes (clashes, puzzle, cage, values);
-
-  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
-    if (values[cell] != 0 && puzzle->parity[cell] != SUDOKU_PARITY_ANY
-        && !sudoku_digits_has (sudoku_puzzle_allowed_digits (puzzle, cell), values[cell]))
-      {
-        SudokuClash clash = { .kind = SUDOKU_CLASH_PARITY,
-                              .cells = sudoku_cells_of (cell),
-                              .digit = values[cell],
-                              .cage = SUDOKU_NO_CAGE };
-
-        g_array_append_val (clashes, clash);
-      }
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle))
+    if (sudoku_rule_class (rule)->add_clashes != NULL)
+      sudoku_rule_class (rule)->add_clashes (puzzle, values, clashes);
   return clashes;
 }
 

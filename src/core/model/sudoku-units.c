@@ -1,132 +1,109 @@
 #include "sudoku-units.h"
 
-static int
-window_side (const SudokuPuzzle *puzzle)
-{
-  return puzzle->size >= 16 ? 4 : puzzle->size >= 9 ? 3 : 2;
-}
-
-/* Lines fall into one group for each strip of windows, and a last group of the lines between. */
-static int
-window_strip (int side, int line)
-{
-  return line % (side + 1) == 0 ? side - 1 : line / (side + 1);
-}
+#include "sudoku-rule-class.h"
 
 static int
-window_at (const SudokuPuzzle *puzzle, SudokuUnitKind kind, int cell)
+count_lines (const SudokuPuzzle *puzzle)
 {
-  int side = window_side (puzzle);
-  int between = side - 1;
-  int down = window_strip (side, cell / puzzle->size);
-  int across = window_strip (side, cell % puzzle->size);
-
-  if (down < between && across < between)
-    return kind == SUDOKU_UNIT_WINDOW ? down * between + across : -1;
-  if (kind == SUDOKU_UNIT_WINDOW)
-    return -1;
-  return down < between ? down : between + across;
+  return puzzle->size;
 }
+
+static SudokuCells
+line_cells (int size, int first, int stride)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (int i = 0; i < size; i++)
+    sudoku_cells_add (&cells, first + i * stride);
+  return cells;
+}
+
+static SudokuCells
+row_cells (const SudokuPuzzle *puzzle, int index)
+{
+  return line_cells (puzzle->size, index * puzzle->size, 1);
+}
+
+static SudokuCells
+column_cells (const SudokuPuzzle *puzzle, int index)
+{
+  return line_cells (puzzle->size, index, puzzle->size);
+}
+
+static const SudokuUnitClass row_units = { count_lines, row_cells };
+static const SudokuUnitClass column_units = { count_lines, column_cells };
+
+static const SudokuUnitClass *const classes[SUDOKU_N_UNIT_KINDS] = {
+  [SUDOKU_UNIT_ROW] = &row_units,
+  [SUDOKU_UNIT_COLUMN] = &column_units,
+  [SUDOKU_UNIT_REGION] = &sudoku_region_units,
+  [SUDOKU_UNIT_DIAGONAL] = &sudoku_diagonal_units,
+  [SUDOKU_UNIT_WINDOW] = &sudoku_window_units,
+  [SUDOKU_UNIT_HIDDEN_WINDOW] = &sudoku_hidden_window_units,
+};
 
 int
 sudoku_puzzle_count_units (const SudokuPuzzle *puzzle, SudokuUnitKind kind)
 {
-  int side = window_side (puzzle);
-  gboolean windows = puzzle->windows && side * side == puzzle->size;
-
-  switch (kind)
-    {
-    case SUDOKU_UNIT_DIAGONAL:
-      return puzzle->diagonals ? 2 : 0;
-    case SUDOKU_UNIT_WINDOW:
-      return windows ? (side - 1) * (side - 1) : 0;
-    case SUDOKU_UNIT_HIDDEN_WINDOW:
-      return windows ? 2 * side - 1 : 0;
-    default:
-      return puzzle->size;
-    }
-}
-
-int
-sudoku_puzzle_unit_at (const SudokuPuzzle *puzzle, SudokuUnitKind kind, int cell)
-{
-  int row = cell / puzzle->size;
-  int column = cell % puzzle->size;
-
-  if (sudoku_puzzle_count_units (puzzle, kind) == 0)
-    return -1;
-
-  switch (kind)
-    {
-    case SUDOKU_UNIT_ROW:
-      return row;
-    case SUDOKU_UNIT_COLUMN:
-      return column;
-    case SUDOKU_UNIT_REGION:
-      return puzzle->regions[cell];
-    case SUDOKU_UNIT_DIAGONAL:
-      if (row == column)
-        return 0;
-      return row + column == puzzle->size - 1 ? 1 : -1;
-    default:
-      return window_at (puzzle, kind, cell);
-    }
+  return classes[kind]->count (puzzle);
 }
 
 SudokuCells
 sudoku_puzzle_unit_cells (const SudokuPuzzle *puzzle, SudokuUnit unit)
 {
-  SudokuCells cells = SUDOKU_NO_CELLS;
-  int size = puzzle->size;
+  return classes[unit.kind]->cells (puzzle, unit.index);
+}
 
-  switch (unit.kind)
-    {
-    case SUDOKU_UNIT_ROW:
-      for (int column = 0; column < size; column++)
-        sudoku_cells_add (&cells, unit.index * size + column);
-      break;
-    case SUDOKU_UNIT_COLUMN:
-      for (int row = 0; row < size; row++)
-        sudoku_cells_add (&cells, row * size + unit.index);
-      break;
-    case SUDOKU_UNIT_REGION:
-      for (int cell = 0; cell < size * size; cell++)
-        if (puzzle->regions[cell] == unit.index)
-          sudoku_cells_add (&cells, cell);
-      break;
-    case SUDOKU_UNIT_DIAGONAL:
-      for (int row = 0; row < size; row++)
-        sudoku_cells_add (&cells, row * size + (unit.index == 0 ? row : size - 1 - row));
-      break;
-    default:
-      for (int cell = 0; cell < size * size; cell++)
-        if (window_at (puzzle, unit.kind, cell) == unit.index)
-          sudoku_cells_add (&cells, cell);
-      break;
-    }
-  return cells;
+static gboolean
+unit_holds (const SudokuPuzzle *puzzle, SudokuUnit unit, int cell)
+{
+  return sudoku_cells_overlap (sudoku_puzzle_unit_cells (puzzle, unit), sudoku_cells_of (cell));
+}
+
+int
+sudoku_puzzle_unit_at (const SudokuPuzzle *puzzle, SudokuUnitKind kind, int cell)
+{
+  if (kind <= SUDOKU_UNIT_REGION)
+    return (int[]){ cell / puzzle->size, cell % puzzle->size, puzzle->regions[cell] }[kind];
+
+  for (int index = 0; index < sudoku_puzzle_count_units (puzzle, kind); index++)
+    if (unit_holds (puzzle, (SudokuUnit){ kind, index }, cell))
+      return index;
+  return -1;
+}
+
+SudokuCells
+sudoku_puzzle_rule_sight (const SudokuPuzzle *puzzle, SudokuRules rules, int cell)
+{
+  SudokuCells sight = SUDOKU_NO_CELLS;
+
+  SUDOKU_FOR_EACH_RULE (rule, rules & SUDOKU_ALL_RULES)
+    if (sudoku_rule_class (rule)->sight != NULL)
+      sight = sudoku_cells_or (sight, sudoku_rule_class (rule)->sight (puzzle, cell));
+  sudoku_cells_remove (&sight, cell);
+  return sight;
 }
 
 SudokuCells
 sudoku_puzzle_peers (const SudokuPuzzle *puzzle, int cell)
 {
-  SudokuCells peers = SUDOKU_NO_CELLS;
+  SudokuCells peers = sudoku_puzzle_rule_sight (puzzle, SUDOKU_ALL_RULES, cell);
 
   for (SudokuUnitKind kind = 0; kind < SUDOKU_UNIT_HIDDEN_WINDOW; kind++)
     {
-      int first = sudoku_puzzle_unit_at (puzzle, kind, cell);
-      int last = kind == SUDOKU_UNIT_DIAGONAL ? 1 : first;
+      SudokuUnit unit = { kind, sudoku_puzzle_unit_at (puzzle, kind, cell) };
+      /* Units of the further kinds may overlap. */
+      int end
+          = kind <= SUDOKU_UNIT_REGION ? unit.index + 1 : sudoku_puzzle_count_units (puzzle, kind);
 
-      for (int index = first; index >= 0 && index <= last; index++)
+      for (; unit.index >= 0 && unit.index < end; unit.index++)
         {
-          SudokuCells cells = sudoku_puzzle_unit_cells (puzzle, (SudokuUnit){ kind, index });
+          SudokuCells cells = sudoku_puzzle_unit_cells (puzzle, unit);
 
           if (sudoku_cells_has (&cells, cell))
             peers = sudoku_cells_or (peers, cells);
         }
     }
-  if (puzzle->cage_of[cell] != SUDOKU_NO_CAGE)
-    peers = sudoku_cells_or (peers, sudoku_puzzle_cage_cells (puzzle, puzzle->cage_of[cell]));
   sudoku_cells_remove (&peers, cell);
   return peers;
 }

@@ -2,17 +2,14 @@
 
 /* Each floor of givens stands to the variant's usual minimal puzzle as Classic's does. */
 static const SudokuVariantInfo variants[] = {
-  [SUDOKU_VARIANT_CLASSIC] = { "classic", 9, .beginner_givens = 36, .easy_givens = 28 },
-  [SUDOKU_VARIANT_MINI] = { "mini", 6, .beginner_givens = 16, .easy_givens = 12 },
-  [SUDOKU_VARIANT_KILLER] = { "killer", 9, .cages = TRUE },
-  [SUDOKU_VARIANT_IRREGULAR]
-  = { "irregular", 9, .jigsaw = TRUE, .beginner_givens = 34, .easy_givens = 26 },
-  [SUDOKU_VARIANT_X] = { "x", 9, .diagonals = TRUE, .beginner_givens = 32, .easy_givens = 25 },
-  [SUDOKU_VARIANT_WINDOKU]
-  = { "windoku", 9, .windows = TRUE, .beginner_givens = 30, .easy_givens = 24 },
-  [SUDOKU_VARIANT_EVEN_ODD]
-  = { "even-odd", 9, .parity = TRUE, .beginner_givens = 30, .easy_givens = 23 },
-  [SUDOKU_VARIANT_12X12] = { "12x12", 12, .beginner_givens = 68, .easy_givens = 56 },
+  [SUDOKU_VARIANT_CLASSIC] = { "classic", 9, 0, 0, 36, 28 },
+  [SUDOKU_VARIANT_MINI] = { "mini", 6, 1, 0, 16, 12 },
+  [SUDOKU_VARIANT_KILLER] = { "killer", 9, 2, SUDOKU_HAS (CAGES) },
+  [SUDOKU_VARIANT_IRREGULAR] = { "irregular", 9, 3, SUDOKU_HAS (REGIONS), 34, 26 },
+  [SUDOKU_VARIANT_X] = { "x", 9, 4, SUDOKU_HAS (DIAGONALS), 32, 25 },
+  [SUDOKU_VARIANT_WINDOKU] = { "windoku", 9, 5, SUDOKU_HAS (WINDOWS), 30, 24 },
+  [SUDOKU_VARIANT_EVEN_ODD] = { "even-odd", 9, 6, SUDOKU_HAS (PARITY), 30, 23 },
+  [SUDOKU_VARIANT_12X12] = { "12x12", 12, 7, 0, 68, 56 },
   [SUDOKU_VARIANT_CUSTOM] = { "custom" },
 };
 
@@ -45,27 +42,10 @@ sudoku_variant_from_id (const char *id, SudokuVariant *variant)
 SudokuVariant
 sudoku_puzzle_variant (const SudokuPuzzle *puzzle)
 {
-  gboolean jigsaw = !sudoku_puzzle_has_usual_boxes (puzzle);
-  gboolean parity = sudoku_puzzle_has_parity (puzzle);
+  SudokuRules rules = sudoku_puzzle_rule_set (puzzle);
 
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    {
-      const SudokuVariantInfo *info = &variants[variant];
-
-      if (info->size == puzzle->size && info->cages == (puzzle->n_cages > 0)
-          && info->jigsaw == jigsaw && info->diagonals == !!puzzle->diagonals
-          && info->windows == !!puzzle->windows && info->parity == parity)
-        return variant;
-    }
+    if (variants[variant].size == puzzle->size && variants[variant].rules == rules)
+      return variant;
   return SUDOKU_VARIANT_CUSTOM;
-}
-
-void
-sudoku_puzzle_init_for_variant (SudokuPuzzle *puzzle, SudokuVariant variant)
-{
-  const SudokuVariantInfo *info = sudoku_variant_info (variant);
-
-  sudoku_puzzle_init (puzzle, info->size);
-  puzzle->diagonals = info->diagonals;
-  puzzle->windows = info->windows;
 }

@@ -207,8 +207,7 @@ explore (Walk *walk, Board *board)
 gboolean
 sudoku_bands_can_solve (const SudokuPuzzle *puzzle)
 {
-  return puzzle->size == 9 && !puzzle->diagonals && !puzzle->windows && puzzle->n_cages == 0
-         && !sudoku_puzzle_has_parity (puzzle) && sudoku_puzzle_has_usual_boxes (puzzle);
+  return puzzle->size == 9 && sudoku_puzzle_rule_set (puzzle) == 0;
 }
 
 SudokuOutcome

@@ -125,23 +125,14 @@ explore (Walk *walk, SudokuGrid *grid, int guessed)
 static SudokuTechniques
 propagating_techniques (const SudokuLayout *layout)
 {
-  SudokuTechniques techniques = sudoku_technique_bit (SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX)
-                                | sudoku_technique_bit (SUDOKU_TECHNIQUE_HIDDEN_SINGLE)
-                                | sudoku_technique_bit (SUDOKU_TECHNIQUE_NAKED_SINGLE);
-
-  if (layout->n_units > layout->n_rule_units)
-    techniques |= sudoku_technique_bit (SUDOKU_TECHNIQUE_HIDDEN_WINDOW);
-  if (layout->jigsaw)
-    techniques |= sudoku_technique_bit (SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS);
-  if (layout->n_cages > 0)
-    techniques |= sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_COMBINATION)
-                  | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45)
-                  | sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_LOCKED)
-                  | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_PAIR)
-                  | sudoku_technique_bit (SUDOKU_TECHNIQUE_CAGE_MUST_USE)
-                  | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_TRIPLE)
-                  | sudoku_technique_bit (SUDOKU_TECHNIQUE_RULE_45_QUAD);
-  return techniques;
+  return sudoku_ladder_among (
+      layout,
+      SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX, SUDOKU_TECHNIQUE_HIDDEN_SINGLE,
+                         SUDOKU_TECHNIQUE_NAKED_SINGLE, SUDOKU_TECHNIQUE_HIDDEN_WINDOW,
+                         SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS, SUDOKU_TECHNIQUE_CAGE_COMBINATION,
+                         SUDOKU_TECHNIQUE_RULE_45, SUDOKU_TECHNIQUE_CAGE_LOCKED,
+                         SUDOKU_TECHNIQUE_RULE_45_PAIR, SUDOKU_TECHNIQUE_CAGE_MUST_USE,
+                         SUDOKU_TECHNIQUE_RULE_45_TRIPLE, SUDOKU_TECHNIQUE_RULE_45_QUAD));
 }
 
 SudokuOutcome

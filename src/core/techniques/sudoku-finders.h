@@ -45,6 +45,11 @@ enum
 };
 SudokuFinder sudoku_find_chain;
 
+/* These two know how a swap of digits bears on the following rules, and find nothing under others.
+ */
+#define SUDOKU_RULES_FOR_UNIQUENESS                                                                \
+  (SUDOKU_HAS (REGIONS) | SUDOKU_HAS (CAGES) | SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS)       \
+   | SUDOKU_HAS (PARITY))
 SudokuFinder sudoku_find_unique_rectangle;
 SudokuFinder sudoku_find_bug;
 

@@ -11,6 +11,12 @@ typedef struct
 } Rectangle;
 
 static gboolean
+knows_the_rules (const SudokuSearch *search)
+{
+  return (search->grid->layout->rules & ~SUDOKU_RULES_FOR_UNIQUENESS) == 0;
+}
+
+static gboolean
 swap_keeps (const Rectangle *rectangle, const SudokuCells *group)
 {
   const int *corners = rectangle->corners;
@@ -119,6 +125,8 @@ sudoku_find_unique_rectangle (SudokuSearch *search, int order)
   const SudokuSurvey *survey = sudoku_search_survey (search);
   int size = search->grid->layout->size;
 
+  if (!knows_the_rules (search))
+    return;
   SUDOKU_FOR_EACH_CELL (cell, survey->two_candidates)
     {
       SudokuDigits digits = survey->candidates[cell];
@@ -176,7 +184,8 @@ sudoku_find_bug (SudokuSearch *search, int order)
   SudokuCells others = sudoku_cells_minus (search->grid->open, survey->two_candidates);
   int cell = sudoku_cells_first (others);
 
-  if (!sudoku_cells_is_one (others) || sudoku_count_bits (survey->candidates[cell]) != 3)
+  if (!knows_the_rules (search) || !sudoku_cells_is_one (others)
+      || sudoku_count_bits (survey->candidates[cell]) != 3)
     return;
 
   SUDOKU_FOR_EACH_DIGIT (digit, survey->candidates[cell])

@@ -163,14 +163,16 @@ find_missing_key (JsonNode *record, const SudokuVariantInfo *info, const SudokuP
   int width;
   int height;
 
-  if (info->cages && puzzle->n_cages == 0)
+  if ((info->rules & SUDOKU_HAS (CAGES)) != 0 && puzzle->n_cages == 0)
     return "cages";
   if (puzzle->n_cages == 0 && sudoku_json_get_member (record, "givens") == NULL)
     return "givens";
-  if ((info->jigsaw || !sudoku_usual_box_shape (puzzle->size, &width, &height))
+  if ((((info->rules & SUDOKU_HAS (REGIONS)) != 0)
+       || !sudoku_usual_box_shape (puzzle->size, &width, &height))
       && sudoku_json_get_member (record, "regions") == NULL)
     return "regions";
-  if (info->parity && sudoku_json_get_member (record, "parity") == NULL)
+  if (((info->rules & SUDOKU_HAS (PARITY)) != 0)
+      && sudoku_json_get_member (record, "parity") == NULL)
     return "parity";
   return NULL;
 }
@@ -193,8 +195,10 @@ read_record (JsonNode *record, SudokuPuzzle *puzzle, GError **error)
   if (!read_cells (record, "givens", sudoku_digit_of_symbol, n_cells, puzzle->givens, error)
       || !read_cells (record, "regions", region_of_symbol, n_cells, puzzle->regions, error)
       || !read_cells (record, "parity", parity_of_symbol, n_cells, puzzle->parity, error)
-      || !read_switch (record, "diagonals", info->diagonals, &puzzle->diagonals, error)
-      || !read_switch (record, "windows", info->windows, &puzzle->windows, error)
+      || !read_switch (record, "diagonals", (info->rules & SUDOKU_HAS (DIAGONALS)) != 0,
+                       &puzzle->diagonals, error)
+      || !read_switch (record, "windows", (info->rules & SUDOKU_HAS (WINDOWS)) != 0,
+                       &puzzle->windows, error)
       || !read_cages (record, puzzle, error))
     return FALSE;
 

@@ -1,7 +1,7 @@
 /* A design in the editor, as it is stored. Its puzzles may have flaws. */
 #pragma once
 
-#include "sudoku-variant.h"
+#include "sudoku-mix.h"
 
 /* The most states that a save keeps on each side of the current one. */
 #define SUDOKU_DRAFT_SAVED_STEPS 100

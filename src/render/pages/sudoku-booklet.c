@@ -75,23 +75,22 @@ sudoku_booklet_new_given (const SudokuPuzzle *const *puzzles, int count, gboolea
 }
 
 SudokuBooklet *
-sudoku_booklet_new_blank (guint variants, int count)
+sudoku_booklet_new_blank (const SudokuSeries *series, int count)
 {
-  SudokuSeries turns = { .variants = variants, .levels = 1, .count = (guint64)count };
   SudokuBooklet *booklet;
 
-  g_return_val_if_fail (variants != 0 && count > 0, NULL);
+  g_return_val_if_fail (series->n_mixes > 0 && count > 0, NULL);
 
   booklet = booklet_new (count, FALSE);
   booklet->is_blank = TRUE;
   booklet->n_prepared = count;
   for (int i = 0; i < count; i++)
     {
-      SudokuVariant variant = sudoku_series_get_request (&turns, (guint64)i).variant;
-      SudokuPuzzle *grid = sudoku_puzzle_new (sudoku_variant_info (variant)->size);
+      SudokuMix mix = series->mixes[i % series->n_mixes];
+      SudokuPuzzle *grid = sudoku_puzzle_new (sudoku_mix_size (mix));
 
-      sudoku_puzzle_init_for_variant (grid, variant);
-      if (sudoku_variant_info (variant)->jigsaw)
+      sudoku_puzzle_init_for_mix (grid, mix);
+      if (sudoku_mix_rules (mix) & SUDOKU_HAS (REGIONS))
         memset (grid->regions, 0, sizeof grid->regions);
       booklet->entries[i] = g_new0 (SudokuBookletEntry, 1);
       booklet->entries[i]->puzzle = grid;

@@ -23,8 +23,9 @@ SudokuBooklet *sudoku_booklet_new_fresh (const SudokuSeries *series, gboolean wi
 /* Copies @puzzles, of which there must be at least one. */
 SudokuBooklet *sudoku_booklet_new_given (const SudokuPuzzle *const *puzzles, int count,
                                          gboolean with_steps);
-/* Empty grids, with @variants taking turns. What varies from puzzle to puzzle is left to draw. */
-SudokuBooklet *sudoku_booklet_new_blank (guint variants, int count);
+/* Empty grids, with the mixes of @series taking turns. What varies from puzzle to puzzle is left to
+ * draw. */
+SudokuBooklet *sudoku_booklet_new_blank (const SudokuSeries *series, int count);
 SudokuBooklet *sudoku_booklet_ref (SudokuBooklet *booklet);
 void sudoku_booklet_unref (SudokuBooklet *booklet);
 

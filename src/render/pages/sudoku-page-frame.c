@@ -117,17 +117,17 @@ put_contents (const SudokuPress *press, cairo_t *cr, const SudokuSeries *series,
 {
   g_autoptr (GStrvBuilder) variants = g_strv_builder_new ();
   g_autoptr (GStrvBuilder) levels = g_strv_builder_new ();
-  guint variants_used = 0;
+  SudokuVariants variants_used = SUDOKU_NO_VARIANTS;
   guint levels_used = 0;
 
   for (guint64 i = 0; i < series->count; i++)
     {
       SudokuRequest request = sudoku_series_get_request (series, i);
 
-      variants_used |= 1U << request.variant;
+      variants_used = sudoku_variants_or (variants_used, request.mix.parts);
       levels_used |= 1U << sudoku_request_level (&request);
     }
-  SUDOKU_FOR_EACH_BIT (variant, variants_used)
+  SUDOKU_FOR_EACH_VARIANT (variant, variants_used)
     g_strv_builder_add (variants, sudoku_variant_name (variant));
   SUDOKU_FOR_EACH_BIT (level, levels_used)
     g_strv_builder_add (levels, sudoku_level_name (level));

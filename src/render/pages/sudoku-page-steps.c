@@ -50,7 +50,7 @@ is_routine (const SudokuStep *step, SudokuTechniques shown)
 {
   return sudoku_technique_level (step->technique) <= SUDOKU_LEVEL_EASY
          && step->technique != SUDOKU_TECHNIQUE_RULE_45
-         && (shown & sudoku_technique_bit (step->technique)) != 0;
+         && sudoku_techniques_has (shown, step->technique);
 }
 
 /* Takes the steps of the next panel from @position on, and returns the height of their text. */
@@ -97,7 +97,7 @@ sudoku_plan_panels (const SudokuPress *press, const SudokuBookletEntry *entry,
 {
   GArray *panels = g_array_new (FALSE, FALSE, sizeof (SudokuPanel));
   g_autoptr (SudokuPosition) position = sudoku_position_new (entry->puzzle, entry->solution);
-  SudokuTechniques shown = 0;
+  SudokuTechniques shown = SUDOKU_NO_TECHNIQUES;
   SudokuPanel panel = { 0 };
 
   while (panel.first_step < entry->steps->len)
@@ -112,7 +112,7 @@ sudoku_plan_panels (const SudokuPress *press, const SudokuBookletEntry *entry,
           panel.top = 0;
         }
       g_array_append_val (panels, panel);
-      shown |= sudoku_technique_bit (step->technique);
+      sudoku_techniques_add (&shown, step->technique);
       panel.first_step += panel.n_steps;
       panel.top += height + GAP;
     }

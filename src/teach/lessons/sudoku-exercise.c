@@ -32,7 +32,7 @@ static SudokuStepFlags
 flags_for (SudokuTechniques techniques)
 {
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
-    if ((techniques & sudoku_technique_bit (technique))
+    if (sudoku_techniques_has (techniques, technique)
         && sudoku_technique_assumes_uniqueness (technique))
       return SUDOKU_STEPS_ASSUME_UNIQUE;
   return SUDOKU_STEPS_LADDER;
@@ -63,12 +63,12 @@ sudoku_exercise_find (const SudokuPuzzle *puzzle, const guint8 *solution,
       if (step == NULL)
         return sudoku_watch_is_cancelled (watch) ? NULL : g_steal_pointer (&first);
 
-      if (techniques & sudoku_technique_bit (step->technique))
+      if (sudoku_techniques_has (techniques, step->technique))
         {
           gboolean shown = hint_would_show (position, step->technique, flags, watch);
 
           /* With several techniques, starting any later would skip one of them. */
-          gboolean final = shown || techniques != sudoku_technique_bit (step->technique);
+          gboolean final = shown || sudoku_techniques_count (techniques) > 1;
 
           if (first == NULL || final)
             {
@@ -88,8 +88,8 @@ sudoku_exercise_find (const SudokuPuzzle *puzzle, const guint8 *solution,
 static SudokuPuzzle *
 example_puzzle (SudokuTechnique technique, const SudokuWatch *watch)
 {
-  SudokuRequest request = { .variant = sudoku_lesson_variant (technique),
-                            .techniques = sudoku_technique_bit (technique),
+  SudokuRequest request = { .mix = sudoku_mix_of (sudoku_lesson_variant (technique)),
+                            .techniques = sudoku_techniques_of (technique),
                             .seed = EXAMPLE_SEED };
   SudokuPuzzle *puzzle = NULL;
   SudokuGrade grade;
@@ -113,5 +113,5 @@ sudoku_exercise_for_lesson (SudokuTechnique technique, const SudokuWatch *watch)
   puzzle = example_puzzle (technique, watch);
   if (puzzle == NULL || sudoku_solve (puzzle, watch, &solutions) != SUDOKU_OUTCOME_DONE)
     return NULL;
-  return sudoku_exercise_find (puzzle, solutions.first, sudoku_technique_bit (technique), watch);
+  return sudoku_exercise_find (puzzle, solutions.first, sudoku_techniques_of (technique), watch);
 }

@@ -184,7 +184,8 @@ sudoku_level_summary (SudokuLevel level, SudokuVariant variant)
 {
   g_return_val_if_fail (level < G_N_ELEMENTS (levels), "");
 
-  if (sudoku_variant_info (variant)->cages && levels[level].killer_summary != NULL)
+  if (((sudoku_variant_info (variant)->rules & SUDOKU_HAS (CAGES)) != 0)
+      && levels[level].killer_summary != NULL)
     return _ (levels[level].killer_summary);
   return _ (levels[level].summary);
 }
@@ -205,7 +206,7 @@ sudoku_techniques_name (SudokuTechniques techniques)
   int count = 0;
 
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
-    if (techniques & sudoku_technique_bit (technique))
+    if (sudoku_techniques_has (techniques, technique))
       names[count++] = sudoku_technique_name (technique);
   return g_strdup (sudoku_phrase_list (phrases, names, count, SUDOKU_LIST_AND));
 }

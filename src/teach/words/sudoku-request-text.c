@@ -21,7 +21,7 @@ sudoku_refusal_text (const SudokuRequest *request)
       /* Translators: %1$s is the name of a technique, and %2$s that of a variant */
       return g_strdup_printf (_ ("“%1$s” is never needed in the variant %2$s."),
                               sudoku_technique_name (technique),
-                              sudoku_variant_name (request->variant));
+                              sudoku_variant_name (sudoku_mix_first (request->mix)));
     case SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE:
       return g_strdup (_ ("To get a puzzle with only certain techniques, name at least one."));
     case SUDOKU_REFUSAL_MINIMAL:
@@ -35,9 +35,9 @@ char *
 sudoku_not_found_text (const SudokuRequest *request)
 {
   g_autofree char *techniques = sudoku_techniques_name (request->techniques);
-  const char *variant = sudoku_variant_name (request->variant);
+  const char *variant = sudoku_variant_name (sudoku_mix_first (request->mix));
 
-  if (request->techniques == 0)
+  if (!sudoku_techniques_any (request->techniques))
     /* Translators: %1$s is the name of a variant, and %2$s that of a level */
     return g_strdup_printf (_ ("The search ended without such a puzzle (%1$s, %2$s). Try again, or "
                                "ask for less."),

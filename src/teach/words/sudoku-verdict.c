@@ -171,13 +171,13 @@ one_solution (const SudokuGrade *grade)
   g_autofree char *heading
       = g_strdup_printf (_ ("One Solution: %s"), sudoku_level_name (grade->level));
   g_autofree char *names = NULL;
-  SudokuTechniques used = 0;
+  SudokuTechniques used = SUDOKU_NO_TECHNIQUES;
   /* The singles go without saying, unless they are all there is. */
   SudokuLevel lowest = MIN (grade->level, SUDOKU_LEVEL_MEDIUM);
 
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (grade->technique_counts[technique] > 0 && sudoku_technique_level (technique) >= lowest)
-      used |= sudoku_technique_bit (technique);
+      sudoku_techniques_add (&used, technique);
 
   names = sudoku_techniques_name (used);
   return verdict_new (SUDOKU_VERDICT_UNIQUE, heading,

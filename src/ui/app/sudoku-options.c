@@ -50,12 +50,16 @@ sudoku_options_add_to (GApplication *application)
 }
 
 static gboolean
-read_variant (const char *id, SudokuVariant *variant, GError **error)
+read_variant (const char *id, SudokuMix *mix, GError **error)
 {
   g_autofree char *choices = list_variants ();
+  SudokuVariant variant;
 
-  if (sudoku_variant_from_id (id, variant) && *variant < SUDOKU_N_VARIANTS)
-    return TRUE;
+  if (sudoku_variant_from_id (id, &variant) && variant < SUDOKU_N_VARIANTS)
+    {
+      *mix = sudoku_mix_of (variant);
+      return TRUE;
+    }
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("There is no variant “%s”. Choose from: %s"), id, choices);
@@ -101,11 +105,10 @@ read_request (GVariantDict *dictionary, SudokuOptions *options, GError **error)
 
   /* The defaults are those of sudoku-cli, so that the same options give the same puzzle. */
   *request = (SudokuRequest){
-    .variant = SUDOKU_VARIANT_CLASSIC,
     .level = SUDOKU_LEVEL_MEDIUM,
     .seed = sudoku_fresh_seed (),
   };
-  return (variant == NULL || read_variant (variant, &request->variant, error))
+  return (variant == NULL || read_variant (variant, &request->mix, error))
          && (level == NULL || read_level (level, &request->level, error))
          && (seed == NULL || read_seed (seed, &request->seed, error));
 }

@@ -101,7 +101,7 @@ on_blank_activated (SudokuEditorPage *self)
 {
   SudokuPuzzle blank;
 
-  sudoku_puzzle_init_for_variant (&blank, get_variant (self));
+  sudoku_puzzle_init_for_mix (&blank, sudoku_mix_of (get_variant (self)));
   show_draft (self, sudoku_draft_new (get_variant (self), &blank));
 }
 
@@ -153,7 +153,7 @@ update_offers (SudokuEditorPage *self)
   g_autoptr (GTask) task = NULL;
   SudokuPuzzle blank;
 
-  sudoku_puzzle_init_for_variant (&blank, get_variant (self));
+  sudoku_puzzle_init_for_mix (&blank, sudoku_mix_of (get_variant (self)));
   sudoku_thumbnail_set_puzzle (self->blank_thumbnail, &blank, NULL);
 
   drop_full_grid (self);

@@ -293,11 +293,11 @@ first_tool (const SudokuDraft *draft, const SudokuPuzzle *puzzle)
 
   if (sudoku_puzzle_count_givens (puzzle) == sudoku_puzzle_n_cells (puzzle))
     return SUDOKU_TOOL_GIVENS;
-  if (info->cages)
+  if ((info->rules & SUDOKU_HAS (CAGES)) != 0)
     return SUDOKU_TOOL_CAGES;
-  if (info->jigsaw && sudoku_puzzle_has_usual_boxes (puzzle))
+  if ((info->rules & SUDOKU_HAS (REGIONS)) != 0 && sudoku_puzzle_has_usual_boxes (puzzle))
     return SUDOKU_TOOL_REGIONS;
-  if (info->parity && !sudoku_puzzle_has_parity (puzzle))
+  if ((info->rules & SUDOKU_HAS (PARITY)) != 0 && !sudoku_puzzle_has_parity (puzzle))
     return SUDOKU_TOOL_PARITY;
   return SUDOKU_TOOL_GIVENS;
 }

@@ -83,7 +83,7 @@ static void
 add_lessons (SudokuLearnPage *self, const char *heading, SudokuTechniques techniques)
 {
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
-    if (techniques & sudoku_technique_bit (technique))
+    if (sudoku_techniques_has (techniques, technique))
       {
         self->lesson_rows[technique] = add_row (self, sudoku_technique_name (technique),
                                                 sudoku_technique_tags_new (technique));
@@ -107,13 +107,13 @@ static void
 fill_list (SudokuLearnPage *self)
 {
   SudokuTechniques by_level[SUDOKU_LEVEL_EXTREME + 1] = { 0 };
-  SudokuTechniques shortcuts = 0;
+  SudokuTechniques shortcuts = SUDOKU_NO_TECHNIQUES;
 
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (sudoku_technique_assumes_uniqueness (technique))
-      shortcuts |= sudoku_technique_bit (technique);
+      sudoku_techniques_add (&shortcuts, technique);
     else if (sudoku_lesson_exists (technique))
-      by_level[sudoku_technique_level (technique)] |= sudoku_technique_bit (technique);
+      sudoku_techniques_add (&by_level[sudoku_technique_level (technique)], technique);
 
   add_row (self, _ ("Practise Several"), gtk_image_new_from_icon_name ("selection-mode-symbolic"));
   for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_EXTREME; level++)

@@ -173,8 +173,8 @@ sudoku_lesson_view_set_technique (SudokuLessonView *self, SudokuTechnique techni
   sudoku_thumbnail_set_scene (self->board, NULL);
   gtk_widget_set_visible (self->uniqueness_list, sudoku_technique_assumes_uniqueness (technique));
   sudoku_practice_box_set_offered (self->practice, practised);
-  sudoku_practice_box_set_techniques (self->practice,
-                                      practised ? sudoku_technique_bit (technique) : 0);
+  sudoku_practice_box_set_techniques (self->practice, practised ? sudoku_techniques_of (technique)
+                                                                : SUDOKU_NO_TECHNIQUES);
   sudoku_practice_box_scroll_to_top (self->practice);
   find_example (self);
 }

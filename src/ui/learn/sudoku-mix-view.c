@@ -23,11 +23,11 @@ static void
 on_ticked (SudokuMixView *self)
 {
   SudokuTechniques by_level[SUDOKU_N_LEVELS] = { 0 };
-  SudokuTechniques all = 0;
+  SudokuTechniques all = SUDOKU_NO_TECHNIQUES;
 
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (self->ticks[technique] != NULL && gtk_check_button_get_active (self->ticks[technique]))
-      by_level[sudoku_technique_level (technique)] |= sudoku_technique_bit (technique);
+      sudoku_techniques_add (&by_level[sudoku_technique_level (technique)], technique);
 
   for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
     {
@@ -35,7 +35,7 @@ on_ticked (SudokuMixView *self)
       g_autofree char *markup = g_markup_escape_text (names, -1);
 
       adw_expander_row_set_subtitle (self->level_rows[level], markup);
-      all |= by_level[level];
+      all = sudoku_techniques_or (all, by_level[level]);
     }
   sudoku_practice_box_set_techniques (self->practice, all);
 }

@@ -72,12 +72,12 @@ chosen_variant (SudokuPracticeBox *self)
 static SudokuTechniques
 rare_techniques (SudokuPracticeBox *self)
 {
-  SudokuTechniques rare = 0;
+  SudokuTechniques rare = SUDOKU_NO_TECHNIQUES;
 
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
-    if ((self->techniques & sudoku_technique_bit (technique))
+    if (sudoku_techniques_has (self->techniques, technique)
         && sudoku_technique_is_rare_in (technique, chosen_variant (self)))
-      rare |= sudoku_technique_bit (technique);
+      sudoku_techniques_add (&rare, technique);
   return rare;
 }
 
@@ -101,7 +101,7 @@ update_notice (SudokuPracticeBox *self)
   if (self->n_variants == 0)
     show_notice (self, _ ("No variant has all of these techniques. Untick one of them."));
   else
-    show_notice (self, rare != 0 ? warning : NULL);
+    show_notice (self, sudoku_techniques_any (rare) ? warning : NULL);
 }
 
 static void
@@ -203,7 +203,7 @@ on_progress (double fraction, gpointer data)
 static void
 start (SudokuPracticeBox *self)
 {
-  SudokuRequest request = { .variant = chosen_variant (self),
+  SudokuRequest request = { .mix = sudoku_mix_of (chosen_variant (self)),
                             .techniques = self->techniques,
                             .only = gtk_switch_get_active (self->only),
                             .seed = sudoku_fresh_seed () };
@@ -297,7 +297,7 @@ static void
 sudoku_practice_box_init (SudokuPracticeBox *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sudoku_practice_box_set_techniques (self, 0);
+  sudoku_practice_box_set_techniques (self, SUDOKU_NO_TECHNIQUES);
 }
 
 void
@@ -321,7 +321,7 @@ list_variants (SudokuPracticeBox *self)
   self->n_variants = 0;
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
     {
-      SudokuRequest request = { .variant = variant, .techniques = self->techniques };
+      SudokuRequest request = { .mix = sudoku_mix_of (variant), .techniques = self->techniques };
 
       if (sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE)
         continue;
@@ -343,9 +343,11 @@ sudoku_practice_box_set_techniques (SudokuPracticeBox *self, SudokuTechniques te
   stop (self);
   self->techniques = techniques;
   list_variants (self);
-  adw_preferences_row_set_title (
-      self->only_row, sudoku_count_bits (techniques) == 1 ? _ ("Only This") : _ ("Only These"));
-  gtk_widget_set_sensitive (self->start_button, techniques != 0 && self->n_variants > 0);
+  adw_preferences_row_set_title (self->only_row, sudoku_techniques_count (techniques) == 1
+                                                     ? _ ("Only This")
+                                                     : _ ("Only These"));
+  gtk_widget_set_sensitive (self->start_button,
+                            sudoku_techniques_any (techniques) && self->n_variants > 0);
   update_notice (self);
 }
 

@@ -69,15 +69,15 @@ on_graded (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (SudokuPuzzle) puzzle = sudoku_grade_finish (result, &grade, NULL);
   g_autofree char *names = NULL;
   g_autofree char *text = NULL;
-  SudokuTechniques used = 0;
+  SudokuTechniques used = SUDOKU_NO_TECHNIQUES;
 
   if (puzzle == NULL)
     return;
 
   for (int technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (grade.technique_counts[technique] > 0)
-      used |= sudoku_technique_bit (technique);
-  if (used == 0)
+      sudoku_techniques_add (&used, technique);
+  if (!sudoku_techniques_any (used))
     return;
 
   names = sudoku_techniques_name (used);

@@ -225,15 +225,17 @@ create_booklet (SudokuPrintForm *self)
   const SudokuPuzzle *current = self->puzzle;
   SudokuSeries series = {
     .request.symmetry = SUDOKU_SYMMETRY_ROTATIONAL,
-    .variants = get_chosen (self->variants),
     .levels = get_chosen (self->levels),
     .count = (guint64)gtk_spin_button_get_value_as_int (self->count),
   };
 
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    if (gtk_toggle_button_get_active (get_chip (self->variants, (int)variant)))
+      sudoku_series_add_mix (&series, sudoku_mix_of (variant));
   if (get_source (self) == SOURCE_CURRENT)
     return sudoku_booklet_new_given (&current, 1, gtk_switch_get_active (self->walkthrough));
   if (get_source (self) == SOURCE_BLANK)
-    return sudoku_booklet_new_blank (series.variants, (int)series.count);
+    return sudoku_booklet_new_blank (&series, (int)series.count);
   return get_seed (self, &series.request.seed) ? sudoku_booklet_new_fresh (&series, FALSE) : NULL;
 }
 

@@ -8,7 +8,7 @@ static void
 generate_in_thread (GTask *task, gpointer source, gpointer variant, GCancellable *cancellable)
 {
   SudokuRequest request = {
-    .variant = GPOINTER_TO_INT (variant),
+    .mix = sudoku_mix_of (GPOINTER_TO_INT (variant)),
     .level = SUDOKU_LEVEL_EASY,
     .seed = SAMPLE_SEED,
   };

@@ -33,7 +33,7 @@ static void
 new_game (SudokuWindow *self)
 {
   SudokuRequest request = {
-    .variant = sudoku_settings_get_variant (self->settings),
+    .mix = sudoku_mix_of (sudoku_settings_get_variant (self->settings)),
     .level = sudoku_settings_get_level (self->settings),
     .seed = sudoku_fresh_seed (),
   };

@@ -81,17 +81,17 @@ assert_rules_well_made (const SudokuPuzzle *puzzle, SudokuVariant variant, Sudok
 
   g_assert_cmpint (sudoku_puzzle_find_flaw (puzzle, NULL), ==, SUDOKU_FLAW_NONE);
   g_assert_cmpint (sudoku_puzzle_variant (puzzle), ==, variant);
-  if (info->cages)
+  if ((info->rules & SUDOKU_HAS (CAGES)) != 0)
     assert_cages_like_a_newspaper (puzzle, level);
-  if (info->jigsaw)
+  if ((info->rules & SUDOKU_HAS (REGIONS)) != 0)
     assert_regions_irregular (puzzle);
   for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
     n_marks += puzzle->parity[cell] != SUDOKU_PARITY_ANY;
-  if (info->parity)
+  if ((info->rules & SUDOKU_HAS (PARITY)) != 0)
     g_assert_true (n_marks >= 24 && n_marks <= 30);
 
   memcpy (plain->givens, puzzle->givens, sizeof plain->givens);
-  if (info->cages || info->diagonals || info->windows || info->parity)
+  if ((info->rules & ~SUDOKU_HAS (REGIONS)) != 0)
     g_assert_cmpint (sudoku_test_count_naively (plain, 2), ==, 2);
 }
 
@@ -152,7 +152,7 @@ test_pair (gconstpointer data)
       assert_level (puzzle, level);
       g_assert_cmpint (grade.level, ==, level);
       assert_grade_is_reproduced (puzzle, &grade);
-      if (seed == 0 || !info->cages)
+      if (seed == 0 || !((info->rules & SUDOKU_HAS (CAGES)) != 0))
         g_assert_cmpint (sudoku_test_count_naively (puzzle, 2), ==, 1);
       if (level <= SUDOKU_LEVEL_EASY)
         g_assert_cmpint (sudoku_puzzle_count_givens (puzzle), >=,
@@ -178,8 +178,8 @@ test_symmetries (void)
     for (SudokuSymmetry symmetry = 0; symmetry < SUDOKU_N_SYMMETRIES; symmetry++)
       for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_HARD; level += SUDOKU_LEVEL_HARD)
         {
-          g_autoptr (SudokuPuzzle) puzzle
-              = generate (&(SudokuRequest){ variant, level, symmetry, .seed = 3 }, 1);
+          g_autoptr (SudokuPuzzle) puzzle = generate (
+              &(SudokuRequest){ sudoku_mix_of (variant), level, symmetry, .seed = 3 }, 1);
 
           assert_symmetric (puzzle, symmetry);
           assert_level (puzzle, level);
@@ -192,7 +192,7 @@ test_threads_do_not_matter (void)
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
     for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
       {
-        SudokuRequest request = { variant, level, .seed = 77, .index = 2 };
+        SudokuRequest request = { sudoku_mix_of (variant), level, .seed = 77, .index = 2 };
         g_autoptr (SudokuPuzzle) alone = generate (&request, 1);
         g_autoptr (SudokuPuzzle) together = generate (&request, 4);
 

@@ -2,8 +2,6 @@
 #include "sudoku-position.h"
 #include "sudoku-test-puzzles.h"
 
-#define BIT(name) sudoku_technique_bit (SUDOKU_TECHNIQUE_##name)
-
 /* The techniques of the solve that a player would be shown. */
 static SudokuTechniques
 techniques_used (const SudokuRequest *request)
@@ -11,8 +9,10 @@ techniques_used (const SudokuRequest *request)
   g_autoptr (SudokuPuzzle) puzzle = NULL;
   g_autoptr (SudokuPosition) position = NULL;
   g_autoptr (GPtrArray) steps = NULL;
-  gboolean assume = (request->techniques & (BIT (UNIQUE_RECTANGLE) | BIT (BUG))) != 0;
-  SudokuTechniques used = 0;
+  gboolean assume = sudoku_techniques_overlap (
+      request->techniques,
+      SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE, SUDOKU_TECHNIQUE_BUG));
+  SudokuTechniques used = SUDOKU_NO_TECHNIQUES;
   SudokuGrade grade;
 
   g_assert_cmpint (sudoku_generate (request, 2, NULL, &puzzle, &grade), ==, SUDOKU_OUTCOME_DONE);
@@ -20,7 +20,7 @@ techniques_used (const SudokuRequest *request)
   position = sudoku_position_new (puzzle, grade.solutions.first);
   steps = sudoku_position_solve (position, assume ? SUDOKU_STEPS_ASSUME_UNIQUE : 0, NULL);
   for (guint i = 0; i < steps->len; i++)
-    used |= sudoku_technique_bit (((SudokuStep *)steps->pdata[i])->technique);
+    sudoku_techniques_add (&used, ((SudokuStep *)steps->pdata[i])->technique);
   return used;
 }
 
@@ -33,23 +33,29 @@ test_each_technique (gconstpointer data)
     if (sudoku_technique_occurs_in (technique, variant)
         && !sudoku_technique_is_rare_in (technique, variant))
       {
-        SudokuRequest request = { variant, .techniques = sudoku_technique_bit (technique) };
+        SudokuRequest request
+            = { sudoku_mix_of (variant), .techniques = sudoku_techniques_of (technique) };
 
-        g_assert_cmphex (techniques_used (&request) & request.techniques, ==, request.techniques);
+        g_assert_true (sudoku_techniques_within (request.techniques, techniques_used (&request)));
       }
 }
 
 static void
 test_several_and_only (void)
 {
-  SudokuTechniques singles = BIT (HIDDEN_WINDOW) - 1;
-  SudokuRequest both = { .techniques = BIT (X_WING) | BIT (XY_WING) };
-  SudokuRequest only = { .techniques = BIT (SKYSCRAPER), .only = TRUE };
-  SudokuRequest rectangle = { .techniques = BIT (UNIQUE_RECTANGLE), .only = TRUE };
+  SudokuTechniques singles = sudoku_techniques_before (SUDOKU_TECHNIQUE_HIDDEN_WINDOW);
+  SudokuRequest both
+      = { .techniques = SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_X_WING, SUDOKU_TECHNIQUE_XY_WING) };
+  SudokuRequest only
+      = { .techniques = sudoku_techniques_of (SUDOKU_TECHNIQUE_SKYSCRAPER), .only = TRUE };
+  SudokuRequest rectangle
+      = { .techniques = sudoku_techniques_of (SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE), .only = TRUE };
 
-  g_assert_cmphex (techniques_used (&both) & both.techniques, ==, both.techniques);
-  g_assert_cmphex (techniques_used (&only) & ~singles, ==, only.techniques);
-  g_assert_cmphex (techniques_used (&rectangle) & ~singles, ==, rectangle.techniques);
+  g_assert_true (sudoku_techniques_within (both.techniques, techniques_used (&both)));
+  g_assert_true (sudoku_techniques_equal (
+      sudoku_techniques_minus (techniques_used (&only), singles), only.techniques));
+  g_assert_true (sudoku_techniques_equal (
+      sudoku_techniques_minus (techniques_used (&rectangle), singles), rectangle.techniques));
 }
 
 static void
@@ -74,7 +80,7 @@ test_minimal (void)
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
     for (SudokuLevel level = SUDOKU_LEVEL_EASY; level <= SUDOKU_LEVEL_HARD; level++)
       {
-        SudokuRequest request = { variant, level, .minimal = TRUE };
+        SudokuRequest request = { sudoku_mix_of (variant), level, .minimal = TRUE };
         g_autoptr (SudokuPuzzle) puzzle = NULL;
         SudokuGrade grade;
 
@@ -92,24 +98,28 @@ test_refusals (void)
 {
   SudokuTechnique culprit;
 
-  g_assert_cmpint (
-      sudoku_request_check (&(SudokuRequest){ .techniques = BIT (AIC) | BIT (LAW_OF_LEFTOVERS) },
-                            &culprit),
-      ==, SUDOKU_REFUSAL_TECHNIQUE);
+  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ .techniques = SUDOKU_TECHNIQUES (
+                                                               SUDOKU_TECHNIQUE_AIC,
+                                                               SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS) },
+                                         &culprit),
+                   ==, SUDOKU_REFUSAL_TECHNIQUE);
   g_assert_cmpint (culprit, ==, SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS);
+  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ sudoku_mix_of (SUDOKU_VARIANT_MINI),
+                                                           .techniques = sudoku_techniques_of (
+                                                               SUDOKU_TECHNIQUE_JELLYFISH) },
+                                         NULL),
+                   ==, SUDOKU_REFUSAL_TECHNIQUE);
   g_assert_cmpint (
-      sudoku_request_check (&(SudokuRequest){ SUDOKU_VARIANT_MINI, .techniques = BIT (JELLYFISH) },
-                            NULL),
-      ==, SUDOKU_REFUSAL_TECHNIQUE);
-  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ SUDOKU_VARIANT_CUSTOM }, NULL), ==,
-                   SUDOKU_REFUSAL_VARIANT);
+      sudoku_request_check (&(SudokuRequest){ sudoku_mix_of (SUDOKU_VARIANT_CUSTOM) }, NULL), ==,
+      SUDOKU_REFUSAL_VARIANT);
   g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ .level = SUDOKU_LEVEL_EXTREME }, NULL),
                    ==, SUDOKU_REFUSAL_LEVEL);
   g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ .only = TRUE }, NULL), ==,
                    SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE);
   g_assert_cmpint (
-      sudoku_request_check (&(SudokuRequest){ SUDOKU_VARIANT_KILLER, .minimal = TRUE }, NULL), ==,
-      SUDOKU_REFUSAL_MINIMAL);
+      sudoku_request_check (
+          &(SudokuRequest){ sudoku_mix_of (SUDOKU_VARIANT_KILLER), .minimal = TRUE }, NULL),
+      ==, SUDOKU_REFUSAL_MINIMAL);
 }
 
 static void
@@ -124,18 +134,22 @@ has_progressed (gpointer highest)
   return *(int *)highest >= 2;
 }
 
-static const SudokuRequest hopeless = {
-  SUDOKU_VARIANT_MINI,
-  .symmetry = SUDOKU_SYMMETRY_QUARTER,
-  .techniques = (SudokuTechniques)1 << SUDOKU_TECHNIQUE_SWORDFISH
-                | (SudokuTechniques)1 << SUDOKU_TECHNIQUE_NAKED_TRIPLE,
-  .only = TRUE,
-  .max_attempts = 1000,
-};
+static SudokuRequest
+hopeless_request (void)
+{
+  return (SudokuRequest){
+    sudoku_mix_of (SUDOKU_VARIANT_MINI),
+    .symmetry = SUDOKU_SYMMETRY_QUARTER,
+    .techniques = SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_SWORDFISH, SUDOKU_TECHNIQUE_NAKED_TRIPLE),
+    .only = TRUE,
+    .max_attempts = 1000,
+  };
+}
 
 static void
 test_cancel (void)
 {
+  SudokuRequest hopeless = hopeless_request ();
   int highest = 0;
   SudokuWatch watch = { has_progressed, note_progress, &highest };
   SudokuPuzzle *puzzle = NULL;
@@ -150,6 +164,7 @@ test_cancel (void)
 static void
 test_budget (void)
 {
+  SudokuRequest hopeless = hopeless_request ();
   int highest = 0;
   SudokuWatch watch = { NULL, note_progress, &highest };
   SudokuPuzzle *puzzle = NULL;

@@ -225,16 +225,17 @@ static void
 test_every_technique_has_a_case (void)
 {
   /* A grave needs a whole board, and has its tests with the steps of real puzzles. */
-  SudokuTechniques covered = sudoku_technique_bit (SUDOKU_TECHNIQUE_BUG);
+  SudokuTechniques covered = sudoku_techniques_of (SUDOKU_TECHNIQUE_BUG);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       SudokuTechnique technique;
 
       sudoku_technique_from_id (cases[i].technique, &technique);
-      covered |= sudoku_technique_bit (technique);
+      sudoku_techniques_add (&covered, technique);
     }
-  g_assert_cmphex (covered, ==, sudoku_technique_bit (SUDOKU_TECHNIQUE_REVEAL) - 1);
+  g_assert_true (
+      sudoku_techniques_equal (covered, sudoku_techniques_before (SUDOKU_TECHNIQUE_REVEAL)));
 }
 
 static void

@@ -6,7 +6,7 @@ blank_editor (SudokuVariant variant)
 {
   SudokuPuzzle blank;
 
-  sudoku_puzzle_init_for_variant (&blank, variant);
+  sudoku_puzzle_init_for_mix (&blank, sudoku_mix_of (variant));
   return sudoku_editor_new (sudoku_draft_new (variant, &blank));
 }
 

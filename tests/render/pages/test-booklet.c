@@ -3,16 +3,23 @@
 
 #include <gio/gio.h>
 
-static const SudokuSeries mixed = {
-  .request.seed = 11,
-  .variants = 1U << SUDOKU_VARIANT_CLASSIC | 1U << SUDOKU_VARIANT_MINI | 1U << SUDOKU_VARIANT_X,
-  .levels = 1U << SUDOKU_LEVEL_BEGINNER | 1U << SUDOKU_LEVEL_MEDIUM,
-  .count = 12,
-};
+static SudokuSeries
+mixed_series (void)
+{
+  return (SudokuSeries){
+    .request.seed = 11,
+    .n_mixes = 3,
+    .mixes = { sudoku_mix_of (SUDOKU_VARIANT_CLASSIC), sudoku_mix_of (SUDOKU_VARIANT_MINI),
+               sudoku_mix_of (SUDOKU_VARIANT_X) },
+    .levels = 1U << SUDOKU_LEVEL_BEGINNER | 1U << SUDOKU_LEVEL_MEDIUM,
+    .count = 12,
+  };
+}
 
 static void
 test_mix (void)
 {
+  SudokuSeries mixed = mixed_series ();
   static const SudokuVariant turns[]
       = { SUDOKU_VARIANT_CLASSIC, SUDOKU_VARIANT_MINI, SUDOKU_VARIANT_X };
   g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&mixed, FALSE);
@@ -34,6 +41,7 @@ test_mix (void)
 static void
 test_depends_on_seed_alone (void)
 {
+  SudokuSeries mixed = mixed_series ();
   g_autoptr (SudokuBooklet) whole = sudoku_booklet_new_fresh (&mixed, FALSE);
   g_autoptr (SudokuBooklet) piecemeal = sudoku_booklet_new_fresh (&mixed, FALSE);
 
@@ -58,6 +66,7 @@ has_three (gpointer booklet)
 static void
 test_cancel (void)
 {
+  SudokuSeries mixed = mixed_series ();
   g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&mixed, FALSE);
   g_autoptr (GError) error = NULL;
   SudokuWatch watch = { has_three, NULL, booklet };

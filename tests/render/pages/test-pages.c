@@ -6,14 +6,15 @@
 #define UNPRINTABLE 18
 
 static SudokuBooklet *
-prepare (guint variants, int count, gboolean with_steps)
+prepare (SudokuVariants variants, int count, gboolean with_steps)
 {
   SudokuSeries series = { .request.seed = G_MAXUINT64,
-                          .variants = variants,
                           .levels = 1U << SUDOKU_LEVEL_EASY | 1U << SUDOKU_LEVEL_MEDIUM,
                           .count = (guint64)count };
-  SudokuBooklet *booklet = sudoku_booklet_new_fresh (&series, with_steps);
+  SudokuBooklet *booklet;
 
+  sudoku_series_add_variants (&series, variants);
+  booklet = sudoku_booklet_new_fresh (&series, with_steps);
   g_assert_true (sudoku_booklet_prepare (booklet, 0, count, 2, NULL, NULL));
   return booklet;
 }
@@ -45,8 +46,9 @@ assert_pages_fit (SudokuBooklet *booklet, const SudokuPageOptions *options)
 static void
 test_every_paper_fits (void)
 {
-  g_autoptr (SudokuBooklet) booklet = prepare (SUDOKU_ALL_VARIANTS >> 1, 7, FALSE);
-  g_autoptr (SudokuBooklet) solve = prepare (1U << SUDOKU_VARIANT_CLASSIC, 1, TRUE);
+  g_autoptr (SudokuBooklet) booklet
+      = prepare (sudoku_variants_before (SUDOKU_VARIANT_12X12), 7, FALSE);
+  g_autoptr (SudokuBooklet) solve = prepare (sudoku_variants_of (SUDOKU_VARIANT_CLASSIC), 1, TRUE);
   g_autofree char *title = g_strnfill (600, 'W');
   SudokuPageSize a4 = sudoku_paper_size (SUDOKU_PAPER_A4);
   SudokuPageSize sizes[] = { a4, sudoku_paper_size (SUDOKU_PAPER_LETTER), { a4.height, a4.width } };
@@ -93,7 +95,8 @@ measure_board (SudokuPages *pages)
 static void
 test_sums_are_legible_at_six_a_page (void)
 {
-  g_autoptr (SudokuBooklet) booklet = prepare (1U << SUDOKU_VARIANT_KILLER, 6, FALSE);
+  g_autoptr (SudokuBooklet) booklet
+      = prepare (sudoku_variants_of (SUDOKU_VARIANT_KILLER), 6, FALSE);
 
   for (SudokuPaper paper = SUDOKU_PAPER_A4; paper <= SUDOKU_PAPER_LETTER; paper++)
     {

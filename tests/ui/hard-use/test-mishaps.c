@@ -108,9 +108,8 @@ static void
 test_puzzle_cannot_be_had (SudokuTestWindow *f)
 {
   SudokuRequest request = {
-    .variant = SUDOKU_VARIANT_CLASSIC,
-    .techniques = ((SudokuTechniques)1 << SUDOKU_TECHNIQUE_JELLYFISH)
-                  | ((SudokuTechniques)1 << SUDOKU_TECHNIQUE_HIDDEN_QUAD),
+    .mix = sudoku_mix_of (SUDOKU_VARIANT_CLASSIC),
+    .techniques = SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_JELLYFISH, SUDOKU_TECHNIQUE_HIDDEN_QUAD),
     .only = TRUE,
     .max_attempts = 1,
   };

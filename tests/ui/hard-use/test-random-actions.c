@@ -165,7 +165,7 @@ paste (const SudokuTestChoice *choice, GRand *rand)
 static void
 launch_again (const SudokuTestChoice *choice, GRand *rand)
 {
-  SudokuRequest request = { .variant = g_rand_int_range (rand, 0, SUDOKU_N_VARIANTS) };
+  SudokuRequest request = { .mix = sudoku_mix_of (g_rand_int_range (rand, 0, SUDOKU_N_VARIANTS)) };
 
   request.level = g_rand_int_range (rand, 0, SUDOKU_N_LEVELS);
   request.seed = g_rand_int (rand);

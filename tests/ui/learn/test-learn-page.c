@@ -189,7 +189,7 @@ keep_error (GObject *source, GAsyncResult *result, gpointer error)
 static void
 test_fruitless_search (void)
 {
-  SudokuRequest request = { .techniques = sudoku_technique_bit (SUDOKU_TECHNIQUE_JELLYFISH),
+  SudokuRequest request = { .techniques = sudoku_techniques_of (SUDOKU_TECHNIQUE_JELLYFISH),
                             .only = TRUE,
                             .max_attempts = 1 };
   g_autoptr (GError) error = NULL;

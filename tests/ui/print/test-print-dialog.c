@@ -291,14 +291,21 @@ test_failed_save (void)
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
+static SudokuBooklet *
+seven_variants (void)
+{
+  SudokuSeries series = { .request.seed = 3, .levels = 1, .count = 7 };
+
+  sudoku_series_add_variants (&series, SUDOKU_FIRST_VARIANTS);
+  return sudoku_booklet_new_fresh (&series, FALSE);
+}
+
 /* The path to a printer, with a file at its end. */
 static void
 test_print_operation (void)
 {
-  SudokuSeries series
-      = { .request.seed = 3, .variants = SUDOKU_ALL_VARIANTS, .levels = 1, .count = 7 };
   SudokuPageOptions options = { sudoku_paper_size (SUDOKU_PAPER_LETTER), 4, "Week<3>&4" };
-  g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&series, FALSE);
+  g_autoptr (SudokuBooklet) booklet = seven_variants ();
   g_autoptr (SudokuPrintJob) job = sudoku_print_job_new (booklet, &options);
   g_autoptr (GtkPrintOperation) operation = sudoku_print_job_create_operation (job);
   g_autoptr (GFile) file = new_target ();

@@ -82,7 +82,8 @@ void
 sudoku_test_window_play (SudokuTestWindow *f, SudokuVariant variant)
 {
   sudoku_window_generate (
-      f->window, &(SudokuRequest){ .variant = variant, .level = SUDOKU_LEVEL_EASY, .seed = 1 });
+      f->window,
+      &(SudokuRequest){ .mix = sudoku_mix_of (variant), .level = SUDOKU_LEVEL_EASY, .seed = 1 });
   sudoku_test_window_await_game (f);
 }
 

@@ -11,13 +11,16 @@
 #include "sudoku-test-window.h"
 
 /* No search finds this within the time that a test waits for the spinner. */
-static const SudokuRequest endless_request = {
-  .variant = SUDOKU_VARIANT_12X12,
-  .techniques = ((SudokuTechniques)1 << SUDOKU_TECHNIQUE_JELLYFISH)
-                | ((SudokuTechniques)1 << SUDOKU_TECHNIQUE_HIDDEN_QUAD)
-                | ((SudokuTechniques)1 << SUDOKU_TECHNIQUE_SWORDFISH),
-  .only = TRUE,
-};
+static SudokuRequest
+make_endless_request (void)
+{
+  return (SudokuRequest){
+    .mix = sudoku_mix_of (SUDOKU_VARIANT_12X12),
+    .techniques = SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_JELLYFISH, SUDOKU_TECHNIQUE_HIDDEN_QUAD,
+                                     SUDOKU_TECHNIQUE_SWORDFISH),
+    .only = TRUE,
+  };
+}
 
 static gboolean
 is_on_start_page (SudokuTestWindow *f)
@@ -74,6 +77,7 @@ test_resume (SudokuTestWindow *f)
 static void
 test_cancel (SudokuTestWindow *f)
 {
+  SudokuRequest endless_request = make_endless_request ();
   sudoku_window_generate (f->window, &endless_request);
   g_assert_false (sudoku_test_window_shows (f, "Making a puzzle"));
   SUDOKU_TEST_WAIT_UNTIL (sudoku_test_window_shows (f, "Making a puzzle"));
@@ -88,7 +92,7 @@ test_cancel (SudokuTestWindow *f)
 static void
 test_late_result (SudokuTestWindow *f)
 {
-  SudokuRequest request = { .variant = SUDOKU_VARIANT_MINI };
+  SudokuRequest request = { .mix = sudoku_mix_of (SUDOKU_VARIANT_MINI) };
 
   /* The puzzle is made during the sleep, but has not been delivered. */
   sudoku_window_generate (f->window, &request);
