@@ -6,18 +6,20 @@ cli_test_lib = static_library(
 )
 
 cli_tests = {
-  'commands': [],
-  'conduct': [cc.find_library('util', required: false)],
-  'print': [],
+  'commands': files('test-commands.c'),
+  'conduct': files('test-conduct.c'),
 }
+foreach room : ['board', 'convert', 'explain', 'generate', 'print']
+  subdir(room)
+endforeach
 
-foreach name, dependencies : cli_tests
+foreach name, sources : cli_tests
   program = executable(
     'test-cli-' + name,
-    'test-@0@.c'.format(name),
+    sources,
     c_args: get_option('b_sanitize') == 'none' ? [] : '-DSUDOKU_SANITIZED',
     link_with: cli_test_lib,
-    dependencies: [support_dep, dependencies],
+    dependencies: [support_dep, cc.find_library('util', required: false)],
   )
   # Only the slow unwinder sees far enough into cairo for build-aux/lsan.supp.
   unwinder = name == 'print' ? {'ASAN_OPTIONS': 'abort_on_error=1:fast_unwind_on_malloc=0'} : {}

@@ -1,7 +1,6 @@
 core_sources += files(
   'sudoku-attempt.c',
   'sudoku-caging.c',
-  'sudoku-design.c',
   'sudoku-dig.c',
   'sudoku-generator.c',
   'sudoku-givens.c',

@@ -1,0 +1,1 @@
+cli_tests += {'print': files('test-print.c')}

@@ -1,0 +1,3 @@
+core_tests += {
+  'design': files('test-design.c'),
+}
