@@ -100,6 +100,11 @@
       <default>true</default>
       <summary>Clear notes as digits go in</summary>
     </key>
+    <key name="auto-candidates" type="b">
+      <default>false</default>
+      <summary>Keep every empty cell's candidates up to date</summary>
+      <description>Candidates follow entries, erasing and undo. Those that the player struck out stay out.</description>
+    </key>
     <key name="centre-notes" enum="org.example.Sudoku.CentreNotes">
       <default>'run'</default>
       <summary>How centre notes are laid out</summary>
