@@ -114,8 +114,7 @@ sudoku_cli_generate (int argc, char **argv)
 }
 
 static SudokuExit
-give_daily (SudokuDay day, SudokuVariant variant, SudokuLevel level,
-            const SudokuCliOptions *options)
+give_daily (SudokuDay day, SudokuMix mix, SudokuLevel level, const SudokuCliOptions *options)
 {
   g_autofree char *date = sudoku_day_to_string (day);
   Order order = { .date = date, .count = 1 };
@@ -124,7 +123,10 @@ give_daily (SudokuDay day, SudokuVariant variant, SudokuLevel level,
   int day_of_month;
 
   sudoku_day_to_date (day, &year, &month, &day_of_month);
-  order.daily = sudoku_daily_request (year, month, day_of_month, variant, level);
+  order.daily = sudoku_daily_request (year, month, day_of_month, sudoku_mix_first (mix), level);
+  order.daily.mix = mix;
+  if (sudoku_cli_check_request (&order.daily) != SUDOKU_EXIT_DONE)
+    return SUDOKU_EXIT_FAILED;
   return fill_order (&order, options);
 }
 
@@ -134,35 +136,36 @@ sudoku_cli_daily (int argc, char **argv)
   g_auto (SudokuCliOptions) options = { 0 };
   g_autofree char *date = NULL;
   g_autofree char *variant_id = NULL;
+  g_autofree char *size = NULL;
   g_autofree char *level_id = NULL;
+  g_autofree char *variant_help = sudoku_cli_describe_variants ();
+  g_autofree char *size_help = sudoku_cli_describe_sizes ();
   const GOptionEntry entries[] = {
     { "date", 0, 0, G_OPTION_ARG_STRING, &date, N_ ("The day (default: today)"),
       N_ ("YYYY-MM-DD") },
-    { "variant", 0, 0, G_OPTION_ARG_STRING, &variant_id,
-      /* Translators: keep the names as they are. */
-      N_ ("classic (the default), mini, killer, irregular, x, windoku, even-odd or 12x12"),
-      N_ ("NAME") },
+    { "variant", 0, 0, G_OPTION_ARG_STRING, &variant_id, variant_help, N_ ("NAME") },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &size, size_help, "N" },
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_id,
       /* Translators: keep the names as they are. */
       N_ ("beginner, easy, medium (the default), hard, expert or master"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
-  int variant = SUDOKU_VARIANT_CLASSIC;
-  int level = SUDOKU_LEVEL_MEDIUM;
+  SudokuMix mix;
+  int level;
   SudokuDay day;
 
   if (!sudoku_cli_parse (argc, argv,
                          _ ("Give the puzzle of a day, which is the same for everyone."), FALSE,
                          entries, NULL, &options)
-      || sudoku_cli_parse_choice ("--variant", variant_id, sudoku_cli_variant_id, SUDOKU_N_VARIANTS,
-                                  &variant)
-             != SUDOKU_EXIT_DONE
-      || sudoku_cli_parse_choice ("--level", level_id, sudoku_cli_level_id, SUDOKU_N_LEVELS, &level)
-             != SUDOKU_EXIT_DONE)
+      || sudoku_cli_parse_mix (variant_id, size, &mix) != SUDOKU_EXIT_DONE)
+    return SUDOKU_EXIT_USAGE;
+  level = sudoku_mix_default_level (mix);
+  if (sudoku_cli_parse_choice ("--level", level_id, sudoku_cli_level_id, SUDOKU_N_LEVELS, &level)
+      != SUDOKU_EXIT_DONE)
     return SUDOKU_EXIT_USAGE;
 
   day = date == NULL ? sudoku_day_today () : sudoku_day_parse (date);
   if (day == SUDOKU_NO_DAY)
     return sudoku_cli_fail_usage (_ ("--date takes a day as YYYY-MM-DD, not “%s”."), date);
-  return give_daily (day, variant, level, &options);
+  return give_daily (day, mix, level, &options);
 }

@@ -7,32 +7,79 @@
 /* Small enough to type, and for any program that reads JSON to keep exactly. */
 #define RANDOM_SEED_LIMIT G_MAXINT32
 #define MAX_COUNT G_GUINT64_CONSTANT (1000000000000)
-#define N_ENTRIES 9
+#define N_ENTRIES 11
 
 struct _SudokuCliSeries
 {
   char *variant;
+  char *size;
   char *level;
+  char *givens;
   char *count;
   char *seed;
   char *symmetry;
   char **techniques;
+  char *variant_help;
+  char *size_help;
   GOptionEntry entries[N_ENTRIES];
   SudokuSeries series;
 };
+
+static char *
+list_variants (SudokuVariants variants)
+{
+  GString *list = g_string_new (NULL);
+
+  SUDOKU_FOR_EACH_VARIANT (variant, variants)
+    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", sudoku_variant_id (variant));
+  return g_string_free (list, FALSE);
+}
+
+static char *
+list_sizes (void)
+{
+  GString *list = g_string_new (NULL);
+
+  SUDOKU_FOR_EACH_BIT (size, SUDOKU_MIX_SIZES)
+    g_string_append_printf (list, "%s%d", list->len > 0 ? ", " : "", size);
+  return g_string_free (list, FALSE);
+}
+
+char *
+sudoku_cli_describe_variants (void)
+{
+  g_autofree char *names = list_variants (sudoku_variants_before (SUDOKU_N_VARIANTS));
+
+  /* Translators: %s is a list of names. Keep “killer+x” and “classic” as they are. */
+  return g_strdup_printf (_ ("%s, or a mix such as killer+x (default: classic)"), names);
+}
+
+char *
+sudoku_cli_describe_sizes (void)
+{
+  g_autofree char *sizes = list_sizes ();
+
+  /* Translators: %s is a list of numbers. */
+  return g_strdup_printf (_ ("The cells in a row: %s (default: the variant’s own)"), sizes);
+}
 
 SudokuCliSeries *
 sudoku_cli_series_new (void)
 {
   SudokuCliSeries *self = g_new0 (SudokuCliSeries, 1);
+  g_autofree char *one = sudoku_cli_describe_variants ();
+  /* Translators: %s says what one name can be. Keep “all” and “modern” as they are. */
+  char *variant_help
+      = g_strdup_printf (_ ("%s; all for the first eight, modern for the rest"), one);
+  char *size_help = sudoku_cli_describe_sizes ();
   const GOptionEntry entries[N_ENTRIES] = {
-    { "variant", 0, 0, G_OPTION_ARG_STRING, &self->variant,
-      /* Translators: keep the names as they are. */
-      N_ ("classic (the default), mini, killer, irregular, x, windoku, even-odd, 12x12, or all"),
-      N_ ("A,B") },
+    { "variant", 0, 0, G_OPTION_ARG_STRING, &self->variant, variant_help, N_ ("A,B") },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &self->size, size_help, "N" },
     { "level", 0, 0, G_OPTION_ARG_STRING, &self->level,
       /* Translators: keep the names as they are. */
-      N_ ("beginner, easy, medium (the default), hard, expert, master, or all"), N_ ("A,B") },
+      N_ ("beginner, easy, medium (the default), hard, expert, master, all, or any"), N_ ("A,B") },
+    { "givens", 0, 0, G_OPTION_ARG_STRING, &self->givens,
+      N_ ("How many digits are given; without --level, any level will do"), "N[-M]" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &self->count, N_ ("How many puzzles (default: 1)"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
       N_ ("The same seed gives the same puzzles (default: a random one)"), "N" },
@@ -48,6 +95,8 @@ sudoku_cli_series_new (void)
     G_OPTION_ENTRY_NULL,
   };
 
+  self->variant_help = variant_help;
+  self->size_help = size_help;
   memcpy (self->entries, entries, sizeof entries);
   return self;
 }
@@ -56,11 +105,15 @@ void
 sudoku_cli_series_free (SudokuCliSeries *self)
 {
   g_free (self->variant);
+  g_free (self->size);
   g_free (self->level);
+  g_free (self->givens);
   g_free (self->count);
   g_free (self->seed);
   g_free (self->symmetry);
   g_strfreev (self->techniques);
+  g_free (self->variant_help);
+  g_free (self->size_help);
   g_free (self);
 }
 
@@ -75,19 +128,13 @@ sudoku_cli_series_is_given (const SudokuCliSeries *self)
 {
   return self->variant != NULL || self->level != NULL || self->count != NULL || self->seed != NULL
          || self->symmetry != NULL || self->techniques != NULL || self->series.request.minimal
-         || self->series.request.only;
+         || self->series.request.only || self->size != NULL || self->givens != NULL;
 }
 
 const SudokuSeries *
 sudoku_cli_series_get (const SudokuCliSeries *self)
 {
   return &self->series;
-}
-
-const char *
-sudoku_cli_variant_id (int variant)
-{
-  return sudoku_variant_id (variant);
 }
 
 const char *
@@ -131,20 +178,148 @@ parse_set (const char *option, const char *text, const char *(*id_of) (int), int
 }
 
 static gboolean
+parse_size (const char *text, int *size)
+{
+  g_autofree char *sizes = NULL;
+  guint64 number = 0;
+
+  if (text == NULL
+      || (g_ascii_string_to_unsigned (text, 10, 0, SUDOKU_MAX_SIZE, &number, NULL)
+          && (SUDOKU_MIX_SIZES >> number & 1) != 0))
+    {
+      *size = (int)number;
+      return TRUE;
+    }
+  sizes = list_sizes ();
+  sudoku_cli_fail_usage (_ ("%s does not know “%s”. Choose from: %s."), "--size", text, sizes);
+  return FALSE;
+}
+
+static gboolean
+parse_name (const char *name, int size, SudokuMix *mix)
+{
+  gboolean is_mix = strchr (name, '+') != NULL;
+  g_autofree char *names = NULL;
+
+  if (sudoku_mix_from_id (name, size, mix))
+    return TRUE;
+  names = list_variants (is_mix ? sudoku_mixable_variants ()
+                                : sudoku_variants_before (SUDOKU_N_VARIANTS));
+  if (is_mix)
+    /* Translators: the last %s is a list of names. */
+    sudoku_cli_fail_usage (_ ("--variant can’t mix “%s”. The parts of a mix are: %s."), name,
+                           names);
+  else
+    sudoku_cli_fail_usage (_ ("%s does not know “%s”. Choose from: %s."), "--variant", name, names);
+  return FALSE;
+}
+
+SudokuExit
+sudoku_cli_parse_mix (const char *variant, const char *size, SudokuMix *mix)
+{
+  int n;
+
+  return parse_size (size, &n) && parse_name (variant != NULL ? variant : "classic", n, mix)
+             ? SUDOKU_EXIT_DONE
+             : SUDOKU_EXIT_USAGE;
+}
+
+/* A group stands for those of its members that come in the size. */
+static void
+add_group (SudokuSeries *series, SudokuVariants group, int size)
+{
+  SUDOKU_FOR_EACH_VARIANT (variant, group)
+    {
+      SudokuMix mix = sudoku_mix_make (sudoku_variants_of (variant), size);
+
+      if (sudoku_mix_check (mix) == SUDOKU_REFUSAL_NONE)
+        sudoku_series_add_mix (series, mix);
+    }
+}
+
+static gboolean
+parse_mixes (SudokuCliSeries *self)
+{
+  const char *text = self->variant != NULL ? self->variant : "classic";
+  g_auto (GStrv) names = g_strsplit (*text == '\0' ? "," : text, ",", -1);
+  int size;
+
+  if (!parse_size (self->size, &size))
+    return FALSE;
+  for (char **name = names; *name != NULL; name++)
+    {
+      SudokuMix mix;
+
+      if (g_ascii_strcasecmp (g_strstrip (*name), "all") == 0)
+        add_group (&self->series, SUDOKU_FIRST_VARIANTS, size);
+      else if (g_ascii_strcasecmp (*name, "modern") == 0)
+        add_group (&self->series,
+                   sudoku_variants_minus (sudoku_variants_before (SUDOKU_N_VARIANTS),
+                                          SUDOKU_FIRST_VARIANTS),
+                   size);
+      else if (!parse_name (*name, size, &mix))
+        return FALSE;
+      else if (!sudoku_series_add_mix (&self->series, mix))
+        {
+          sudoku_cli_fail_usage (_ ("--variant takes at most %d names."), SUDOKU_MAX_TURNS);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
+parse_levels (SudokuCliSeries *self)
+{
+  SudokuSeries *series = &self->series;
+  gboolean levels[SUDOKU_N_LEVELS] = { FALSE };
+
+  levels[sudoku_mix_default_level (series->mixes[0])] = TRUE;
+  if (self->level != NULL && g_ascii_strcasecmp (g_strstrip (self->level), "any") == 0)
+    series->request.aim = SUDOKU_AIM_ANYWHERE;
+  else if (self->level == NULL && self->givens != NULL)
+    series->request.aim = SUDOKU_AIM_ON_LADDER;
+  else if (!parse_set ("--level", self->level, sudoku_cli_level_id, SUDOKU_N_LEVELS, levels))
+    return FALSE;
+  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
+    series->levels |= (guint)levels[level] << level;
+  return TRUE;
+}
+
+static gboolean
+parse_givens (const char *text, SudokuGivensRange *range)
+{
+  g_auto (GStrv) ends = text != NULL ? g_strsplit (text, "-", 2) : NULL;
+  guint64 fewest;
+  guint64 most;
+
+  if (text == NULL)
+    return TRUE;
+  if (ends[0] != NULL && g_ascii_string_to_unsigned (ends[0], 10, 0, G_MAXINT, &fewest, NULL)
+      && g_ascii_string_to_unsigned (ends[ends[1] != NULL], 10, MIN (fewest, G_MAXINT), G_MAXINT,
+                                     &most, NULL))
+    {
+      *range = (SudokuGivensRange){ TRUE, (int)fewest, (int)most };
+      return TRUE;
+    }
+  sudoku_cli_fail_usage (_ ("--givens takes a number, or a rising range such as 28-32, not “%s”."),
+                         text);
+  return FALSE;
+}
+
+static gboolean
 parse_values (SudokuCliSeries *self)
 {
   SudokuSeries *series = &self->series;
   g_autofree char *techniques = self->techniques ? g_strjoinv (",", self->techniques) : NULL;
-  gboolean variants[SUDOKU_N_VARIANTS] = { [SUDOKU_VARIANT_CLASSIC] = TRUE };
-  gboolean levels[SUDOKU_N_LEVELS] = { [SUDOKU_LEVEL_MEDIUM] = TRUE };
   gboolean needed[SUDOKU_N_TECHNIQUES] = { FALSE };
   int symmetry = SUDOKU_SYMMETRY_ROTATIONAL;
 
   series->count = 1;
   if (self->seed == NULL)
     series->request.seed = g_random_int_range (1, RANDOM_SEED_LIMIT);
-  if (!parse_set ("--variant", self->variant, sudoku_cli_variant_id, SUDOKU_N_VARIANTS, variants)
-      || !parse_set ("--level", self->level, sudoku_cli_level_id, SUDOKU_N_LEVELS, levels)
+  if (!parse_mixes (self) || !parse_levels (self)
+      || !parse_givens (self->givens, &series->request.givens)
       || !parse_set ("--technique", techniques, technique_id, SUDOKU_N_TECHNIQUES, needed)
       || sudoku_cli_parse_choice ("--symmetry", self->symmetry, symmetry_id, SUDOKU_N_SYMMETRIES,
                                   &symmetry)
@@ -155,11 +330,6 @@ parse_values (SudokuCliSeries *self)
              != SUDOKU_EXIT_DONE)
     return FALSE;
 
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    if (variants[variant])
-      sudoku_series_add_mix (series, sudoku_mix_of (variant));
-  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
-    series->levels |= (guint)levels[level] << level;
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (needed[technique])
       sudoku_techniques_add (&series->request.techniques, technique);
@@ -167,14 +337,24 @@ parse_values (SudokuCliSeries *self)
   return TRUE;
 }
 
-static SudokuExit
-check_request (const SudokuCliSeries *self, const SudokuRequest *request)
+SudokuExit
+sudoku_cli_check_request (const SudokuRequest *request)
 {
-  g_autofree char *refusal = sudoku_refusal_text (request);
+  g_autofree char *refusal = NULL;
 
-  if (refusal != NULL)
-    return sudoku_cli_fail ("%s", refusal);
-  if (self->level != NULL && sudoku_request_level (request) != request->level)
+  if (sudoku_request_check (request, NULL) == SUDOKU_REFUSAL_NONE)
+    return SUDOKU_EXIT_DONE;
+  refusal = sudoku_refusal_text (request);
+  return sudoku_cli_fail ("%s", refusal);
+}
+
+static SudokuExit
+check_turn (const SudokuCliSeries *self, const SudokuRequest *request)
+{
+  if (sudoku_cli_check_request (request) != SUDOKU_EXIT_DONE)
+    return SUDOKU_EXIT_FAILED;
+  if (self->level != NULL && request->aim == SUDOKU_AIM_AT_LEVEL
+      && sudoku_request_level (request) != request->level)
     return sudoku_cli_fail (_ ("The techniques set the level to %s, not %s. Leave out --level."),
                             sudoku_level_id (sudoku_request_level (request)),
                             sudoku_level_id (request->level));
@@ -197,7 +377,7 @@ sudoku_cli_series_resolve (SudokuCliSeries *self)
       {
         request.mix = self->series.mixes[turn];
         request.level = level;
-        if (check_request (self, &request) != SUDOKU_EXIT_DONE)
+        if (check_turn (self, &request) != SUDOKU_EXIT_DONE)
           return SUDOKU_EXIT_FAILED;
       }
   return SUDOKU_EXIT_DONE;

@@ -1,5 +1,5 @@
-/* The options that order a series of fresh puzzles: --variant, --level, --count, --seed,
- * --symmetry, --minimal, --technique and --only. */
+/* The options that order a series of fresh puzzles: --variant, --size, --level, --givens, --count,
+ * --seed, --symmetry, --minimal, --technique and --only. */
 #pragma once
 
 #include "sudoku-cli.h"
@@ -19,8 +19,14 @@ SudokuExit sudoku_cli_series_resolve (SudokuCliSeries *self);
 /* Valid once resolved. */
 const SudokuSeries *sudoku_cli_series_get (const SudokuCliSeries *self);
 
+/* Reads --variant as one variant or mix, and --size. Either text may be NULL. */
+SudokuExit sudoku_cli_parse_mix (const char *variant, const char *size, SudokuMix *mix);
+/* Reports why @request can't be met, if so. */
+SudokuExit sudoku_cli_check_request (const SudokuRequest *request);
+/* The help of --variant for one puzzle, and of --size. */
+char *sudoku_cli_describe_variants (void);
+char *sudoku_cli_describe_sizes (void);
 /* For sudoku_cli_parse_choice(). */
-const char *sudoku_cli_variant_id (int variant);
 const char *sudoku_cli_level_id (int level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuCliSeries, sudoku_cli_series_free)

@@ -5,6 +5,20 @@
 #include "sudoku-mix.h"
 #include "sudoku-symmetry.h"
 
+typedef enum
+{
+  SUDOKU_AIM_AT_LEVEL,  /* exactly the level of the request, and well paced */
+  SUDOKU_AIM_ON_LADDER, /* any level up to Master */
+  SUDOKU_AIM_ANYWHERE,  /* whatever the dig gives, Extreme too; the grade may have no trace */
+} SudokuAim;
+
+typedef struct
+{
+  gboolean counted; /* or else any number will do */
+  int fewest;
+  int most;
+} SudokuGivensRange;
+
 typedef struct
 {
   SudokuMix mix;
@@ -13,8 +27,10 @@ typedef struct
   gboolean minimal;
   SudokuTechniques techniques; /* the puzzle needs each of these */
   gboolean only;               /* and nothing else above Easy */
-  gboolean unpaced;            /* takes any puzzle of the level, to measure what pacing gains */
-  int max_attempts;            /* 0 for the usual budget */
+  SudokuAim aim;               /* techniques always aim at their level */
+  SudokuGivensRange givens;
+  gboolean unpaced; /* takes any puzzle of the level, to measure what pacing gains */
+  int max_attempts; /* 0 for the usual budget */
   guint64 seed;
   guint64 index; /* which puzzle of the seed's series, from 0 */
 } SudokuRequest;
@@ -26,13 +42,25 @@ typedef enum
   SUDOKU_REFUSAL_LEVEL,     /* extreme, or a technique of that level */
   SUDOKU_REFUSAL_TECHNIQUE, /* it cannot occur in this variant */
   SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE,
-  SUDOKU_REFUSAL_MINIMAL, /* a Beginner Killer has givens that uniqueness does not need */
+  SUDOKU_REFUSAL_MINIMAL,       /* a Beginner Killer has givens that uniqueness does not need */
+  SUDOKU_REFUSAL_SIZE,          /* the rules don't come in this size */
+  SUDOKU_REFUSAL_MIX,           /* no grid keeps all these rules, or one makes another idle */
+  SUDOKU_REFUSAL_LEVEL_AT_SIZE, /* so small a board is never that hard */
+  SUDOKU_REFUSAL_GIVENS,        /* too few or too many for the rest of the request */
 } SudokuRefusal;
+
+/* Says why there is no puzzle of @mix at any level: the variant, the size or the mix. */
+SudokuRefusal sudoku_mix_check (SudokuMix mix);
+/* The level for one who names none: Medium, but Beginner at size 4. */
+SudokuLevel sudoku_mix_default_level (SudokuMix mix);
+/* The numbers of givens that @request could ask for. Those near either end may not be found. */
+SudokuGivensRange sudoku_request_possible_givens (const SudokuRequest *request);
 
 /* Says why a request makes no sense. @technique, which may be NULL, receives the one at fault. */
 SudokuRefusal sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique);
 SudokuLevel sudoku_request_level (const SudokuRequest *request);
 gboolean sudoku_technique_occurs_in (SudokuTechnique technique, SudokuVariant variant);
+gboolean sudoku_technique_occurs_in_mix (SudokuTechnique technique, SudokuMix mix);
 /* Whether a search for it in @variant may take seconds, or come back with nothing. */
 gboolean sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant);
 SudokuRequest sudoku_daily_request (int year, int month, int day, SudokuVariant variant,

@@ -10,7 +10,22 @@ typedef struct
   int size; /* 0 for the size of its first part */
 } SudokuMix;
 
+/* A bit for each size that puzzles are made in. */
+#define SUDOKU_MIX_SIZES (1U << 4 | 1U << 6 | 1U << 8 | 1U << 9 | 1U << 12 | 1U << 16)
+
+/* The variants that can be mixed: all that have a rule. */
+SudokuVariants sudoku_mixable_variants (void);
+
 SudokuMix sudoku_mix_of (SudokuVariant variant);
+/* A @size of 0 is the usual one. No parts make a Classic, and that is a Mini at size 6. */
+SudokuMix sudoku_mix_make (SudokuVariants parts, int size);
+/* Reads "killer", or "X + killer": parts in any order and case. Returns FALSE for a name that is
+ * unknown or can't be mixed. Whether the mix exists is for sudoku_mix_check() to say. */
+gboolean sudoku_mix_from_id (const char *id, int size, SudokuMix *mix);
+/* The mix that deals puzzles like @puzzle. Returns FALSE where there is none. */
+gboolean sudoku_mix_like (const SudokuPuzzle *puzzle, SudokuMix *mix);
+/* Whether @mix is one variant at its usual size. That is then its first part. */
+gboolean sudoku_mix_is_preset (SudokuMix mix);
 SudokuVariant sudoku_mix_first (SudokuMix mix);
 int sudoku_mix_size (SudokuMix mix);
 /* Those of all its parts. */

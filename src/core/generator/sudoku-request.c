@@ -1,4 +1,4 @@
-#include "sudoku-attempt.h"
+#include "sudoku-generator.h"
 
 SudokuLevel
 sudoku_request_level (const SudokuRequest *request)
@@ -11,20 +11,26 @@ sudoku_request_level (const SudokuRequest *request)
 gboolean
 sudoku_technique_occurs_in (SudokuTechnique technique, SudokuVariant variant)
 {
-  const SudokuVariantInfo *info = sudoku_variant_info (variant);
+  return sudoku_technique_occurs_in_mix (technique, sudoku_mix_of (variant));
+}
+
+gboolean
+sudoku_technique_occurs_in_mix (SudokuTechnique technique, SudokuMix mix)
+{
+  int size = sudoku_mix_size (mix);
 
   /* In a small unit, the rest of a large subset or fish is a simpler one that comes first. */
   switch (technique)
     {
     case SUDOKU_TECHNIQUE_HIDDEN_TRIPLE:
-      return info->size > 6;
+      return size > 6;
     case SUDOKU_TECHNIQUE_NAKED_QUAD:
     case SUDOKU_TECHNIQUE_JELLYFISH:
-      return info->size >= 8;
+      return size >= 8;
     case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
-      return info->size > 8;
+      return size > 8;
     default:
-      return sudoku_technique_fits (technique, info->rules);
+      return sudoku_technique_fits (technique, sudoku_mix_rules (mix));
     }
 }
 
@@ -59,10 +65,49 @@ sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant)
 }
 
 SudokuRefusal
+sudoku_mix_check (SudokuMix mix)
+{
+  SudokuVariant first = sudoku_mix_first (mix);
+  int size = sudoku_mix_size (mix);
+  SudokuPuzzle empty;
+
+  if (sudoku_variants_last (mix.parts) >= SUDOKU_N_VARIANTS)
+    return SUDOKU_REFUSAL_VARIANT;
+  if (sudoku_variants_count (mix.parts) > 1
+      && !sudoku_variants_within (mix.parts, sudoku_mixable_variants ()))
+    return SUDOKU_REFUSAL_MIX;
+  if (size < 0 || size > SUDOKU_MAX_SIZE || (SUDOKU_MIX_SIZES >> size & 1) == 0)
+    return SUDOKU_REFUSAL_SIZE;
+  /* Such a variant is nothing but its size. */
+  if (sudoku_mix_rules (mix) == 0 && first != SUDOKU_VARIANT_CLASSIC && !sudoku_mix_is_preset (mix))
+    return SUDOKU_REFUSAL_SIZE;
+
+  sudoku_puzzle_init_for_mix (&empty, mix);
+  return sudoku_puzzle_find_flaw (&empty, NULL) == SUDOKU_FLAW_NONE ? SUDOKU_REFUSAL_NONE
+                                                                    : SUDOKU_REFUSAL_SIZE;
+}
+
+SudokuLevel
+sudoku_mix_default_level (SudokuMix mix)
+{
+  return sudoku_mix_size (mix) == SUDOKU_MIN_SIZE ? SUDOKU_LEVEL_BEGINNER : SUDOKU_LEVEL_MEDIUM;
+}
+
+SudokuGivensRange
+sudoku_request_possible_givens (const SudokuRequest *request)
+{
+  int size = sudoku_mix_size (request->mix);
+
+  return (SudokuGivensRange){ TRUE, 0, size * size - 1 };
+}
+
+SudokuRefusal
 sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
 {
-  if (sudoku_mix_first (request->mix) >= SUDOKU_N_VARIANTS)
-    return SUDOKU_REFUSAL_VARIANT;
+  SudokuRefusal refusal = sudoku_mix_check (request->mix);
+
+  if (refusal != SUDOKU_REFUSAL_NONE)
+    return refusal;
   if (request->only && !sudoku_techniques_any (request->techniques))
     return SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE;
 
@@ -72,13 +117,17 @@ sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
         continue;
       if (technique != NULL)
         *technique = wanted;
-      if (!sudoku_technique_occurs_in (wanted, sudoku_mix_first (request->mix)))
+      if (!sudoku_technique_occurs_in_mix (wanted, request->mix))
         return SUDOKU_REFUSAL_TECHNIQUE;
     }
 
   if (sudoku_request_level (request) >= SUDOKU_N_LEVELS)
     return SUDOKU_REFUSAL_LEVEL;
-  if (request->minimal && sudoku_variant_has (sudoku_mix_first (request->mix), SUDOKU_RULE_CAGES)
+  if (sudoku_mix_size (request->mix) == SUDOKU_MIN_SIZE && sudoku_mix_rules (request->mix) == 0
+      && request->aim == SUDOKU_AIM_AT_LEVEL
+      && sudoku_request_level (request) > SUDOKU_LEVEL_BEGINNER)
+    return SUDOKU_REFUSAL_LEVEL_AT_SIZE;
+  if (request->minimal && (sudoku_mix_rules (request->mix) & SUDOKU_HAS (CAGES)) != 0
       && sudoku_request_level (request) == SUDOKU_LEVEL_BEGINNER)
     return SUDOKU_REFUSAL_MINIMAL;
   return SUDOKU_REFUSAL_NONE;

@@ -8,15 +8,26 @@ nth_bit (guint bits, guint64 n)
   return __builtin_ctz (bits);
 }
 
+static int
+rank_of (SudokuMix mix)
+{
+  return sudoku_variants_count (mix.parts) > 1 ? SUDOKU_N_VARIANTS : (int)sudoku_mix_first (mix);
+}
+
 gboolean
 sudoku_series_add_mix (SudokuSeries *series, SudokuMix mix)
 {
+  int turn = series->n_mixes;
+
   for (int i = 0; i < series->n_mixes; i++)
     if (sudoku_mix_equal (series->mixes[i], mix))
       return TRUE;
   if (series->n_mixes == SUDOKU_MAX_TURNS)
     return FALSE;
-  series->mixes[series->n_mixes++] = mix;
+  for (; turn > 0 && rank_of (series->mixes[turn - 1]) > rank_of (mix); turn--)
+    series->mixes[turn] = series->mixes[turn - 1];
+  series->mixes[turn] = mix;
+  series->n_mixes++;
   return TRUE;
 }
 
@@ -64,8 +75,13 @@ append_difficulty (GString *text, const SudokuSeries *series)
       return;
     }
 
+  if (series->request.aim == SUDOKU_AIM_ON_LADDER)
+    return;
+
   g_string_append (text, " --level ");
-  if (series->levels == SUDOKU_ALL_LEVELS)
+  if (series->request.aim == SUDOKU_AIM_ANYWHERE)
+    g_string_append (text, "any");
+  else if (series->levels == SUDOKU_ALL_LEVELS)
     g_string_append (text, "all");
   else
     SUDOKU_FOR_EACH_BIT (level, series->levels)
@@ -73,22 +89,41 @@ append_difficulty (GString *text, const SudokuSeries *series)
 }
 
 static gboolean
-is_just (const SudokuSeries *series, SudokuVariants variants)
+is_just (const SudokuSeries *series, SudokuVariants variants, int size)
 {
   for (int i = 0; i < series->n_mixes; i++)
     if (!sudoku_variants_any (variants)
-        || !sudoku_mix_equal (series->mixes[i], sudoku_mix_of (sudoku_variants_take (&variants))))
+        || !sudoku_mix_equal (
+            series->mixes[i],
+            sudoku_mix_make (sudoku_variants_of (sudoku_variants_take (&variants)), size)))
       return FALSE;
   return !sudoku_variants_any (variants);
 }
 
-char *
-sudoku_series_to_options (const SudokuSeries *series)
+/* The size that has to be named, or 0. */
+static int
+unusual_size (const SudokuSeries *series)
 {
-  GString *text = g_string_new ("--variant ");
+  for (int i = 0; i < series->n_mixes; i++)
+    if (sudoku_mix_size (series->mixes[i])
+        != sudoku_variant_info (sudoku_mix_first (series->mixes[i]))->size)
+      return series->mixes[i].size;
+  return 0;
+}
 
-  if (is_just (series, SUDOKU_FIRST_VARIANTS))
+static void
+append_mixes (GString *text, const SudokuSeries *series)
+{
+  int size = unusual_size (series);
+
+  g_string_append (text, "--variant ");
+  if (is_just (series, SUDOKU_FIRST_VARIANTS, size))
     g_string_append (text, "all");
+  else if (is_just (series,
+                    sudoku_variants_minus (sudoku_variants_before (SUDOKU_N_VARIANTS),
+                                           SUDOKU_FIRST_VARIANTS),
+                    size))
+    g_string_append (text, "modern");
   else
     for (int i = 0; i < series->n_mixes; i++)
       {
@@ -96,8 +131,22 @@ sudoku_series_to_options (const SudokuSeries *series)
 
         append_item (text, id);
       }
+  if (size != 0)
+    g_string_append_printf (text, " --size %d", size);
+}
 
+char *
+sudoku_series_to_options (const SudokuSeries *series)
+{
+  const SudokuGivensRange *givens = &series->request.givens;
+  GString *text = g_string_new (NULL);
+
+  append_mixes (text, series);
   append_difficulty (text, series);
+  if (givens->counted)
+    g_string_append_printf (text, " --givens %d", givens->fewest);
+  if (givens->counted && givens->most > givens->fewest)
+    g_string_append_printf (text, "-%d", givens->most);
   if (series->request.symmetry != SUDOKU_SYMMETRY_ROTATIONAL)
     g_string_append_printf (text, " --symmetry %s", sudoku_symmetry_id (series->request.symmetry));
   if (series->request.minimal)
