@@ -1,9 +1,10 @@
 /* What the parts of page layout share: the options, and the setting of text and boards. */
 #pragma once
 
+#include "sudoku-booklet.h"
 #include "sudoku-glyphs.h"
 #include "sudoku-names.h"
-#include "sudoku-pages.h"
+#include "sudoku-page-options.h"
 #include "sudoku-painter.h"
 
 typedef struct

@@ -63,15 +63,13 @@ get_chip (GtkFlowBox *box, int index)
   return child != NULL ? GTK_TOGGLE_BUTTON (gtk_flow_box_child_get_child (child)) : NULL;
 }
 
-static guint
-get_chosen (GtkFlowBox *box)
+static gboolean
+has_chosen (GtkFlowBox *box)
 {
-  guint chosen = 0;
-
   for (int i = 0; get_chip (box, i) != NULL; i++)
     if (gtk_toggle_button_get_active (get_chip (box, i)))
-      chosen |= 1U << i;
-  return chosen;
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -122,7 +120,7 @@ static void
 on_chip_toggled (GtkToggleButton *chip, SudokuPrintForm *self)
 {
   /* The last of its kind stays chosen. */
-  if (get_chosen (self->variants) == 0 || get_chosen (self->levels) == 0)
+  if (!has_chosen (self->variants) || !has_chosen (self->levels))
     gtk_toggle_button_set_active (chip, TRUE);
   else
     on_puzzles_changed (self);
@@ -225,13 +223,15 @@ create_booklet (SudokuPrintForm *self)
   const SudokuPuzzle *current = self->puzzle;
   SudokuSeries series = {
     .request.symmetry = SUDOKU_SYMMETRY_ROTATIONAL,
-    .levels = get_chosen (self->levels),
     .count = (guint64)gtk_spin_button_get_value_as_int (self->count),
   };
 
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
     if (gtk_toggle_button_get_active (get_chip (self->variants, (int)variant)))
       sudoku_series_add_mix (&series, sudoku_mix_of (variant));
+  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
+    if (gtk_toggle_button_get_active (get_chip (self->levels, (int)level)))
+      series.levels |= 1U << level;
   if (get_source (self) == SOURCE_CURRENT)
     return sudoku_booklet_new_given (&current, 1, gtk_switch_get_active (self->walkthrough));
   if (get_source (self) == SOURCE_BLANK)

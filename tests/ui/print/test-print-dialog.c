@@ -250,6 +250,13 @@ start_long_save (GFile *file)
   return dialog;
 }
 
+/* The worker holds the file for as long as it might write to it. */
+static void
+wait_for_worker (GFile *file)
+{
+  SUDOKU_TEST_WAIT_UNTIL (g_atomic_int_get (&G_OBJECT (file)->ref_count) == 1);
+}
+
 static void
 test_cancel (void)
 {
@@ -258,7 +265,7 @@ test_cancel (void)
 
   g_signal_emit_by_name (sudoku_test_find_id (dialog, "stop_button"), "clicked");
   g_assert_false (is_busy (dialog));
-  sudoku_test_run_for (300);
+  wait_for_worker (file);
   g_assert_false (g_file_query_exists (file, NULL));
   g_assert_null (sudoku_test_find_window (ADW_TYPE_MESSAGE_DIALOG));
   gtk_window_destroy (GTK_WINDOW (dialog));
@@ -271,7 +278,7 @@ test_close_half_way (void)
   GtkWidget *dialog = start_long_save (file);
 
   close_and_wait (dialog);
-  sudoku_test_run_for (300);
+  wait_for_worker (file);
   g_assert_false (g_file_query_exists (file, NULL));
 }
 
