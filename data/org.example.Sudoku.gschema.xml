@@ -116,11 +116,24 @@
       <description>As 10, 11, 12 or as A, B, C. Both can always be typed.</description>
     </key>
 
+    <key name="print-style" type="s">
+      <choices>
+        <choice value="worksheets"/>
+        <choice value="children"/>
+        <choice value="large"/>
+        <choice value="folded"/>
+        <choice value="book"/>
+      </choices>
+      <default>'worksheets'</default>
+      <summary>The starting point last chosen in the print dialog</summary>
+    </key>
     <key name="print-paper" type="s">
       <choices>
         <choice value="locale"/>
         <choice value="a4"/>
+        <choice value="a5"/>
         <choice value="letter"/>
+        <choice value="6x9"/>
       </choices>
       <default>'locale'</default>
       <summary>The paper last chosen</summary>
