@@ -1,12 +1,5 @@
 #include "sudoku-attempt.h"
 
-#include "sudoku-exact.h"
-
-#include <string.h>
-
-/* A layout that needs more guesses than this for each cell mostly has no filling at all. */
-#define FILL_GUESSES_PER_CELL 2
-
 gboolean
 sudoku_cells_connected (SudokuCells cells, int size)
 {
@@ -40,75 +33,6 @@ sudoku_random_cell (SudokuRandom *random, SudokuCells cells)
        skipped--)
     sudoku_cells_take_next (&cells, &word);
   return sudoku_cells_take_next (&cells, &word);
-}
-
-static gboolean
-fill (SudokuAttempt *attempt)
-{
-  SudokuExact exact = { .wanted = 1,
-                        .budget = (gint64)FILL_GUESSES_PER_CELL * attempt->layout.n_cells,
-                        .random = &attempt->random };
-  SudokuGrid grid;
-
-  sudoku_grid_init (&grid, &attempt->layout, attempt->puzzle.givens);
-  sudoku_exact_search (&exact, &grid, &attempt->grade.solutions);
-  return attempt->grade.solutions.count == 1;
-}
-
-static void
-mark_parity (SudokuAttempt *attempt)
-{
-  const SudokuLayout *layout = &attempt->layout;
-  SudokuCells unmarked = layout->all_cells;
-
-  while (3 * sudoku_cells_count (unmarked) > 2 * layout->n_cells + 3)
-    SUDOKU_FOR_EACH_CELL (cell,
-                          sudoku_symmetry_orbit (attempt->request->symmetry, layout->size,
-                                                 sudoku_random_cell (&attempt->random, unmarked)))
-      {
-        gboolean even = sudoku_attempt_solution (attempt)[cell] % 2 == 0;
-
-        attempt->puzzle.parity[cell] = even ? SUDOKU_PARITY_EVEN : SUDOKU_PARITY_ODD;
-        attempt->layout.allowed[cell] = sudoku_puzzle_allowed_digits (&attempt->puzzle, cell);
-        sudoku_cells_remove (&unmarked, cell);
-      }
-  attempt->layout.rules |= SUDOKU_HAS (PARITY);
-}
-
-/* Requests that differ in level or variant get unrelated grids from one seed. */
-static guint64
-attempt_seed (const SudokuRequest *request, int number)
-{
-  guint64 seed = sudoku_seed_branch (request->seed, request->index);
-
-  seed = sudoku_seed_branch (seed, sudoku_variant_info (sudoku_mix_first (request->mix))->tag * 256
-                                       + sudoku_request_level (request));
-  return sudoku_seed_branch (seed, number);
-}
-
-gboolean
-sudoku_attempt_start (SudokuAttempt *attempt, const SudokuRequest *request, int number,
-                      const SudokuWatch *watch)
-{
-  attempt->request = request;
-  attempt->variant = sudoku_variant_info (sudoku_mix_first (request->mix));
-  attempt->watch = watch;
-  attempt->fillings = NULL;
-  attempt->level = sudoku_request_level (request);
-  attempt->random = (SudokuRandom){ attempt_seed (request, number) };
-  attempt->grade = (SudokuGrade){ 0 };
-
-  sudoku_puzzle_init_for_mix (&attempt->puzzle, request->mix);
-  if ((attempt->variant->rules & SUDOKU_HAS (REGIONS)) != 0)
-    sudoku_draw_jigsaw (&attempt->puzzle, &attempt->random);
-  sudoku_layout_init (&attempt->layout, &attempt->puzzle);
-  if (!fill (attempt))
-    return FALSE;
-
-  memcpy (attempt->puzzle.givens, sudoku_attempt_solution (attempt), attempt->layout.n_cells);
-  if ((attempt->variant->rules & SUDOKU_HAS (PARITY)) != 0)
-    mark_parity (attempt);
-  return TRUE;
 }
 
 void

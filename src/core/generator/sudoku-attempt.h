@@ -9,6 +9,7 @@ typedef struct
 {
   const SudokuRequest *request;
   const SudokuVariantInfo *variant;
+  SudokuRules rules; /* of the mix */
   const SudokuWatch *watch;
   SudokuLevel level;
   SudokuRandom random;
@@ -29,7 +30,9 @@ void sudoku_draw_jigsaw (SudokuPuzzle *puzzle, SudokuRandom *random);
 /* Sets what is allowed, once the layout has all its rules. */
 void sudoku_attempt_allow_techniques (SudokuAttempt *attempt);
 
-/* Each of these searches for a while, and returns whether the puzzle now meets the request. */
+/* Each of these searches for a while, and returns whether the puzzle now meets the request. The
+ * first takes whichever of the others suits the rules. */
+gboolean sudoku_attempt_finish (SudokuAttempt *attempt);
 gboolean sudoku_attempt_choose_givens (SudokuAttempt *attempt);
 gboolean sudoku_attempt_choose_cages (SudokuAttempt *attempt);
 

@@ -1,7 +1,7 @@
 /* How far a puzzle is from what was asked for. The searches go downhill on this cost, so a near
  * miss must cost less than a far one. */
-#include "sudoku-attempt.h"
 #include "sudoku-exact.h"
+#include "sudoku-laying.h"
 #include "sudoku-trace.h"
 
 #include <string.h>
@@ -46,10 +46,13 @@ count_needless_orbits (SudokuAttempt *attempt)
 static gboolean
 rule_matters (const SudokuAttempt *attempt)
 {
-  SudokuRules rules = attempt->variant->rules & ~SUDOKU_HAS (REGIONS);
+  SudokuRules rules = 0;
   SudokuPuzzle plain = attempt->puzzle;
   SudokuSolutions solutions;
 
+  SUDOKU_FOR_EACH_RULE (rule, attempt->rules)
+    if (!sudoku_laying (rule)->is_frame)
+      rules |= SUDOKU_RULE_BIT (rule);
   if (rules == 0)
     return TRUE;
   sudoku_puzzle_remove_rules (&plain, rules);
@@ -66,11 +69,12 @@ static int
 count_pacing_faults (const SudokuAttempt *attempt)
 {
   const SudokuPacing *pacing = &attempt->grade.pacing;
-  /* A Killer opens with a run of cage combinations. */
-  int longest_run = 8 + 2 * (int)attempt->level
-                    + (((attempt->variant->rules & SUDOKU_HAS (CAGES)) != 0) ? 20 : 0);
-  int faults = pacing->longest_run > longest_run;
+  int longest_run = 8 + 2 * (int)attempt->level;
+  int faults;
 
+  SUDOKU_FOR_EACH_RULE (rule, attempt->rules)
+    longest_run += sudoku_laying (rule)->longer_run;
+  faults = pacing->longest_run > longest_run;
   if (attempt->level == SUDOKU_LEVEL_MEDIUM)
     return faults + (pacing->hard_steps > 24);
   return faults + (pacing->hard_steps > 7)
@@ -176,9 +180,9 @@ judge_closures (Trial *trial, gboolean known_solvable, int max_cost)
 
   for (; below < attempt->level && below <= SUDOKU_LEVEL_MEDIUM; below++)
     expect_stall (trial, attempt->tiers[below]);
-  if ((attempt->variant->rules & SUDOKU_HAS (CAGES)) != 0 && below < attempt->level)
+  if (attempt->layout.n_cages > 0 && below < attempt->level)
     expect_stall (trial, sums_among (attempt, attempt->tiers[attempt->level - 1]));
-  if ((attempt->variant->rules & SUDOKU_HAS (CAGES)) != 0 && attempt->level > SUDOKU_LEVEL_MEDIUM
+  if (attempt->layout.n_cages > 0 && attempt->level > SUDOKU_LEVEL_MEDIUM
       && !sums_leave_hope (trial))
     return;
   for (; below < attempt->level && trial->judgement.cost <= max_cost; below++)

@@ -1,5 +1,5 @@
 /* Irregular regions, made from the boxes by trading cells across their borders. */
-#include "sudoku-attempt.h"
+#include "sudoku-laying.h"
 
 #define TRADES_PER_REGION 5
 
@@ -104,4 +104,10 @@ sudoku_draw_jigsaw (SudokuPuzzle *puzzle, SudokuRandom *random)
     while (!try_trade (&jigsaw, random))
       ;
   sudoku_puzzle_renumber (puzzle);
+}
+
+void
+sudoku_draw_regions (SudokuAttempt *attempt)
+{
+  sudoku_draw_jigsaw (&attempt->puzzle, &attempt->random);
 }

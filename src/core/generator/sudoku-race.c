@@ -1,6 +1,6 @@
 /* Threads take numbered attempts in turn, and the lowest that succeeds wins. So the result does not
  * depend on how many there are. */
-#include "sudoku-attempt.h"
+#include "sudoku-laying.h"
 
 typedef struct
 {
@@ -62,24 +62,21 @@ run_attempts (gpointer data)
                                race->watch->data);
 
       if (sudoku_attempt_start (&attempt, race->request, runner.number, &watch)
-          && (((attempt.variant->rules & SUDOKU_HAS (CAGES)) != 0)
-                  ? sudoku_attempt_choose_cages (&attempt)
-                  : sudoku_attempt_choose_givens (&attempt)))
+          && sudoku_attempt_finish (&attempt))
         claim_win (&runner, &attempt);
     }
 }
 
-/* Some tens of seconds on one core. A Killer's attempts are the longest. */
+/* Some tens of seconds on one core. */
 static int
 budget_for (const SudokuRequest *request)
 {
-  const SudokuVariantInfo *variant = sudoku_variant_info (sudoku_mix_first (request->mix));
-
   if (request->max_attempts > 0)
     return request->max_attempts;
-  if ((variant->rules & SUDOKU_HAS (CAGES)) != 0)
-    return 1200;
-  return variant->size > 9 ? 4000 : 10000;
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_mix_rules (request->mix))
+    if (sudoku_laying (rule)->attempts > 0)
+      return sudoku_laying (rule)->attempts;
+  return sudoku_mix_size (request->mix) > 9 ? 4000 : 10000;
 }
 
 SudokuOutcome
