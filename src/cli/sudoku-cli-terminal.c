@@ -39,6 +39,8 @@ sudoku_cli_begin (void)
       if (sigaction (signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
         sigaction (signals[i], &action, NULL);
     }
+  /* Past a limit on the size of files, a write then fails as it does on a full disk. */
+  signal (SIGXFSZ, SIG_IGN);
   has_terminal = isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
   next_progress = g_get_monotonic_time () + PROGRESS_DELAY;
 }
@@ -129,12 +131,24 @@ sudoku_cli_write (FILE *stream, const char *bytes, gsize length)
   return is_good;
 }
 
+/* Every message passes here. It may quote a file name or an option's value, whose control
+ * characters would steer the terminal or forge a line of their own. */
 void
 sudoku_cli_append_message (GString *messages, const char *message)
 {
   g_autofree char *valid = g_utf8_make_valid (message, -1);
 
-  g_string_append_printf (messages, "sudoku-cli: %s\n", valid);
+  g_string_append (messages, "sudoku-cli: ");
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar character = g_utf8_get_char (next);
+
+      if (g_unichar_iscntrl (character))
+        g_string_append_printf (messages, "\\x%02x", character);
+      else
+        g_string_append_unichar (messages, character);
+    }
+  g_string_append_c (messages, '\n');
 }
 
 static void report (const char *format, va_list arguments) G_GNUC_PRINTF (1, 0);

@@ -30,7 +30,7 @@ test_wrong_usage (void)
     { "frobnicate", "no command “frobnicate”" },
     { "solve --level easy", "--level" },
     { "solve --jobs 0", "--jobs takes" },
-    { "generate --variant thermo", "classic, mini, killer" },
+    { "generate --variant tango", "classic, mini, killer" },
     { "generate --variant custom", "“custom”" },
     { "generate --variant ''", "--variant" },
     { "generate --level extreme", "“extreme”" },
@@ -244,6 +244,90 @@ test_progress_and_interrupt (void)
   g_assert_true (g_str_has_suffix (shown->str, "\r\033[K"));
 }
 
+/* An escape code, a newline, the one-character escape of eight-bit terminals, and a stray byte. */
+#define ODD_TEXT "no\033[31m\nforged\xc2\x9b"
+#define STRAY_BYTE "\x9b"
+
+static void
+assert_plain (const char *text)
+{
+  g_assert_true (g_utf8_validate (text, -1, NULL));
+  g_assert_false (g_regex_match_simple ("(?!\n)\\p{Cc}|^forged", text, G_REGEX_MULTILINE, 0));
+}
+
+static void
+assert_stays_plain (const char *command, const char *argument)
+{
+  g_autofree char *script = g_strdup_printf (IN_FOLDER "echo 12 >'" ODD_TEXT ".sdk' && echo " PUZZLE
+                                                       " | \"$0\" %s '%s'",
+                                             command, argument);
+  g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (script);
+
+  g_test_message ("%s", run->messages);
+  g_assert_cmpint (run->status, >=, 0);
+  assert_plain (run->output);
+  assert_plain (run->messages);
+}
+
+/* The first group of each match of @pattern in the help of @command. */
+static GStrv
+find_in_help (const char *command, const char *pattern)
+{
+  g_autoptr (SudokuTestRun) run = sudoku_test_cli (NULL, "help", command, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GStrvBuilder) found = g_strv_builder_new ();
+  g_autoptr (GMatchInfo) match = NULL;
+
+  g_assert_true (g_regex_match (regex, run->output, 0, &match));
+  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_autofree char *text = g_match_info_fetch (match, 1);
+
+      g_strv_builder_add (found, text);
+    }
+  return g_strv_builder_end (found);
+}
+
+static void
+test_control_characters (void)
+{
+  g_auto (GStrv) commands = find_in_help (NULL, "^  ([a-z]+)  ");
+
+  assert_fails ("solve '" ODD_TEXT "'", 1, "no\\x1b[31m\\x0aforged\\x9b: No such file");
+  assert_stays_plain ("", ODD_TEXT);
+  for (char **name = commands; *name != NULL; name++)
+    {
+      g_auto (GStrv) options = find_in_help (*name, " (--[a-z-]+=)");
+      const char *command = g_str_equal (*name, "print") ? "print -o a.pdf" : *name;
+
+      assert_stays_plain (command, ODD_TEXT STRAY_BYTE);
+      assert_stays_plain (command, ODD_TEXT ".sdk");
+      assert_stays_plain (command, "--" ODD_TEXT);
+      for (char **option = options; *option != NULL; option++)
+        {
+          g_autofree char *argument = g_strconcat (*option, ODD_TEXT "/a", NULL);
+
+          assert_stays_plain (command, argument);
+        }
+    }
+}
+
+static void
+test_file_size_limit (void)
+{
+  static const char *const commands[] = { "generate --count 50 >out", "print --count 9 -o out" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          IN_FOLDER "(ulimit -f 1 && exec \"$0\" %s); echo $?; ls -A | grep -vx out", commands[i]);
+      g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (script);
+
+      g_assert_cmpstr (run->output, ==, "1\n");
+      g_assert_nonnull (strstr (run->messages, "File too large"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/conduct/answers-while-waiting", test_answers_while_waiting);
   g_test_add_func ("/conduct/flat-memory", test_flat_memory);
   g_test_add_func ("/conduct/progress-and-interrupt", test_progress_and_interrupt);
+  g_test_add_func ("/conduct/control-characters", test_control_characters);
+  g_test_add_func ("/conduct/file-size-limit", test_file_size_limit);
   return g_test_run ();
 }
