@@ -4,6 +4,7 @@ support_lib = static_library(
   'sudoku-test-naive.c',
   'sudoku-test-pdf.c',
   'sudoku-test-puzzles.c',
+  'sudoku-test-steps.c',
   dependencies: formats_dep,
 )
 

@@ -40,3 +40,13 @@ sudoku_test_read_data (const char *name)
   g_assert_no_error (error);
   return g_strsplit (g_strstrip (text), "\n", -1);
 }
+
+SudokuCells
+sudoku_test_run_of (int first, int count)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (int cell = first; cell < first + count; cell++)
+    sudoku_cells_add (&cells, cell);
+  return cells;
+}

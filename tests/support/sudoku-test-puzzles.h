@@ -9,6 +9,9 @@ SudokuPuzzle *sudoku_test_generate (SudokuVariant variant, SudokuLevel level, gu
                                     SudokuGrade *grade);
 SudokuPuzzle *sudoku_test_puzzle_from_record (const char *record);
 
+/* @count cells in reading order. */
+SudokuCells sudoku_test_run_of (int first, int count);
+
 /* Returns the lines of a file in SUDOKU_TEST_DATA, or skips the test and returns NULL. */
 GStrv sudoku_test_read_data (const char *name);
 

@@ -1,17 +1,8 @@
 /* Puzzles, their units, and what the rules say about a board. */
 #include "sudoku-clash.h"
 #include "sudoku-sums.h"
+#include "sudoku-test-puzzles.h"
 #include "sudoku-variant.h"
-
-static SudokuCells
-run_of (int first, int count)
-{
-  SudokuCells cells = SUDOKU_NO_CELLS;
-
-  for (int cell = first; cell < first + count; cell++)
-    sudoku_cells_add (&cells, cell);
-  return cells;
-}
 
 static void
 test_boxes (void)
@@ -72,11 +63,11 @@ test_flaws (void)
   g_assert_cmpint (sudoku_puzzle_find_flaw (puzzle, NULL), ==, SUDOKU_FLAW_NONE);
   puzzle->windows = TRUE;
   g_assert_cmpint (sudoku_puzzle_find_flaw (puzzle, NULL), ==, SUDOKU_FLAW_WINDOWS_SIZE);
-  sudoku_puzzle_add_cage (puzzle, run_of (0, 2), 11);
-  sudoku_puzzle_add_cage (puzzle, run_of (2, 2), 256 + 5);
+  sudoku_puzzle_add_cage (puzzle, sudoku_test_run_of (0, 2), 11);
+  sudoku_puzzle_add_cage (puzzle, sudoku_test_run_of (2, 2), 256 + 5);
   g_assert_cmpint (sudoku_puzzle_find_flaw (puzzle, &index), ==, SUDOKU_FLAW_CAGE_SUM);
   g_assert_cmpint (index, ==, 1);
-  sudoku_puzzle_add_cage (puzzle, run_of (0, 7), 0);
+  sudoku_puzzle_add_cage (puzzle, sudoku_test_run_of (0, 7), 0);
   g_assert_cmpint (puzzle->n_cages, ==, 1);
   g_assert_cmpint (sudoku_puzzle_find_flaw (puzzle, NULL), ==, SUDOKU_FLAW_CAGE_SIZE);
   puzzle->regions[0] = 1;
@@ -100,7 +91,8 @@ test_clashes (void)
 {
   g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
 
-  sudoku_puzzle_add_cage (puzzle, sudoku_cells_or (run_of (0, 1), run_of (30, 1)), 8);
+  sudoku_puzzle_add_cage (
+      puzzle, sudoku_cells_or (sudoku_test_run_of (0, 1), sudoku_test_run_of (30, 1)), 8);
   assert_one_clash (puzzle, 4, 4, SUDOKU_CLASH_CAGE_REPEAT);
   assert_one_clash (puzzle, 8, 0, SUDOKU_CLASH_CAGE_OVER);
   assert_one_clash (puzzle, 1, 2, SUDOKU_CLASH_CAGE_SHORT);
@@ -120,18 +112,18 @@ test_sums (void)
       = { 0x001 | 0x002 | 0x020, 0x001 | 0x004 | 0x010, 0x002 | 0x004 | 0x008 };
   SudokuDigits candidates[SUDOKU_MAX_CELLS];
 
-  sudoku_puzzle_add_cage (puzzle, run_of (0, 3), 9);
+  sudoku_puzzle_add_cage (puzzle, sudoku_test_run_of (0, 3), 9);
   sudoku_legal_candidates (puzzle, puzzle->givens, candidates);
   combinations = sudoku_cage_combinations (puzzle, 0, puzzle->givens, candidates);
   g_assert_cmpmem (combinations->data, combinations->len * sizeof *expected, expected,
                    sizeof expected);
 
-  g_assert_cmpint (sudoku_area_innies (puzzle, run_of (0, 9)).sum, ==, 36);
-  g_assert_false (sudoku_cells_any (sudoku_area_outies (puzzle, run_of (0, 9)).cells));
-  sudoku_puzzle_add_cage (puzzle, run_of (3, 7), 40);
-  g_assert_cmpint (sudoku_area_outies (puzzle, run_of (0, 9)).sum, ==, 4);
-  g_assert_true (
-      sudoku_cells_equal (sudoku_area_outies (puzzle, run_of (0, 9)).cells, run_of (9, 1)));
+  g_assert_cmpint (sudoku_area_innies (puzzle, sudoku_test_run_of (0, 9)).sum, ==, 36);
+  g_assert_false (sudoku_cells_any (sudoku_area_outies (puzzle, sudoku_test_run_of (0, 9)).cells));
+  sudoku_puzzle_add_cage (puzzle, sudoku_test_run_of (3, 7), 40);
+  g_assert_cmpint (sudoku_area_outies (puzzle, sudoku_test_run_of (0, 9)).sum, ==, 4);
+  g_assert_true (sudoku_cells_equal (sudoku_area_outies (puzzle, sudoku_test_run_of (0, 9)).cells,
+                                     sudoku_test_run_of (9, 1)));
 }
 
 int

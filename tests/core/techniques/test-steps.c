@@ -3,50 +3,7 @@
 #include "sudoku-position.h"
 #include "sudoku-random.h"
 #include "sudoku-test-puzzles.h"
-
-static void
-assert_links_hold (const SudokuPosition *position, const SudokuStep *step)
-{
-  const SudokuDigits *candidates = sudoku_position_get_candidates (position);
-
-  for (guint i = 0; i < step->links->len; i++)
-    {
-      SudokuLink link = g_array_index (step->links, SudokuLink, i);
-      int n_places = 0;
-
-      g_assert_true (sudoku_digits_has (candidates[link.from.cell], link.from.digit));
-      g_assert_true (sudoku_digits_has (candidates[link.to.cell], link.to.digit));
-      if (link.strong && link.from.cell == link.to.cell)
-        g_assert_cmpint (sudoku_count_bits (candidates[link.to.cell]), ==, 2);
-      if (!link.strong || link.from.cell == link.to.cell)
-        continue;
-      SUDOKU_FOR_EACH_CELL (
-          cell, sudoku_puzzle_unit_cells (sudoku_position_get_puzzle (position), link.unit))
-        n_places += sudoku_digits_has (candidates[cell], link.to.digit);
-      g_assert_cmpint (n_places, ==, 2);
-    }
-}
-
-static void
-assert_sound (const SudokuPosition *position, const SudokuStep *step, const guint8 *solution)
-{
-  g_assert_cmpuint (step->placements->len + step->eliminations->len, >, 0);
-  for (guint i = 0; i < step->placements->len; i++)
-    {
-      SudokuCandidate placed = g_array_index (step->placements, SudokuCandidate, i);
-
-      g_assert_cmpint (placed.digit, ==, solution[placed.cell]);
-    }
-  for (guint i = 0; i < step->eliminations->len; i++)
-    {
-      SudokuCandidate gone = g_array_index (step->eliminations, SudokuCandidate, i);
-
-      g_assert_cmpint (gone.digit, !=, solution[gone.cell]);
-      g_assert_true (
-          sudoku_digits_has (sudoku_position_get_candidates (position)[gone.cell], gone.digit));
-    }
-  assert_links_hold (position, step);
-}
+#include "sudoku-test-steps.h"
 
 /* Not only the simplest step, but every step of every technique. */
 static void
@@ -57,7 +14,7 @@ assert_all_sound (const SudokuPosition *position, const guint8 *solution)
       g_autoptr (GPtrArray) steps = sudoku_position_find_all (position, technique);
 
       for (guint i = 0; i < steps->len; i++)
-        assert_sound (position, steps->pdata[i], solution);
+        sudoku_test_assert_sound (position, steps->pdata[i], solution);
     }
 }
 
@@ -75,7 +32,7 @@ assert_solve_is_sound (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
       g_autoptr (SudokuStep) afresh = sudoku_position_next_step (position, 0, NULL);
 
       g_assert_cmpint (afresh->technique, ==, step->technique);
-      assert_sound (position, step, grade->solutions.first);
+      sudoku_test_assert_sound (position, step, grade->solutions.first);
       if (i % 16 == 0 || sudoku_technique_level (step->technique) >= SUDOKU_LEVEL_HARD)
         assert_all_sound (position, grade->solutions.first);
       counts[step->technique]++;
@@ -181,7 +138,7 @@ assert_explained_to_the_end (const SudokuPuzzle *puzzle, SudokuStepFlags flags, 
   steps = sudoku_position_solve (position, flags, NULL);
   for (guint i = 0; i < steps->len; i++)
     {
-      assert_sound (position, steps->pdata[i], solutions.first);
+      sudoku_test_assert_sound (position, steps->pdata[i], solutions.first);
       sudoku_position_apply (position, steps->pdata[i]);
       counts[((SudokuStep *)steps->pdata[i])->technique]++;
     }
@@ -261,7 +218,7 @@ test_detours_are_dropped (void)
                   const SudokuStep *step = steps->pdata[i];
 
                   g_assert_cmpuint (step->placements->len, ==, i + 1 == steps->len);
-                  assert_sound (position, step, grade.solutions.first);
+                  sudoku_test_assert_sound (position, step, grade.solutions.first);
                   sudoku_position_apply (position, step);
                 }
             }

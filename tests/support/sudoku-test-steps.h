@@ -1,0 +1,8 @@
+/* Checks that every step must pass. */
+#pragma once
+
+#include "sudoku-position.h"
+
+/* @step does something, agrees with @solution, and uses only candidates that @position has. */
+void sudoku_test_assert_sound (const SudokuPosition *position, const SudokuStep *step,
+                               const guint8 *solution);
