@@ -1,16 +1,10 @@
-formats_rooms = ['native', 'programs', 'reading', 'text']
-formats_sources = files(
-  'sudoku-export.c',
-  'sudoku-format-error.c',
-  'sudoku-json.c',
-  'sudoku-symbols.c',
-  'sudoku-write-file.c',
-)
+formats_rooms = ['common', 'native', 'programs', 'reading', 'text', 'writing']
+formats_sources = []
 foreach room : formats_rooms
   subdir(room)
 endforeach
 
-formats_includes = include_directories('.', formats_rooms)
+formats_includes = include_directories('api', formats_rooms)
 formats_dependencies = [core_dep, gio_dep, json_dep]
 formats_lib = static_library(
   'sudoku-formats',
@@ -19,8 +13,13 @@ formats_lib = static_library(
   dependencies: formats_dependencies,
 )
 
+# Other layers see only api/. The rest is for this folder and its own tests.
 formats_dep = declare_dependency(
   link_with: formats_lib,
-  include_directories: formats_includes,
+  include_directories: 'api',
   dependencies: formats_dependencies,
+)
+formats_private_dep = declare_dependency(
+  include_directories: formats_includes,
+  dependencies: formats_dep,
 )

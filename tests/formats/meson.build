@@ -5,7 +5,7 @@ foreach name : ['code', 'export', 'limits', 'programs', 'record', 'samples', 'te
     'test-' + name,
     'test-@0@.c'.format(name),
     link_with: reading_lib,
-    dependencies: support_dep,
+    dependencies: [support_dep, formats_private_dep],
   )
   test('formats-' + name, program, env: test_env, protocol: 'tap', suite: 'formats')
 endforeach

@@ -69,6 +69,8 @@ test_damaged_json (void)
     { RECORD "\n{\n", PUZZLE "\n2: ends too early" },
     { TINY_WITH ("\"title\":\"\\ud800\""), "1: damaged" },
     { TINY_WITH ("\"title\":\"\\ud800\\u0041\""), "1: damaged" },
+    { TINY_WITH ("\"title\":\"\\udc00\""), "1: damaged" },
+    { TINY_WITH ("\"a\":'\"'"), "1: damaged" },
     { TINY_WITH ("\"size\":04"), "1: damaged" },
     { TINY_WITH ("\"a\":[1}"), "1: damaged" },
     { TINY_WITH (""), "1: damaged" },

@@ -228,6 +228,21 @@ test_encodings (void)
         }
     }
   g_assert_cmpstr (legacy->author, ==, "José");
+  sudoku_test_assert_reads ("8\xb7\xb7\xb7\xb7\xb7"
+                            "1\xb7\xb7\n" EIGHT_ROWS,
+                            -1, PUZZLE);
+}
+
+static void
+test_damaged_utf_16 (void)
+{
+  gsize length;
+  g_autofree char *text
+      = g_convert ("# ?\n" PUZZLE "\n?", -1, "UTF-16BE", "UTF-8", NULL, &length, NULL);
+
+  /* Half a pair, and half a unit at the end. */
+  text[4] = '\xd8';
+  sudoku_test_assert_reads (text, (gssize)length - 1, PUZZLE);
 }
 
 int
@@ -243,5 +258,6 @@ main (int argc, char **argv)
   g_test_add_func ("/text/sheets", test_sheets);
   g_test_add_func ("/text/pencil-marks", test_pencil_marks);
   g_test_add_func ("/text/encodings", test_encodings);
+  g_test_add_func ("/text/damaged-utf-16", test_damaged_utf_16);
   return g_test_run ();
 }

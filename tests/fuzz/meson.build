@@ -3,7 +3,7 @@ foreach name : ['code', 'link', 'reader']
 
   test(
     'fuzz-replay-' + name,
-    executable('replay-' + name, sources, 'replay.c', dependencies: formats_dep),
+    executable('replay-' + name, sources, 'replay.c', dependencies: formats_private_dep),
     args: meson.current_source_dir() / 'corpus' / name,
     env: test_env,
     protocol: 'tap',
@@ -14,7 +14,7 @@ foreach name : ['code', 'link', 'reader']
     executable(
       'fuzz-' + name,
       sources,
-      dependencies: formats_dep,
+      dependencies: formats_private_dep,
       link_args: '-fsanitize=fuzzer',
       build_by_default: false,
     )

@@ -214,9 +214,9 @@ void
 sudoku_json_read_labels (JsonNode *object, SudokuPuzzle *puzzle)
 {
   puzzle->title
-      = sudoku_import_label (sudoku_json_get_string (sudoku_json_get_member (object, "title")));
+      = sudoku_clean_label (sudoku_json_get_string (sudoku_json_get_member (object, "title")));
   puzzle->author
-      = sudoku_import_label (sudoku_json_get_string (sudoku_json_get_member (object, "author")));
+      = sudoku_clean_label (sudoku_json_get_string (sudoku_json_get_member (object, "author")));
 }
 
 SudokuPuzzle *

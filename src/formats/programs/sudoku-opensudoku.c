@@ -89,7 +89,7 @@ static void
 set_label (char **label, const char *text)
 {
   g_free (*label);
-  *label = sudoku_import_label (text);
+  *label = sudoku_clean_label (text);
 }
 
 static void

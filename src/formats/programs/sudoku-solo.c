@@ -274,11 +274,6 @@ sudoku_solo_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
   int height;
   gboolean jigsaw = !sudoku_puzzle_get_box_shape (puzzle, &width, &height);
 
-  if (puzzle->windows)
-    return sudoku_fail_cannot_hold (error, _ ("A Solo ID can’t hold windows."));
-  if (sudoku_puzzle_has_parity (puzzle))
-    return sudoku_fail_cannot_hold (error, _ ("A Solo ID can’t hold even and odd marks."));
-
   sudoku_puzzle_renumber (&ordered);
   if (jigsaw)
     g_string_append_printf (text, "%dj", puzzle->size);

@@ -1,4 +1,5 @@
 formats_sources += files(
+  'sudoku-entry.c',
   'sudoku-import.c',
   'sudoku-json-stream.c',
   'sudoku-read-all.c',

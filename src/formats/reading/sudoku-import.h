@@ -4,23 +4,8 @@
  * it: the caller looks for those. */
 #pragma once
 
-#include "sudoku-format-error.h"
-
-/* These set @error and return FALSE. */
-gboolean sudoku_fail_invalid (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-gboolean sudoku_fail_unsupported (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-gboolean sudoku_fail_cannot_hold (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-gboolean sudoku_fail_rule (GError **error, const char *rule);
-gboolean sudoku_fail_nesting (GError **error);
-gboolean sudoku_fail_document_size (GError **error);
-gboolean sudoku_fail_cell (GError **error, const char *text);
-/* Likewise, for just the first character of @symbol. */
-gboolean sudoku_fail_symbol (GError **error, const char *symbol);
-
-/* The start of @text, short and harmless enough to quote in a message. */
-char *sudoku_excerpt (const char *text);
-/* A title or an author: trimmed and cut to length, or NULL if nothing is left. */
-char *sudoku_import_label (const char *text);
+#include "sudoku-fail.h"
+#include "sudoku-label.h"
 
 /* Starts an empty board, unless @size is out of range. */
 gboolean sudoku_import_start (SudokuPuzzle *puzzle, gint64 size, GError **error);
@@ -42,6 +27,3 @@ int sudoku_import_patches (int size, const SudokuCells *joined_right,
 /* Makes a cage of each patch, which must hold exactly one of the @sums that are not 0. */
 gboolean sudoku_import_patch_cages (SudokuPuzzle *puzzle, const gint16 *patch_of, const int *sums,
                                     GError **error);
-
-gboolean sudoku_check_flaws (const SudokuPuzzle *puzzle, GError **error);
-gboolean sudoku_check_givens (const SudokuPuzzle *puzzle, GError **error);

@@ -1,5 +1,6 @@
 #include "sudoku-json-stream.h"
 
+#include "sudoku-json-parse.h"
 #include "sudoku-parsers.h"
 #include "sudoku-record.h"
 
@@ -46,30 +47,6 @@ sudoku_json_stream_flush (SudokuJsonStream *stream, guint64 number)
     end_object (stream, number, NULL);
 }
 
-/* Follows the brackets up to the end of the object or of the line. Returns NULL if a string is
- * still open there. */
-static const char *
-scan (const char *at, int *depth)
-{
-  while (*(at += strcspn (at, "\"{}[]")) != '\0')
-    {
-      char found = *at++;
-
-      if (found == '{' || found == '[')
-        (*depth)++;
-      else if (found != '"' && --*depth == 0)
-        break;
-      else if (found == '"')
-        {
-          while (*(at += strcspn (at, "\"\\")) == '\\' && at[1] != '\0')
-            at += 2;
-          if (*at++ != '"')
-            return NULL;
-        }
-    }
-  return at;
-}
-
 gboolean
 sudoku_json_stream_detect (const char *line)
 {
@@ -106,6 +83,7 @@ sudoku_json_stream_feed (SudokuJsonStream *stream, const char *line, guint64 num
   while (stream->object->len > 0 || sudoku_json_stream_detect (line))
     {
       GError *error = NULL;
+      gboolean damaged;
       const char *end;
 
       if (stream->object->len == 0)
@@ -113,17 +91,16 @@ sudoku_json_stream_feed (SudokuJsonStream *stream, const char *line, guint64 num
           line += strspn (line, BETWEEN_OBJECTS);
           stream->first_line = number;
         }
-      end = scan (line, &stream->depth);
-      g_string_append_len (stream->object, line, end == NULL ? -1 : end - line);
+      end = sudoku_json_skim (line, &stream->depth, &damaged);
+      damaged |= stream->depth > SUDOKU_MAX_NESTING;
+      g_string_append_len (stream->object, line, damaged ? -1 : end - line);
       g_string_append_c (stream->object, ' ');
       if (stream->object->len > SUDOKU_MAX_DOCUMENT_BYTES)
         sudoku_fail_document_size (&error);
-      else if (stream->depth > SUDOKU_MAX_NESTING)
-        sudoku_fail_nesting (&error);
-      else if (end != NULL && stream->depth > 0)
+      else if (!damaged && stream->depth > 0)
         break;
       end_object (stream, number, error);
-      if (end == NULL)
+      if (damaged)
         break;
       line = end;
     }

@@ -1,8 +1,11 @@
 /* Looks at each line, and hands it to the format that it belongs to. */
+#include "sudoku-reader.h"
+
 #include "sudoku-code.h"
 #include "sudoku-json-stream.h"
 #include "sudoku-lines.h"
 #include "sudoku-parsers.h"
+#include "sudoku-simplify.h"
 #include "sudoku-text-grid.h"
 #include "sudoku-xml.h"
 
@@ -173,7 +176,7 @@ read_comment (SudokuReader *reader, const char *text)
     return;
   sudoku_text_grid_flush (&reader->grid);
   g_free (reader->grid.author);
-  reader->grid.author = sudoku_import_label (text + 2);
+  reader->grid.author = sudoku_clean_label (text + 2);
 }
 
 static void

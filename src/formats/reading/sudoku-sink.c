@@ -5,16 +5,6 @@
 #define MAX_STRAY_LINES 1000
 
 void
-sudoku_entry_free (SudokuEntry *entry)
-{
-  if (entry == NULL)
-    return;
-  sudoku_puzzle_free (entry->puzzle);
-  g_clear_error (&entry->error);
-  g_free (entry);
-}
-
-void
 sudoku_sink_init (SudokuSink *sink)
 {
   *sink = (SudokuSink){ .stray_lines = g_array_new (FALSE, FALSE, sizeof (guint64)) };

@@ -1,8 +1,8 @@
 /* Where the readers of all formats hand in what they find. */
 #pragma once
 
+#include "sudoku-entry.h"
 #include "sudoku-import.h"
-#include "sudoku-reader.h"
 
 typedef struct
 {

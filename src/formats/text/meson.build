@@ -4,5 +4,6 @@ formats_sources += files(
   'sudoku-lines.c',
   'sudoku-row.c',
   'sudoku-sheet.c',
+  'sudoku-simplify.c',
   'sudoku-text-grid.c',
 )

@@ -20,8 +20,6 @@ sudoku_grid_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
   int width;
   int height;
 
-  if (!sudoku_plain_can_hold (puzzle, error))
-    return FALSE;
   sudoku_usual_box_shape (size, &width, &height);
   for (int cell = 0; cell < size * size; cell++)
     {

@@ -40,27 +40,8 @@ sudoku_plain_start (SudokuPuzzle *puzzle, int size, GError **error)
 }
 
 gboolean
-sudoku_plain_can_hold (const SudokuPuzzle *puzzle, GError **error)
-{
-  if (puzzle->n_cages > 0)
-    return sudoku_fail_cannot_hold (error, _ ("Plain digits can’t hold cages."));
-  if (puzzle->diagonals)
-    return sudoku_fail_cannot_hold (error, _ ("Plain digits can’t hold diagonals."));
-  if (puzzle->windows)
-    return sudoku_fail_cannot_hold (error, _ ("Plain digits can’t hold windows."));
-  if (sudoku_puzzle_has_parity (puzzle))
-    return sudoku_fail_cannot_hold (error, _ ("Plain digits can’t hold even and odd marks."));
-  if (!sudoku_puzzle_has_usual_boxes (puzzle))
-    return sudoku_fail_cannot_hold (
-        error, _ ("Plain digits can’t hold regions other than the usual boxes."));
-  return TRUE;
-}
-
-gboolean
 sudoku_line_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
 {
-  if (!sudoku_plain_can_hold (puzzle, error))
-    return FALSE;
   sudoku_append_digits (text, puzzle->givens, sudoku_puzzle_n_cells (puzzle));
   return TRUE;
 }

@@ -1,12 +1,11 @@
 #include "sudoku-lines.h"
 
-#include "sudoku-import.h"
+#include "sudoku-fail.h"
 
 #include <glib/gi18n-lib.h>
 
-#define SNIFF_BYTES 4
+#define REPLACEMENT "\xef\xbf\xbd"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define REPLACEMENT_CHARACTER 0xfffd
 
 void
 sudoku_lines_init (SudokuLines *lines, SudokuLineFunc func, gpointer data)
@@ -19,6 +18,7 @@ sudoku_lines_clear (SudokuLines *lines)
 {
   g_string_free (lines->line, TRUE);
   g_string_free (lines->undecoded, TRUE);
+  g_clear_object (&lines->converter);
 }
 
 /* Text that is not UTF-8 nearly always comes from Windows. */
@@ -84,59 +84,68 @@ split (SudokuLines *lines, const char *bytes, gsize length, GError **error)
   return TRUE;
 }
 
-/* Without a mark, ASCII gives wide text away by the place of its zero bytes. */
+/* Detectors such as uchardet go by the statistics of prose, which a grid lacks: they take UTF-16
+ * without a mark for ASCII, and a Windows file with “·” for its empty cells for Cyrillic. A mark,
+ * or else the place of the zero bytes, is certain. */
 static void
-sniff_encoding (SudokuLines *lines)
+choose_encoding (SudokuLines *lines)
 {
-  guchar head[SNIFF_BYTES] = { 1, 1, 1, 1 };
+  static const struct
+  {
+    const char *name;
+    int unit_bytes;
+    guint32 mask;
+    guint32 start;
+  } encodings[] = {
+    { "UTF-32LE", 4, 0xffffffff, 0xfffe0000 }, { "UTF-32BE", 4, 0xffffffff, 0x0000feff },
+    { "UTF-16LE", 2, 0xffff0000, 0xfffe0000 }, { "UTF-16BE", 2, 0xffff0000, 0xfeff0000 },
+    { "UTF-16LE", 2, 0x00ff00ff, 0 },          { "UTF-16BE", 2, 0xff00ff00, 0 },
+  };
+  guint32 head = G_MAXUINT32;
 
-  memcpy (head, lines->undecoded->str, MIN (lines->undecoded->len, sizeof head));
-  lines->big_endian = head[0] == 0xfe || head[0] == 0;
-  if (memcmp (head, "\xff\xfe\0\0", 4) == 0 || memcmp (head, "\0\0\xfe\xff", 4) == 0)
-    lines->unit_bytes = 4;
-  else if (memcmp (head, "\xff\xfe", 2) == 0 || memcmp (head, "\xfe\xff", 2) == 0
-           || (head[0] == 0 && head[2] == 0) != (head[1] == 0 && head[3] == 0))
-    lines->unit_bytes = 2;
-  else
-    lines->unit_bytes = 1;
+  memcpy (&head, lines->undecoded->str, MIN (lines->undecoded->len, sizeof head));
+  lines->unit_bytes = 1;
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings) && lines->converter == NULL; i++)
+    if ((GUINT32_FROM_BE (head) & encodings[i].mask) == encodings[i].start
+        && (lines->converter
+            = G_CONVERTER (g_charset_converter_new ("UTF-8", encodings[i].name, NULL)))
+               != NULL)
+      lines->unit_bytes = encodings[i].unit_bytes;
 }
 
-static void
-decode_unit (SudokuLines *lines, const guchar *bytes, GString *text)
-{
-  gunichar high = lines->high_surrogate;
-  gunichar unit = 0;
-
-  for (int i = 0; i < lines->unit_bytes; i++)
-    unit = unit << 8 | bytes[lines->big_endian ? i : lines->unit_bytes - 1 - i];
-
-  lines->high_surrogate = unit >= 0xd800 && unit < 0xdc00 ? unit : 0;
-  if (high != 0 && unit >= 0xdc00 && unit < 0xe000)
-    unit = 0x10000 + ((high - 0xd800) << 10) + (unit - 0xdc00);
-  else if (high != 0)
-    g_string_append_unichar (text, REPLACEMENT_CHARACTER);
-  if (lines->high_surrogate == 0)
-    g_string_append_unichar (text, g_unichar_validate (unit) ? unit : REPLACEMENT_CHARACTER);
-}
-
+/* Leaves a last character that is not whole yet, and passes over one that is damaged. */
 static gboolean
 decode (SudokuLines *lines, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
   GString *undecoded = lines->undecoded;
+  gboolean go_on = TRUE;
   gsize done = 0;
 
   if (lines->unit_bytes == 0)
-    sniff_encoding (lines);
-  if (lines->unit_bytes == 1)
     {
-      done = undecoded->len;
-      g_string_append_len (text, undecoded->str, (gssize)done);
+      choose_encoding (lines);
+      if (lines->converter == NULL)
+        return split (lines, undecoded->str, undecoded->len, error);
     }
-  for (; done + lines->unit_bytes <= undecoded->len; done += lines->unit_bytes)
-    decode_unit (lines, (const guchar *)undecoded->str + done, text);
+  while (go_on && lines->converter != NULL && done + lines->unit_bytes <= undecoded->len)
+    {
+      g_autoptr (GError) cause = NULL;
+      char text[4096];
+      gsize n_read = lines->unit_bytes;
+      gsize n_written;
+
+      if (g_converter_convert (lines->converter, undecoded->str + done, undecoded->len - done, text,
+                               sizeof text, G_CONVERTER_NO_FLAGS, &n_read, &n_written, &cause)
+          != G_CONVERTER_ERROR)
+        go_on = split (lines, text, n_written, error);
+      else if (cause->code == G_IO_ERROR_PARTIAL_INPUT)
+        break;
+      else
+        go_on = split (lines, REPLACEMENT, strlen (REPLACEMENT), error);
+      done += MAX (n_read, (gsize)lines->unit_bytes);
+    }
   g_string_erase (undecoded, 0, (gssize)done);
-  return split (lines, text->str, text->len, error);
+  return go_on;
 }
 
 gboolean
@@ -145,74 +154,12 @@ sudoku_lines_feed (SudokuLines *lines, const char *bytes, gsize length, GError *
   if (lines->unit_bytes == 1)
     return split (lines, bytes, length, error);
   g_string_append_len (lines->undecoded, bytes, (gssize)length);
-  return (lines->unit_bytes == 0 && lines->undecoded->len < SNIFF_BYTES) || decode (lines, error);
+  return (lines->unit_bytes == 0 && lines->undecoded->len < sizeof (guint32))
+         || decode (lines, error);
 }
 
 gboolean
 sudoku_lines_finish (SudokuLines *lines, GError **error)
 {
   return decode (lines, error) && (lines->line->len == 0 || end_line (lines));
-}
-
-static const char *
-simplify_box_drawing (gunichar character)
-{
-  if (g_utf8_strchr ("─━═┄┅┈┉╌╍", -1, character) != NULL)
-    return "-";
-  return g_utf8_strchr ("│┃║┆┇┊┋╎╏", -1, character) != NULL ? "|" : "+";
-}
-
-/* Never longer than the character. Returns NULL for one that stays. */
-static const char *
-simplify_character (gunichar character)
-{
-  static const struct
-  {
-    const char *characters;
-    const char *ascii;
-  } likenesses[] = {
-    { "·•∙⋅◦□☐▢", "." }, { "…", "..." }, { "‘’", "'" }, { "“”„", "\"" },
-    { "×", "x" },        { "−", "-" },   { "¦", "|" },
-  };
-  GUnicodeType type = g_unichar_type (character);
-
-  if (g_unichar_isspace (character) || g_unichar_iscntrl (character))
-    return " ";
-  if (type == G_UNICODE_FORMAT)
-    return "";
-  if (type == G_UNICODE_DASH_PUNCTUATION)
-    return "-";
-  if (character >= 0x2500 && character < 0x2580)
-    return simplify_box_drawing (character);
-  for (gsize i = 0; i < G_N_ELEMENTS (likenesses); i++)
-    if (g_utf8_strchr (likenesses[i].characters, -1, character) != NULL)
-      return likenesses[i].ascii;
-  return NULL;
-}
-
-void
-sudoku_simplify_text (char *text)
-{
-  char *out = text;
-
-  for (const char *at = text, *next; *at != '\0'; at = next)
-    {
-      gunichar character = (guchar)*at < 0x80 ? (guchar)*at : g_utf8_get_char (at);
-      const char *ascii = character < 0x80 ? NULL : simplify_character (character);
-
-      next = g_utf8_next_char (at);
-      if (character < 0x80)
-        *out++ = character < ' ' && character != '\t' ? ' ' : *at;
-      else if (character >= 0xff01 && character <= 0xff5e)
-        *out++ = (char)(character - 0xff01 + '!');
-      else if (g_unichar_isdigit (character))
-        *out++ = (char)('0' + g_unichar_digit_value (character));
-      else if (ascii != NULL)
-        while (*ascii != '\0')
-          *out++ = *ascii++;
-      else
-        while (at < next)
-          *out++ = *at++;
-    }
-  *out = '\0';
 }

@@ -1,7 +1,7 @@
 /* Cuts bytes into lines of UTF-8, whatever their encoding and line ends. */
 #pragma once
 
-#include "sudoku-format-error.h"
+#include <gio/gio.h>
 
 /* @text is valid UTF-8 without its line end, and the function may overwrite it. It returns FALSE
  * to stop. */
@@ -12,10 +12,9 @@ typedef struct
   SudokuLineFunc func;
   gpointer data;
   GString *line;
-  GString *undecoded; /* the first bytes, which tell the encoding, or part of a wide character */
-  int unit_bytes;     /* 1, 2 or 4; 0 until known */
-  gboolean big_endian;
-  gunichar high_surrogate;
+  GString *undecoded;    /* the first bytes, which tell the encoding, or part of a wide character */
+  int unit_bytes;        /* 1, 2 or 4; 0 until known */
+  GConverter *converter; /* for wide text */
   gboolean after_return;
 } SudokuLines;
 
@@ -25,7 +24,3 @@ void sudoku_lines_clear (SudokuLines *lines);
  * function stops. */
 gboolean sudoku_lines_feed (SudokuLines *lines, const char *bytes, gsize length, GError **error);
 gboolean sudoku_lines_finish (SudokuLines *lines, GError **error);
-
-/* Rewrites @text in place, with the ASCII that a typographic character stands for: spaces, dots,
- * dashes, quotes, wide digits and box drawing. */
-void sudoku_simplify_text (char *text);

@@ -37,7 +37,7 @@ gboolean sudoku_flat_list_read (const char *line, SudokuPuzzle *puzzle, GError *
 gboolean sudoku_fpuzzles_read (JsonNode *root, SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_gnome_read (JsonNode *root, SudokuPuzzle *puzzle, GError **error);
 
-/* Writers take a puzzle without a flaw. */
+/* Writers take a puzzle without a flaw, and with only the kinds of rule that they can hold. */
 
 gboolean sudoku_line_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_grid_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
@@ -48,5 +48,3 @@ gboolean sudoku_fpuzzles_write (GString *text, const SudokuPuzzle *puzzle, GErro
 int sudoku_plain_digit (char symbol);
 /* Starts an empty board, unless @size has no boxes. */
 gboolean sudoku_plain_start (SudokuPuzzle *puzzle, int size, GError **error);
-/* Refuses a puzzle that is more than its givens. */
-gboolean sudoku_plain_can_hold (const SudokuPuzzle *puzzle, GError **error);

@@ -3,6 +3,7 @@
 #include "sudoku-code.h"
 #include "sudoku-parsers.h"
 #include "sudoku-record.h"
+#include "sudoku-rule-forms.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,16 +29,37 @@ static const struct
   const char *name;
   const char *extension;
   gboolean (*write) (GString *text, const SudokuPuzzle *puzzle, GError **error);
+  SudokuRules holds;
 } formats[SUDOKU_N_EXPORTS] = {
-  [SUDOKU_EXPORT_RECORD] = { "record", N_ ("Puzzle Record"), "sudoku", write_record },
-  [SUDOKU_EXPORT_CODE] = { "code", N_ ("Share Code"), "sudoku", write_code },
+  [SUDOKU_EXPORT_RECORD]
+  = { "record", N_ ("Puzzle Record"), "sudoku", write_record, SUDOKU_ALL_RULES },
+  [SUDOKU_EXPORT_CODE] = { "code", N_ ("Share Code"), "sudoku", write_code, SUDOKU_ALL_RULES },
   [SUDOKU_EXPORT_LINE] = { "line", N_ ("One Line"), "sdm", sudoku_line_write },
   [SUDOKU_EXPORT_GRID] = { "grid", N_ ("Text Grid"), "sdk", sudoku_grid_write },
   /* Translators: Solo is the name of a program. */
-  [SUDOKU_EXPORT_SOLO] = { "solo", N_ ("Solo Game ID"), "txt", sudoku_solo_write },
+  [SUDOKU_EXPORT_SOLO] = { "solo", N_ ("Solo Game ID"), "txt", sudoku_solo_write,
+                           SUDOKU_HAS (REGIONS) | SUDOKU_HAS (CAGES) | SUDOKU_HAS (DIAGONALS) },
   /* Translators: f-puzzles is the name of a website. */
-  [SUDOKU_EXPORT_FPUZZLES] = { "fpuzzles", N_ ("f-puzzles Link"), "txt", sudoku_fpuzzles_write },
+  [SUDOKU_EXPORT_FPUZZLES] = { "fpuzzles", N_ ("f-puzzles Link"), "txt", sudoku_fpuzzles_write,
+                               SUDOKU_HAS (REGIONS) | SUDOKU_HAS (CAGES) | SUDOKU_HAS (DIAGONALS)
+                                   | SUDOKU_HAS (WINDOWS) | SUDOKU_HAS (PARITY) },
 };
+
+static gboolean
+check_rules (const SudokuPuzzle *puzzle, SudokuExport format, GError **error)
+{
+  SudokuRules beyond = sudoku_puzzle_rule_set (puzzle) & ~formats[format].holds;
+  const char *rule = beyond == 0 ? NULL : sudoku_rule_noun (__builtin_ctzll (beyond));
+
+  if (rule == NULL)
+    return TRUE;
+  if (formats[format].holds == 0)
+    /* Translators: %s is a kind of rule, such as “cages”. */
+    return sudoku_fail_cannot_hold (error, _ ("Plain digits can’t hold %s."), rule);
+  /* Translators: a format, such as “Solo Game ID”, and a kind of rule, such as “cages”. */
+  return sudoku_fail_cannot_hold (error, _ ("A %1$s can’t hold %2$s."), _ (formats[format].name),
+                                  rule);
+}
 
 const char *
 sudoku_export_id (SudokuExport format)
@@ -84,7 +106,8 @@ sudoku_export_append (GString *text, const SudokuPuzzle *puzzle, SudokuExport fo
   g_return_val_if_fail (text != NULL && puzzle != NULL && format < SUDOKU_N_EXPORTS, FALSE);
 
   start = text->len;
-  if (sudoku_check_flaws (puzzle, error) && formats[format].write (text, puzzle, error))
+  if (sudoku_check_flaws (puzzle, error) && check_rules (puzzle, format, error)
+      && formats[format].write (text, puzzle, error))
     return TRUE;
   g_string_truncate (text, start);
   return FALSE;

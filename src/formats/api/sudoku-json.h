@@ -3,8 +3,7 @@
 
 #include <json-glib/json-glib.h>
 
-/* Takes only strict JSON within SUDOKU_MAX_NESTING, as json-glib aborts on some other text.
- * @length may be -1. */
+/* Safe for any text, and keeps to SUDOKU_MAX_NESTING. @length may be -1. */
 JsonNode *sudoku_json_parse (const char *text, gssize length, GError **error);
 
 /* These append `"key":` and a value, after a comma unless @json ends in an opening bracket. */

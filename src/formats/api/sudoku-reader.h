@@ -1,20 +1,9 @@
 /* Reads puzzles in every known format, recognised by content. */
 #pragma once
 
-#include "sudoku-format-error.h"
+#include "sudoku-entry.h"
 
 #include <gio/gio.h>
-
-/* A puzzle without a flaw, or the reason why there is none at this place. Only with
- * SUDOKU_FORMAT_ERROR_CLASH are both set, so that the puzzle can be mended. */
-typedef struct
-{
-  SudokuPuzzle *puzzle;
-  GError *error;
-  guint64 line; /* where it starts, from 1; 0 for an error about the whole input */
-} SudokuEntry;
-
-void sudoku_entry_free (SudokuEntry *entry);
 
 /* Streams input of any length in flat memory, and does no I/O itself: feed it pieces of any size,
  * and take the entries that are ready after each. Input without any puzzle gives one error. */
@@ -33,5 +22,4 @@ SudokuEntry *sudoku_reader_take (SudokuReader *reader);
 GPtrArray *sudoku_read_all (const char *bytes, gssize length, GError **error);
 GPtrArray *sudoku_read_file (GFile *file, GCancellable *cancellable, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuEntry, sudoku_entry_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuReader, sudoku_reader_free)

@@ -1,0 +1,8 @@
+/* Text from users, made fit to show: a title, an author or the name of a file. */
+#pragma once
+
+#include <glib.h>
+
+/* @text on one line, trimmed and cut to SUDOKU_MAX_LABEL_CHARS, or NULL if nothing is left. @text
+ * may be NULL, or any bytes. Every reader does this, so only what is typed still needs it. */
+char *sudoku_clean_label (const char *text);

@@ -1,0 +1,4 @@
+formats_sources += files(
+  'sudoku-export.c',
+  'sudoku-write-file.c',
+)
