@@ -22,13 +22,34 @@ typedef struct
   int error;      /* to be reported after the reader's entries */
 } Input;
 
+static const char *const *
+paths_of (const SudokuCliOptions *options)
+{
+  static const char *const standard_input[] = { "-", NULL };
+
+  return options->files != NULL ? (const char *const *)options->files : standard_input;
+}
+
+SudokuExit
+sudoku_cli_check_output (const char *path, SudokuOutputKind kind, const SudokuCliOptions *options)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL || g_str_equal (path, "-"))
+    return SUDOKU_EXIT_DONE;
+  file = g_file_new_for_path (path);
+  return sudoku_check_output (file, kind, paths_of (options), &error)
+             ? SUDOKU_EXIT_DONE
+             : sudoku_cli_fail ("%s", error->message);
+}
+
 static Input *
 input_new (const SudokuCliOptions *options)
 {
-  static const char *const standard_input[] = { "-", NULL };
   Input *input = g_new0 (Input, 1);
 
-  input->paths = options->files != NULL ? (const char *const *)options->files : standard_input;
+  input->paths = paths_of (options);
   input->names = g_ptr_array_new_with_free_func (g_free);
   input->reader = sudoku_reader_new ();
   input->descriptor = -1;

@@ -3,6 +3,12 @@
 #pragma once
 
 #include "sudoku-cli-pipeline.h"
+#include "sudoku-write-file.h"
+
+/* As sudoku_check_output(), against the inputs of @options, and reports a refusal. A @path of NULL
+ * or "-" is standard output. */
+SudokuExit sudoku_cli_check_output (const char *path, SudokuOutputKind kind,
+                                    const SudokuCliOptions *options);
 
 /* Runs @work on every puzzle, and reports the entries that are none. Clashing givens count as a
  * puzzle only with @takes_clashes. */

@@ -95,7 +95,7 @@ static void
 test_written_form (void)
 {
   static const char members[]
-      = "{\"variant\":\"custom\",\"size\":4,\"title\":\"a \\\"b\\\" \\\\ \\u000a<é😀>\","
+      = "{\"variant\":\"custom\",\"size\":4,\"title\":\"a \\\"b\\\" \\\\ <é😀>\","
         "\"author\":\"%s\",\"givens\":\"1...............\",\"regions\":\"1112132233244344\","
         "\"diagonals\":true,\"windows\":true,\"parity\":\".eo.............\","
         "\"cages\":[{\"sum\":5,\"cells\":[1,2]},{\"sum\":null,\"cells\":[3,6]}]";
@@ -104,7 +104,7 @@ test_written_form (void)
   g_autofree char *written = sudoku_export (puzzle, SUDOKU_EXPORT_RECORD, NULL);
   g_autofree char *start = g_strconcat (members, ",\"code\":\"SDK1-", NULL);
 
-  g_assert_cmpstr (puzzle->title, ==, "a \"b\" \\ \n<é😀>");
+  g_assert_cmpstr (puzzle->title, ==, "a \"b\" \\ <é😀>");
   g_assert_true (g_str_has_prefix (written, start));
 }
 
@@ -117,6 +117,28 @@ test_long_title_is_cut (void)
   g_autoptr (SudokuPuzzle) puzzle = sudoku_test_read_one (record);
 
   g_assert_cmpint (g_utf8_strlen (puzzle->title, -1), ==, SUDOKU_MAX_LABEL_CHARS);
+}
+
+static void
+test_labels_are_cleaned (void)
+{
+  static const char *const cases[][2] = {
+    { "a\\uffffb\\ufdd0\\ud83f\\udffe", "ab" },
+    { "\\n one\\r\\n\\ttwo\\u2028three \\n", "one two three" },
+    { "\\u001b[31mred\\u009b\\u202e", "[31mred" },
+    { "\\n\\uffff", NULL },
+    { "👩\\u200d🔬 می\\u200cشود", "👩\u200d🔬 می\u200cشود" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *record = g_strdup_printf (TINY_WITH ("\"title\":\"%s\",\"author\":\"%s\""),
+                                                 cases[i][0], cases[i][0]);
+      g_autoptr (SudokuPuzzle) saved = sudoku_record_from_string (record, NULL);
+
+      g_assert_cmpstr (saved->title, ==, cases[i][1]);
+      g_assert_cmpstr (saved->author, ==, cases[i][1]);
+    }
 }
 
 static void
@@ -164,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/record/long-title-is-cut", test_long_title_is_cut);
   g_test_add_func ("/record/draft", test_draft);
   g_test_add_func ("/record/clash-keeps-puzzle", test_clash_keeps_puzzle);
+  g_test_add_func ("/record/labels-are-cleaned", test_labels_are_cleaned);
   return g_test_run ();
 }

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
-/* @text on one line, trimmed and cut to SUDOKU_MAX_LABEL_CHARS, or NULL if nothing is left. @text
- * may be NULL, or any bytes. Every reader does this, so only what is typed still needs it. */
+/* @text on one line, without controls and non-characters, trimmed and cut to
+ * SUDOKU_MAX_LABEL_CHARS, or NULL if nothing is left. @text may be NULL, or any bytes. Every reader
+ * does this, so only what is typed still needs it. */
 char *sudoku_clean_label (const char *text);
+/* The start of @text, short and harmless enough to quote in a message. */
+char *sudoku_excerpt (const char *text);

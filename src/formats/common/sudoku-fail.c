@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define EXCERPT_CHARS 40
-
 G_DEFINE_QUARK (sudoku_format_error, sudoku_format_error)
 
 static void set_error (GError **error, SudokuFormatError code, const char *format,
@@ -87,22 +85,4 @@ sudoku_fail_symbol (GError **error, const char *symbol)
   char character[8] = { 0 };
 
   return sudoku_fail_cell (error, g_utf8_strncpy (character, symbol, 1));
-}
-
-char *
-sudoku_excerpt (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *excerpt = g_string_new (NULL);
-  const char *at = valid;
-
-  for (int n = 0; *at != '\0' && n < EXCERPT_CHARS; n++, at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
-
-      g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? 0xfffd : character);
-    }
-  if (*at != '\0')
-    g_string_append (excerpt, "…");
-  return g_string_free (excerpt, FALSE);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sudoku-format-error.h"
+#include "sudoku-label.h"
 
 /* These set @error and return FALSE. */
 gboolean sudoku_fail_invalid (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -13,9 +14,6 @@ gboolean sudoku_fail_document_size (GError **error);
 gboolean sudoku_fail_cell (GError **error, const char *text);
 /* Likewise, for just the first character of @symbol. */
 gboolean sudoku_fail_symbol (GError **error, const char *symbol);
-
-/* The start of @text, short and harmless enough to quote in a message. */
-char *sudoku_excerpt (const char *text);
 
 gboolean sudoku_check_flaws (const SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_check_givens (const SudokuPuzzle *puzzle, GError **error);

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "sudoku-fail.h"
-#include "sudoku-label.h"
 
 /* Starts an empty board, unless @size is out of range. */
 gboolean sudoku_import_start (SudokuPuzzle *puzzle, gint64 size, GError **error);

@@ -1,5 +1,8 @@
 #include "sudoku-write-file.h"
 
+#include "sudoku-reader.h"
+
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -7,6 +10,8 @@
 
 /* Four bytes each, with the extension, stay within the 255 that file systems allow. */
 #define MAX_NAME_CHARS 60
+/* As much of an old file as it takes to see what it is. */
+#define SAMPLE_BYTES (1 << 20)
 
 static gboolean
 fail_to_write (GFile *file, GIOErrorEnum code, const char *cause, GError **error)
@@ -15,6 +20,75 @@ fail_to_write (GFile *file, GIOErrorEnum code, const char *cause, GError **error
 
   /* Translators: a file, and the cause, such as "No space left on device" */
   g_set_error (error, G_IO_ERROR, code, _ ("“%1$s” could not be written: %2$s"), name, cause);
+  return FALSE;
+}
+
+static gboolean
+is_input (const GStatBuf *output, const char *const *inputs)
+{
+  for (GStatBuf input; inputs != NULL && *inputs != NULL; inputs++)
+    if ((g_str_equal (*inputs, "-") ? fstat (STDIN_FILENO, &input) : g_stat (*inputs, &input)) == 0
+        && input.st_dev == output->st_dev && input.st_ino == output->st_ino)
+      return TRUE;
+  return FALSE;
+}
+
+/* A damaged or refused puzzle counts too: its owner may yet mend it. */
+static gboolean
+holds_puzzles (GFile *file)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
+  g_autofree char *start = g_malloc0 (SAMPLE_BYTES + 1);
+  g_autoptr (GPtrArray) entries = NULL;
+  gsize length = 0;
+
+  if (stream != NULL)
+    g_input_stream_read_all (G_INPUT_STREAM (stream), start, SAMPLE_BYTES, &length, NULL, NULL);
+  if (g_str_has_prefix (start, "%PDF") || g_str_has_prefix (start, "%!")
+      || g_str_has_prefix (start, "\x89PNG") || (*start == '<' && strstr (start, "<svg") != NULL))
+    return FALSE;
+  entries = sudoku_read_all (start, (gssize)length, NULL);
+  return entries != NULL;
+}
+
+/* Returns the errno that writing would meet, or 0. A file is replaced through its folder. */
+static int
+foresee_failure (const char *path)
+{
+  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (target != NULL ? target : path);
+  GStatBuf old;
+
+  if (g_stat (path, &old) != 0)
+    return errno != ENOENT || g_access (folder, W_OK) != 0 ? errno : 0;
+  if (S_ISDIR (old.st_mode))
+    return EISDIR;
+  return g_access (path, W_OK) != 0 || (S_ISREG (old.st_mode) && g_access (folder, W_OK) != 0)
+             ? errno
+             : 0;
+}
+
+gboolean
+sudoku_check_output (GFile *file, SudokuOutputKind kind, const char *const *inputs, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  const char *path = g_file_peek_path (file);
+  int failure = path != NULL ? foresee_failure (path) : 0;
+  GStatBuf old;
+
+  if (failure != 0)
+    return fail_to_write (file, g_io_error_from_errno (failure), g_strerror (failure), error);
+  if (path != NULL && (g_stat (path, &old) != 0 || !S_ISREG (old.st_mode)))
+    return TRUE;
+
+  if (path != NULL && is_input (&old, inputs))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                 _ ("“%s” is an input, and won’t be replaced. Choose another name."), name);
+  else if (kind == SUDOKU_OUTPUT_PICTURE && holds_puzzles (file))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                 _ ("“%s” holds puzzles, and won’t be replaced. Choose another name."), name);
+  else
+    return TRUE;
   return FALSE;
 }
 
