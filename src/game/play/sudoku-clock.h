@@ -1,7 +1,10 @@
 /* A stopwatch that ticks on the main loop at each whole second. */
 #pragma once
 
-#include "sudoku-game.h"
+#include <glib.h>
+
+/* Monotonic microseconds. */
+typedef gint64 (*SudokuTimeFunc) (void);
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 /* The inside of a game, for its moves and for the store. */
 #pragma once
 
-#include "sudoku-clock.h"
 #include "sudoku-game-state.h"
+#include "sudoku-game.h"
 
 struct _SudokuGame
 {

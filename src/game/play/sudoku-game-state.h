@@ -1,8 +1,10 @@
 /* The part of a game that is saved, as plain data that a worker can be given. */
 #pragma once
 
-#include "sudoku-game.h"
+#include "sudoku-aids.h"
+#include "sudoku-day.h"
 #include "sudoku-history.h"
+#include "sudoku-variant.h"
 
 typedef struct
 {

@@ -12,7 +12,9 @@
  * say whether they changed the board. */
 #pragma once
 
+#include "sudoku-aids.h"
 #include "sudoku-board.h"
+#include "sudoku-clock.h"
 #include "sudoku-day.h"
 #include "sudoku-variant.h"
 
@@ -25,16 +27,6 @@ typedef enum
   SUDOKU_HOLD_MINIMIZED = 1 << 3,
 } SudokuHold;
 
-/* A game with any of these counts as solved, but sets no best time. */
-typedef enum
-{
-  SUDOKU_AID_NONE = 0,
-  SUDOKU_AID_HINT = 1 << 0,
-  SUDOKU_AID_REVEAL = 1 << 1,     /* a revealed cell, or a look at the walkthrough */
-  SUDOKU_AID_REPLAY = 1 << 2,     /* the player has finished, revealed or designed this puzzle */
-  SUDOKU_AID_HEAD_START = 1 << 3, /* fast-forwarded for practice */
-} SudokuAids;
-
 /* The values of the setting "show-mistakes". */
 typedef enum
 {
@@ -42,9 +34,6 @@ typedef enum
   SUDOKU_MISTAKES_CLASH,
   SUDOKU_MISTAKES_SOLUTION,
 } SudokuMistakes;
-
-/* Monotonic microseconds. */
-typedef gint64 (*SudokuTimeFunc) (void);
 
 #define SUDOKU_TYPE_GAME (sudoku_game_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuGame, sudoku_game, SUDOKU, GAME, GObject)
