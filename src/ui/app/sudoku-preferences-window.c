@@ -26,6 +26,8 @@ static const Row rows[] = {
     NULL,
     { { "cell-first", N_ ("The cell") }, { "digit-first", N_ ("The digit") } } },
   { "clear-notes", N_ ("Clear Notes"), N_ ("Remove a placed digit from related notes") },
+  { "auto-candidates", N_ ("Automatic Candidates"),
+    N_ ("Always show what each cell can be, less what you strike out") },
 
   { NULL, N_ ("Help") },
   { "show-mistakes",

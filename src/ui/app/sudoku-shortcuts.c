@@ -3,6 +3,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "sudoku-compat.h"
+
 static const struct
 {
   const char *title;
@@ -117,8 +119,7 @@ create_row (const char *title, const char *keys)
   gtk_widget_add_css_class (box, "keys");
   gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), box);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, speech,
-                                  -1);
+  sudoku_set_description (row, speech);
   return row;
 }
 

@@ -49,7 +49,7 @@ sudoku_find_hint_async (SudokuGame *game, SudokuStepFlags flags, GCancellable *c
 
   task = g_task_new (NULL, cancellable, callback, user_data);
   g_task_set_task_data (task, snapshot, snapshot_free);
-  g_task_run_in_thread (task, search_in_thread);
+  sudoku_run_task (task, search_in_thread);
 }
 
 SudokuHint *

@@ -1,6 +1,25 @@
 /* Speaking to screen readers, in the way that this version of GTK allows. */
 #include "sudoku-compat.h"
 
+#define DESCRIPTION_KEY "sudoku-description"
+
+static void
+show_description (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description != NULL ? description : "", -1);
+}
+
+/* GTK has no call that reads a description back, so a copy is kept. */
+void
+sudoku_set_description (GtkWidget *widget, const char *description)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (description), g_free);
+  show_description (widget, description);
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 /* These calls are newer than the oldest GTK that the build allows for. */
@@ -54,13 +73,18 @@ typedef struct
 } Announcement;
 
 static void
+restore_description (GtkWidget *widget)
+{
+  show_description (widget, g_object_get_data (G_OBJECT (widget), DESCRIPTION_KEY));
+}
+
+static void
 announcement_free (gpointer data)
 {
   Announcement *announcement = data;
 
   if (announcement->speaker != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (announcement->speaker),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+    restore_description (announcement->speaker);
   g_clear_weak_pointer (&announcement->speaker);
   g_clear_handle_id (&announcement->timeout, g_source_remove);
   g_free (announcement->message);
@@ -88,8 +112,7 @@ speak_announcement (gpointer data)
     return;
 
   g_set_weak_pointer (&announcement->speaker, focus);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  message, -1);
+  show_description (focus, message);
 }
 
 void

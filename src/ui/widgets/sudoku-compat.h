@@ -27,5 +27,7 @@ gboolean sudoku_is_minimized (GtkWindow *window);
 
 /* Has a screen reader speak @message now, wherever the focus is in the window of @widget. */
 void sudoku_announce (GtkWidget *widget, const char *message);
+/* Sets the accessible description of @widget so that it outlasts an announcement. */
+void sudoku_set_description (GtkWidget *widget, const char *description);
 /* Call it once. Older GTK would have buttons spoken as "GtkImage Undo" and "_Open Open". */
 void sudoku_mend_button_names (void);

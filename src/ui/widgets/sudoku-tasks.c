@@ -18,6 +18,28 @@ typedef struct
   gpointer user_data;
 } Search;
 
+static int n_tasks;
+
+static void
+count_off (gpointer data, GObject *task)
+{
+  g_atomic_int_add (&n_tasks, -1);
+}
+
+void
+sudoku_run_task (GTask *task, GTaskThreadFunc work)
+{
+  g_atomic_int_inc (&n_tasks);
+  g_object_weak_ref (G_OBJECT (task), count_off, NULL);
+  g_task_run_in_thread (task, work);
+}
+
+int
+sudoku_count_tasks (void)
+{
+  return g_atomic_int_get (&n_tasks);
+}
+
 static void
 search_free (gpointer data)
 {
@@ -127,7 +149,7 @@ sudoku_generate_async (const SudokuRequest *request, GCancellable *cancellable,
   if (progress != NULL)
     g_timeout_add_full (G_PRIORITY_DEFAULT, PROGRESS_INTERVAL_MS, report_progress,
                         g_object_ref (task), g_object_unref);
-  g_task_run_in_thread (task, generate_in_thread);
+  sudoku_run_task (task, generate_in_thread);
 }
 
 SudokuPuzzle *
@@ -164,7 +186,7 @@ sudoku_grade_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth, GCancell
   task = g_task_new (NULL, cancellable, callback, user_data);
   g_task_set_source_tag (task, sudoku_grade_async);
   g_task_set_task_data (task, search, search_free);
-  g_task_run_in_thread (task, grade_in_thread);
+  sudoku_run_task (task, grade_in_thread);
 }
 
 SudokuPuzzle *

@@ -12,6 +12,10 @@
 /* Called on the main thread, and never after the task has finished or been cancelled. */
 typedef void (*SudokuProgressFunc) (double fraction_of_budget, gpointer user_data);
 
+/* g_task_run_in_thread(), with a count of the tasks that have yet to be disposed of. */
+void sudoku_run_task (GTask *task, GTaskThreadFunc work);
+int sudoku_count_tasks (void);
+
 /* @cancellable may be NULL, and must outlive the watch. */
 SudokuWatch sudoku_watch_for_cancellable (GCancellable *cancellable);
 

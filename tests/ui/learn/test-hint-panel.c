@@ -145,13 +145,13 @@ test_a_late_result_is_ignored (Fixture *f, gconstpointer data)
 {
   sudoku_hint_panel_advance (f->panel);
   play (f, sudoku_test_generated_game (SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_EASY, 1));
-  sudoku_test_run_for (400);
+  sudoku_test_await_workers ();
   g_assert_false (gtk_widget_get_visible (f->widget));
   g_assert_cmpint (sudoku_game_get_aids (f->game), ==, SUDOKU_AID_NONE);
 
   sudoku_hint_panel_advance (f->panel);
   g_clear_pointer (&f->window, gtk_window_destroy);
-  sudoku_test_run_for (400);
+  sudoku_test_await_workers ();
   g_assert_cmpint (sudoku_game_get_aids (f->game), ==, SUDOKU_AID_NONE);
 }
 

@@ -1,4 +1,5 @@
 ui_tests += {
   'killer-panel': files('test-killer-panel.c'),
   'playing': files('test-playing.c'),
+  'widgets': files('test-widgets.c'),
 }

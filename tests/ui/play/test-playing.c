@@ -280,7 +280,7 @@ test_win_by_hints (SudokuTestWindow *f)
   while (!sudoku_game_is_won (f->game))
     {
       sudoku_test_window_activate (f, "game.hint");
-      sudoku_test_run_for (5);
+      sudoku_test_await_workers ();
     }
   g_assert_null (sudoku_test_find_type (f->root, SUDOKU_TYPE_HINT_PANEL));
   g_assert_true (sudoku_test_window_shows (f, "A game with help sets no best time."));

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "sudoku-style.h"
+#include "sudoku-tasks.h"
 #include "sudoku-test-files.h"
 
 typedef gboolean (*Matcher) (GtkWidget *widget, gconstpointer wanted);
@@ -66,6 +67,12 @@ sudoku_test_wait_step (gint64 deadline, const char *what)
     g_error ("Waited in vain at %s", what);
   if (!g_main_context_iteration (NULL, FALSE))
     g_usleep (G_TIME_SPAN_MILLISECOND);
+}
+
+void
+sudoku_test_await_workers (void)
+{
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_count_tasks () == 0);
 }
 
 void

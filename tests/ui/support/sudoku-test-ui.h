@@ -13,6 +13,9 @@
 void sudoku_test_ui_init (int *argc, char ***argv);
 
 void sudoku_test_wait_step (gint64 deadline, const char *what);
+/* Runs the main loop until every task of sudoku_run_task() has ended, and its result has been
+ * delivered or thrown away. */
+void sudoku_test_await_workers (void);
 /* Runs the main loop for a while, to show that something does not happen. */
 void sudoku_test_run_for (int milliseconds);
 /* Runs the main loop until @widget, which must be mapped, has been laid out and drawn. */
