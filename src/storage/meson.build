@@ -1,8 +1,5 @@
-storage_rooms = ['disk', 'records', 'saves']
-storage_sources = files(
-  'sudoku-settings.c',
-  'sudoku-store.c',
-)
+storage_rooms = ['disk', 'records', 'saves', 'settings']
+storage_sources = files('sudoku-store.c')
 foreach room : storage_rooms
   subdir(room)
 endforeach

@@ -3,6 +3,7 @@
 #include "sudoku-game-private.h"
 #include "sudoku-records-private.h"
 #include "sudoku-saves.h"
+#include "sudoku-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -60,6 +61,7 @@ sudoku_store_finalize (GObject *object)
   leave_game (self);
   sudoku_writer_flush (sudoku_folder_get_writer (self->folder));
   g_clear_object (&self->records);
+  sudoku_settings_report_to (self->settings, NULL, NULL);
   g_object_unref (self->settings);
   g_object_unref (self->folder);
   G_OBJECT_CLASS (sudoku_store_parent_class)->finalize (object);
@@ -81,7 +83,7 @@ sudoku_store_init (SudokuStore *self)
 }
 
 static void
-emit_problem (SudokuStore *self, const char *message)
+emit_problem (gpointer self, const char *message)
 {
   g_signal_emit (self, problem_signal, 0, message);
 }
@@ -103,6 +105,7 @@ sudoku_store_new (const char *folder, GSettings *settings)
   self = g_object_new (SUDOKU_TYPE_STORE, NULL);
   self->folder = sudoku_folder_new (folder != NULL ? folder : usual);
   self->settings = g_object_ref (settings);
+  sudoku_settings_report_to (settings, emit_problem, self);
   g_signal_connect_object (self->folder, "problem", G_CALLBACK (emit_problem), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -376,6 +379,6 @@ sudoku_store_flush (SudokuStore *self)
   g_return_val_if_fail (SUDOKU_IS_STORE (self), FALSE);
 
   settle_game (self);
-  g_settings_sync ();
+  sudoku_settings_flush (self->settings);
   return sudoku_writer_flush (sudoku_folder_get_writer (self->folder));
 }

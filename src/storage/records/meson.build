@@ -1,4 +1,5 @@
 storage_sources += files(
+  'sudoku-fingerprint.c',
   'sudoku-journal.c',
   'sudoku-records.c',
 )

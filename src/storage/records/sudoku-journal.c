@@ -27,14 +27,14 @@ append_event (GString *text, const SudokuEvent *event)
       g_string_append_printf (text, "started %s %s\n", variant, level);
       break;
     case SUDOKU_EVENT_SOLVED:
-      g_string_append_printf (text, "solved %s %s %u %s\n", variant, level, event->time.seconds,
-                              event->time.aided ? "aided" : "unaided");
+      g_string_append_printf (text, "solved %s %s %u %s\n", variant, level, event->seconds,
+                              event->aided ? "aided" : "unaided");
       break;
     case SUDOKU_EVENT_DAILY:
       g_string_append_printf (text, "daily %s %s %s\n", variant, level, date);
       break;
     case SUDOKU_EVENT_SEEN:
-      g_string_append_printf (text, "seen %s\n", event->fingerprint);
+      g_string_append_printf (text, "seen %s\n", event->fingerprint.text);
       break;
     case SUDOKU_EVENT_RESET:
       g_string_append (text, "reset\n");
@@ -43,13 +43,14 @@ append_event (GString *text, const SudokuEvent *event)
 }
 
 static gboolean
-parse_time (char **words, SudokuSolveTime *time)
+parse_time (char **words, SudokuEvent *event)
 {
   guint64 seconds = 0;
   gboolean is_number = g_ascii_string_to_unsigned (words[0], 10, 1, G_MAXINT, &seconds, NULL);
 
-  *time = (SudokuSolveTime){ (guint)seconds, g_str_equal (words[1], "aided") };
-  return is_number && (time->aided || g_str_equal (words[1], "unaided"));
+  event->seconds = (guint)seconds;
+  event->aided = g_str_equal (words[1], "aided");
+  return is_number && (event->aided || g_str_equal (words[1], "unaided"));
 }
 
 static gboolean
@@ -72,7 +73,7 @@ parse_event (const char *line, SudokuEvent *event)
   if (event->kind == SUDOKU_EVENT_RESET)
     return TRUE;
   if (event->kind == SUDOKU_EVENT_SEEN)
-    return g_strlcpy (event->fingerprint, words[1], sizeof event->fingerprint)
+    return g_strlcpy (event->fingerprint.text, words[1], sizeof event->fingerprint.text)
            == SUDOKU_FINGERPRINT_LENGTH;
 
   if (!sudoku_variant_from_id (words[1], &event->variant) || event->variant >= SUDOKU_N_VARIANTS
@@ -83,7 +84,7 @@ parse_event (const char *line, SudokuEvent *event)
       event->day = sudoku_day_parse (words[3]);
       return event->day != SUDOKU_NO_DAY;
     }
-  return event->kind == SUDOKU_EVENT_STARTED || parse_time (words + 3, &event->time);
+  return event->kind == SUDOKU_EVENT_STARTED || parse_time (words + 3, event);
 }
 
 /* Returns whether every line after the first was sound and whole. */

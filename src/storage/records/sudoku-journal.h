@@ -2,10 +2,11 @@
  * both add to it. docs/storage.md describes the lines. */
 #pragma once
 
+#include "sudoku-day.h"
+#include "sudoku-fingerprint.h"
 #include "sudoku-folder.h"
-#include "sudoku-records.h"
-
-#define SUDOKU_FINGERPRINT_LENGTH 16
+#include "sudoku-technique.h"
+#include "sudoku-variant.h"
 
 typedef enum
 {
@@ -21,9 +22,10 @@ typedef struct
   SudokuEventKind kind;
   SudokuVariant variant; /* with the level, for the first three kinds */
   SudokuLevel level;
-  SudokuSolveTime time;
+  guint seconds; /* with the next, of a puzzle solved */
+  gboolean aided;
   SudokuDay day;
-  char fingerprint[SUDOKU_FINGERPRINT_LENGTH + 1]; /* of a puzzle seen */
+  SudokuFingerprint fingerprint; /* of a puzzle seen */
 } SudokuEvent;
 
 /* Returns an array of SudokuEvent. A bad file is reported and set aside; its sound lines stay. */

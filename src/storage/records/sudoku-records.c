@@ -1,9 +1,8 @@
+#include "sudoku-best-times.h"
 #include "sudoku-journal.h"
 #include "sudoku-records-private.h"
 
 #include <string.h>
-
-#define BEST_TIMES "best-times"
 
 typedef struct
 {
@@ -85,6 +84,15 @@ is_counted (SudokuVariant variant, SudokuLevel level)
   return variant < SUDOKU_N_VARIANTS && level < SUDOKU_N_LEVELS;
 }
 
+gboolean
+sudoku_records_count_game (SudokuGame *game)
+{
+  SudokuVariant variant = sudoku_game_get_variant (game);
+
+  return is_counted (variant, sudoku_game_get_level (game))
+         && sudoku_game_get_puzzle (game)->size == sudoku_variant_info (variant)->size;
+}
+
 static SolvedDailies *
 find_dailies (SudokuRecords *self, SudokuDay day)
 {
@@ -104,7 +112,7 @@ apply_event (SudokuRecords *self, const SudokuEvent *event)
     case SUDOKU_EVENT_SOLVED:
       if (tally->times == NULL)
         tally->times = g_array_new (FALSE, FALSE, sizeof (SudokuSolveTime));
-      g_array_append_val (tally->times, event->time);
+      g_array_append_vals (tally->times, &(SudokuSolveTime){ event->seconds, event->aided }, 1);
       /* The game may have started before a reset. */
       tally->started = MAX (tally->started, tally->times->len);
       break;
@@ -115,7 +123,7 @@ apply_event (SudokuRecords *self, const SudokuEvent *event)
       find_dailies (self, event->day)->levels[event->variant] |= 1U << event->level;
       break;
     case SUDOKU_EVENT_SEEN:
-      g_hash_table_add (self->seen, g_strdup (event->fingerprint));
+      g_hash_table_add (self->seen, g_strdup (event->fingerprint.text));
       break;
     case SUDOKU_EVENT_RESET:
       forget_tallies (self);
@@ -145,7 +153,7 @@ sudoku_records_get_best_time (SudokuRecords *self, SudokuVariant variant, Sudoku
 
   g_return_val_if_fail (SUDOKU_IS_RECORDS (self), 0);
 
-  times = g_settings_get_value (self->settings, BEST_TIMES);
+  times = g_settings_get_value (self->settings, SUDOKU_BEST_TIMES);
   g_variant_lookup (times, key, "u", &seconds);
   return seconds;
 }
@@ -156,22 +164,12 @@ offer_best_time (SudokuRecords *self, SudokuVariant variant, SudokuLevel level, 
 {
   guint best = sudoku_records_get_best_time (self, variant, level);
   g_autofree char *key = best_time_key (variant, level);
-  g_autoptr (GVariant) old = g_settings_get_value (self->settings, BEST_TIMES);
-  GVariantBuilder times;
-  GVariantIter entries;
-  const char *other_key;
-  guint32 other_seconds;
+  g_autoptr (GVariant) old = g_settings_get_value (self->settings, SUDOKU_BEST_TIMES);
+  g_autoptr (GVariant) new = g_variant_ref_sink (g_variant_new_parsed ("{%s: %u}", key, seconds));
 
   if (best != 0 && best <= seconds)
     return FALSE;
-
-  g_variant_builder_init (&times, G_VARIANT_TYPE ("a{su}"));
-  g_variant_iter_init (&entries, old);
-  while (g_variant_iter_next (&entries, "{&su}", &other_key, &other_seconds))
-    if (!g_str_equal (other_key, key))
-      g_variant_builder_add (&times, "{su}", other_key, other_seconds);
-  g_variant_builder_add (&times, "{su}", key, seconds);
-  g_settings_set_value (self->settings, BEST_TIMES, g_variant_builder_end (&times));
+  g_settings_set_value (self->settings, SUDOKU_BEST_TIMES, sudoku_best_times_merge (old, new));
   return TRUE;
 }
 
@@ -260,7 +258,8 @@ game_event (SudokuEventKind kind, SudokuGame *game)
     .kind = kind,
     .variant = sudoku_game_get_variant (game),
     .level = sudoku_game_get_level (game),
-    .time = { sudoku_game_get_seconds (game), sudoku_game_get_aids (game) != SUDOKU_AID_NONE },
+    .seconds = sudoku_game_get_seconds (game),
+    .aided = sudoku_game_get_aids (game) != SUDOKU_AID_NONE,
     .day = sudoku_game_get_day (game),
   };
 }
@@ -270,7 +269,7 @@ sudoku_records_add_start (SudokuRecords *self, SudokuGame *game)
 {
   SudokuEvent event = game_event (SUDOKU_EVENT_STARTED, game);
 
-  if (!is_counted (event.variant, event.level))
+  if (!sudoku_records_count_game (game))
     return;
   add_event (self, event);
   emit_changed (self);
@@ -283,13 +282,13 @@ sudoku_records_add_win (SudokuRecords *self, SudokuGame *game)
 
   g_weak_ref_set (&self->new_best, NULL);
   sudoku_records_mark_seen (self, sudoku_game_get_puzzle (game));
-  if (!is_counted (event.variant, event.level))
+  if (!sudoku_records_count_game (game))
     return;
 
   add_event (self, event);
   if (event.day != SUDOKU_NO_DAY)
     add_event (self, game_event (SUDOKU_EVENT_DAILY, game));
-  if (!event.time.aided && offer_best_time (self, event.variant, event.level, event.time.seconds))
+  if (!event.aided && offer_best_time (self, event.variant, event.level, event.seconds))
     g_weak_ref_set (&self->new_best, game);
   emit_changed (self);
 }
@@ -308,40 +307,16 @@ sudoku_records_reset (SudokuRecords *self)
   g_return_if_fail (SUDOKU_IS_RECORDS (self));
 
   add_event (self, (SudokuEvent){ .kind = SUDOKU_EVENT_RESET });
-  g_settings_reset (self->settings, BEST_TIMES);
+  g_settings_reset (self->settings, SUDOKU_BEST_TIMES);
   emit_changed (self);
-}
-
-/* The same for equal puzzles, whatever their titles and the order of their cages. Fingerprints are
- * stored, so what goes into one must not change. */
-static SudokuEvent
-seen_event (const SudokuPuzzle *original)
-{
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  SudokuEvent event = { .kind = SUDOKU_EVENT_SEEN };
-  SudokuPuzzle puzzle = *original;
-  const guint8 rules[] = { puzzle.diagonals != FALSE, puzzle.windows != FALSE };
-
-  sudoku_puzzle_renumber (&puzzle);
-  g_checksum_update (checksum, rules, sizeof rules);
-  for (int cell = 0; cell < sudoku_puzzle_n_cells (&puzzle); cell++)
-    {
-      int cage = puzzle.cage_of[cell];
-      const guint8 facts[] = { puzzle.givens[cell], puzzle.regions[cell], puzzle.parity[cell],
-                               (guint8)cage, cage == SUDOKU_NO_CAGE ? 0 : puzzle.cage_sums[cage] };
-
-      g_checksum_update (checksum, facts, sizeof facts);
-    }
-  g_strlcpy (event.fingerprint, g_checksum_get_string (checksum), sizeof event.fingerprint);
-  return event;
 }
 
 gboolean
 sudoku_records_has_seen (SudokuRecords *self, const SudokuPuzzle *puzzle)
 {
-  SudokuEvent event = seen_event (puzzle);
+  SudokuFingerprint fingerprint = sudoku_fingerprint (puzzle);
 
-  return g_hash_table_contains (self->seen, event.fingerprint);
+  return g_hash_table_contains (self->seen, fingerprint.text);
 }
 
 void
@@ -350,7 +325,8 @@ sudoku_records_mark_seen (SudokuRecords *self, const SudokuPuzzle *puzzle)
   g_return_if_fail (SUDOKU_IS_RECORDS (self) && puzzle != NULL);
 
   if (!sudoku_records_has_seen (self, puzzle))
-    add_event (self, seen_event (puzzle));
+    add_event (self,
+               (SudokuEvent){ SUDOKU_EVENT_SEEN, .fingerprint = sudoku_fingerprint (puzzle) });
 }
 
 gboolean

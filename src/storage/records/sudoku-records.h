@@ -26,7 +26,9 @@ typedef struct
 #define SUDOKU_TYPE_RECORDS (sudoku_records_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuRecords, sudoku_records, SUDOKU, RECORDS, GObject)
 
-/* Custom puzzles and extreme ones have no statistics: they get zeros. */
+/* Statistics are kept for each variant at its own size, and for no level beyond Master. */
+gboolean sudoku_records_count_game (SudokuGame *game);
+/* Mixes and extreme puzzles get zeros. */
 SudokuStatistics sudoku_records_get_statistics (SudokuRecords *self, SudokuVariant variant,
                                                 SudokuLevel level);
 guint sudoku_records_get_best_time (SudokuRecords *self, SudokuVariant variant, SudokuLevel level);

@@ -24,6 +24,7 @@ struct _SudokuSummary
   SudokuLevel level;
   SudokuDay day;
   guint seconds;
+  SudokuTechniques practice; /* what an exercise is for; empty for any other game */
 };
 
 /* The percentage of the puzzle's empty cells that are filled. */

@@ -229,6 +229,7 @@ toggle_fullscreen (GtkWindow *window)
 
 static const SudokuCommand commands[] = {
   { "new-game", G_CALLBACK (new_game), "n|<Control>n" },
+  { "next-puzzle", G_CALLBACK (new_game), NULL },
   { "cancel", G_CALLBACK (cancel), "Escape" },
   { "back", G_CALLBACK (sudoku_window_go_back), "<Alt>Left|Back" },
   { "show-game", G_CALLBACK (show_game), NULL },

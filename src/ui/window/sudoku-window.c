@@ -89,8 +89,8 @@ sudoku_window_unrealize (GtkWidget *widget)
   sudoku_importer_cancel (self->importer);
   if (self->game != NULL)
     sudoku_game_set_held (self->game, SUDOKU_HOLD_AWAY, TRUE);
-  sudoku_store_flush (self->store);
   save_size (self);
+  sudoku_store_flush (self->store);
 
   GTK_WIDGET_CLASS (sudoku_window_parent_class)->unrealize (widget);
 }
