@@ -1,4 +1,4 @@
-core_rooms = ['model', 'rules', 'engine', 'techniques', 'solver', 'grading', 'generator', 'design']
+core_rooms = ['model', 'rules', 'parts', 'engine', 'techniques', 'solver', 'grading', 'generator', 'design']
 core_sources = []
 foreach room : core_rooms
   subdir(room)

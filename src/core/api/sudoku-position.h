@@ -24,6 +24,17 @@ const guint8 *sudoku_position_get_values (const SudokuPosition *position);
 const SudokuDigits *sudoku_position_get_candidates (const SudokuPosition *position);
 gboolean sudoku_position_is_solved (const SudokuPosition *position);
 
+int sudoku_position_count_parts (const SudokuPosition *position);
+const SudokuPart *sudoku_position_get_part (const SudokuPosition *position, int part);
+/* Whether @part has a filling from @options, which go by the cells of the board and need not be
+ * the position's: a filled cell needs its digit there. @possible, which may be NULL, receives for
+ * the part's cells the options that occur in one. */
+gboolean sudoku_position_fill_part (const SudokuPosition *position, int part,
+                                    const SudokuDigits *options, SudokuDigits *possible);
+/* A part of just the two cells that the two candidates would break, or SUDOKU_NO_PART. */
+int sudoku_position_find_broken_part (const SudokuPosition *position, SudokuCandidate one,
+                                      SudokuCandidate other);
+
 /* These do nothing to a filled cell. */
 void sudoku_position_place (SudokuPosition *position, int cell, int digit);
 void sudoku_position_eliminate (SudokuPosition *position, int cell, SudokuDigits digits);

@@ -18,8 +18,14 @@
  * rule-45, rule-45-pair, rule-45-triple, rule-45-quad
  *     The area is `units`. `other_cells` are all its innies, or with `outies` its outies, and add
  *     up to `total`. The open ones are `cells`, and make `sum`. One open cell gets its digit.
- * hidden-window
- *     In `units[0]`, either `digit` stands in `cells` and leaves the rest, or it has one place.
+ * clue-last-cell, clue-combination, clue-triple, clue-long
+ *     The `part` of `clue`, under `rule`. `other_cells` are all its cells, and `cells` the open
+ * ones. clue-locked The same, but every filling puts `digit` in one of `cells`, which all the
+ * eliminations see. clue-must-use The part holds all places of each of `needs`. With `digit` 0 the
+ * rest is as for clue-combination, and otherwise as for clue-locked. clue-pointing `cells` are the
+ * places of `digit` in `units[0]`, and each clashes with every elimination, all of which are in one
+ * cell. `part` is one that makes them clash, and `other_cells` its cells. hidden-window In
+ * `units[0]`, either `digit` stands in `cells` and leaves the rest, or it has one place.
  * locked-candidates
  *     `cells` are the places of `digit` in `units[0]`. Where they and the eliminations share a
  *     unit it is `other_units[0]`, or else where they share a cage it is `cage`.
@@ -46,7 +52,8 @@
  *     only one of them can hold, and `digit` goes. In a wxyz-wing `cells` is the single cell.
  * x-chain, xy-chain, aic
  *     `links` alternate, and start and end strong: if the first candidate is false, the last is
- *     true. Each elimination is at odds with both. `cells` are the chain's.
+ *     true. Each elimination is at odds with both. `cells` are the chain's. In an aic, two
+ *     candidates may be at odds through a part: see sudoku_position_find_broken_part().
  * unique-rectangle
  *     The corners would let `digits` swap. `cells` are those with just these two, and
  *     `other_cells` the rest. `form` says which argument applies.
@@ -59,6 +66,7 @@
  */
 #pragma once
 
+#include "sudoku-part.h"
 #include "sudoku-technique.h"
 #include "sudoku-units.h"
 
@@ -75,6 +83,14 @@ typedef struct
   gboolean strong;
   SudokuUnit unit; /* for a strong link between two cells */
 } SudokuLink;
+
+/* `cells` are all the places of `digit` in `unit`. */
+typedef struct
+{
+  int digit;
+  SudokuUnit unit;
+  SudokuCells cells;
+} SudokuNeed;
 
 typedef enum
 {
@@ -104,6 +120,11 @@ typedef struct
   GArray *other_units; /* SudokuUnit */
   GArray *links;       /* SudokuLink */
   int cage;            /* or SUDOKU_NO_CAGE */
+  int part;            /* or SUDOKU_NO_PART; see sudoku_position_get_part() */
+  SudokuRule rule;     /* these three are those of the part */
+  int clue;
+  int other_clue;
+  GArray *needs; /* SudokuNeed */
   int sum;
   int total;
   gboolean outies;

@@ -15,19 +15,40 @@ typedef enum
   SUDOKU_VARIANT_WINDOKU,
   SUDOKU_VARIANT_EVEN_ODD,
   SUDOKU_VARIANT_12X12,
-  SUDOKU_VARIANT_CUSTOM, /* any other mix of rules; never generated */
+  SUDOKU_VARIANT_THERMO,
+  SUDOKU_VARIANT_ARROW,
+  SUDOKU_VARIANT_KROPKI,
+  SUDOKU_VARIANT_CONSECUTIVE,
+  SUDOKU_VARIANT_XV,
+  SUDOKU_VARIANT_GREATER_THAN,
+  SUDOKU_VARIANT_SANDWICH,
+  SUDOKU_VARIANT_LITTLE_KILLER,
+  SUDOKU_VARIANT_RENBAN,
+  SUDOKU_VARIANT_WHISPER,
+  SUDOKU_VARIANT_PALINDROME,
+  SUDOKU_VARIANT_REGION_SUM,
+  SUDOKU_VARIANT_QUADRUPLE,
+  SUDOKU_VARIANT_ANTI_KNIGHT,
+  SUDOKU_VARIANT_ANTI_KING,
+  SUDOKU_VARIANT_NON_CONSECUTIVE,
+
+  /* These two only name puzzles that fit no preset. */
+  SUDOKU_VARIANT_CUSTOM, /* without listed rules */
+  SUDOKU_VARIANT_MIXED,  /* with some */
 } SudokuVariant;
 
 #define SUDOKU_N_VARIANTS SUDOKU_VARIANT_CUSTOM
 
-SUDOKU_DEFINE_SET (SudokuVariants, sudoku_variants, SUDOKU_VARIANT_CUSTOM + 1)
+SUDOKU_DEFINE_SET (SudokuVariants, sudoku_variants, SUDOKU_VARIANT_MIXED + 1)
 
 #define SUDOKU_NO_VARIANTS ((SudokuVariants){ { 0 } })
 #define SUDOKU_VARIANTS(...) SUDOKU_SET_FROM (sudoku_variants, __VA_ARGS__)
 #define SUDOKU_FOR_EACH_VARIANT(variant, variants)                                                 \
   SUDOKU_FOR_EACH_MEMBER (SudokuVariants, sudoku_variants, variant, variants)
-/* What "all" stands for on the command line. */
+/* What "all" and "modern" stand for on the command line. */
 #define SUDOKU_FIRST_VARIANTS sudoku_variants_before (SUDOKU_VARIANT_12X12 + 1)
+#define SUDOKU_MODERN_VARIANTS                                                                     \
+  sudoku_variants_minus (sudoku_variants_before (SUDOKU_N_VARIANTS), SUDOKU_FIRST_VARIANTS)
 
 typedef struct
 {
@@ -37,9 +58,10 @@ typedef struct
   SudokuRules rules;
   int beginner_givens; /* the fewest givens that the generator leaves at these two levels */
   int easy_givens;
+  SudokuRules optional; /* a puzzle has all of these as well, or none */
 } SudokuVariantInfo;
 
-/* The row of SUDOKU_VARIANT_CUSTOM has only its identifier. */
+/* The last two rows have only their identifiers. */
 const SudokuVariantInfo *sudoku_variant_info (SudokuVariant variant);
 const char *sudoku_variant_id (SudokuVariant variant);
 gboolean sudoku_variant_from_id (const char *id, SudokuVariant *variant);

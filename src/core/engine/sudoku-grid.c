@@ -29,6 +29,12 @@ exclude_givens (SudokuGrid *grid)
       grid->candidates[cell] |= layout->allowed[cell] & sudoku_digit_bit (digit);
 }
 
+static gsize
+due_bytes (const SudokuGrid *grid)
+{
+  return MIN ((grid->layout->parts->count + 63) / 64, SUDOKU_DUE_WORDS) * sizeof *grid->due;
+}
+
 void
 sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *givens)
 {
@@ -65,6 +71,11 @@ sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *gi
   memset (grid->cage_stamps, 0, layout->n_cages * sizeof *grid->cage_stamps);
   memset (grid->cage_needs, 0, layout->n_cages * sizeof *grid->cage_needs);
   memset (grid->area_stamps, 0, layout->n_area_sums * sizeof *grid->area_stamps);
+  if (layout->parts != NULL)
+    {
+      memcpy (grid->due_at, grid->candidates, sizeof grid->due_at);
+      memset (grid->due, G_MAXUINT8, due_bytes (grid));
+    }
 }
 
 void
@@ -73,6 +84,11 @@ sudoku_grid_copy (SudokuGrid *copy, const SudokuGrid *grid)
   const SudokuLayout *layout = grid->layout;
 
   memcpy (copy, grid, G_STRUCT_OFFSET (SudokuGrid, cage_stamps));
+  if (layout->parts != NULL)
+    {
+      memcpy (copy->due_at, grid->due_at, sizeof grid->due_at);
+      memcpy (copy->due, grid->due, due_bytes (grid));
+    }
   if (layout->n_cages == 0)
     return;
   memcpy (copy->cage_stamps, grid->cage_stamps, layout->n_cages * sizeof *grid->cage_stamps);
@@ -101,6 +117,60 @@ sudoku_grid_place (SudokuGrid *grid, int cell, int digit)
   exclude_from_peers (grid, cell, bit);
 }
 
+void
+sudoku_grid_update_due (SudokuGrid *grid)
+{
+  const SudokuParts *parts = grid->layout->parts;
+  guint8 changed[SUDOKU_MAX_CELLS + 1];
+  int count = 0;
+
+  if (memcmp (grid->due_at, grid->candidates, grid->layout->n_cells * sizeof *grid->due_at) == 0)
+    return;
+  for (int cell = 0; cell < grid->layout->n_cells; cell++)
+    {
+      changed[count] = (guint8)cell;
+      count += grid->due_at[cell] != grid->candidates[cell];
+    }
+  for (int i = 0; i < count; i++)
+    {
+      int cell = changed[i];
+
+      grid->due_at[cell] = grid->candidates[cell];
+      for (int entry = parts->part_starts[cell]; entry < parts->part_starts[cell + 1]; entry++)
+        {
+          guint part = parts->parts_at[entry];
+
+          for (SudokuDue due = 0; due < SUDOKU_N_DUES && part < 64 * SUDOKU_DUE_WORDS; due++)
+            grid->due[part / 64][due] |= (guint64)1 << (part % 64);
+        }
+    }
+}
+
+void
+sudoku_grid_part_options (const SudokuGrid *grid, const SudokuPart *part, SudokuDigits *options)
+{
+  for (int i = 0; i < part->n_cells; i++)
+    options[i] = grid->candidates[part->cells[i]] | sudoku_digit_bit (grid->values[part->cells[i]]);
+}
+
+static gboolean
+parts_hold (const SudokuGrid *grid)
+{
+  const SudokuParts *parts = grid->layout->parts;
+
+  for (int index = 0; parts != NULL && index < parts->first_triple; index++)
+    {
+      SudokuDigits options[SUDOKU_MAX_PART_CELLS];
+      SudokuFill fill;
+
+      sudoku_fill_init (&fill, sudoku_parts_get (parts, index), parts->size, grid->layout->peers);
+      sudoku_grid_part_options (grid, fill.part, options);
+      if (!sudoku_fill_find (&fill, options))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 sudoku_grid_is_solved (const SudokuGrid *grid)
 {
@@ -117,7 +187,7 @@ sudoku_grid_is_solved (const SudokuGrid *grid)
       if (cage->sum != 0 && total != cage->sum)
         return FALSE;
     }
-  return TRUE;
+  return parts_hold (grid);
 }
 
 int

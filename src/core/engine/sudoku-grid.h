@@ -3,6 +3,19 @@
 
 #include "sudoku-layout.h"
 
+/* The finders that keep track of which parts they have yet to look at. */
+typedef enum
+{
+  SUDOKU_DUE_LAST_CELL,
+  SUDOKU_DUE_COMBINATION,
+  SUDOKU_DUE_LONG, /* and triples */
+  SUDOKU_DUE_LOCKED,
+  SUDOKU_N_DUES
+} SudokuDue;
+
+/* Any further parts are always due. */
+#define SUDOKU_DUE_WORDS 64
+
 typedef struct
 {
   const SudokuLayout *layout;
@@ -18,6 +31,11 @@ typedef struct
   guint32 cage_stamps[SUDOKU_MAX_CELLS];
   SudokuDigits cage_needs[SUDOKU_MAX_CELLS]; /* what every filling used at that point */
   guint32 area_stamps[SUDOKU_MAX_AREA_SUMS];
+
+  /* A bit for each part that has changed since a finder last had nothing from it, up to the moment
+   * at which the candidates were these. */
+  SudokuDigits due_at[SUDOKU_MAX_CELLS];
+  guint64 due[SUDOKU_DUE_WORDS][SUDOKU_N_DUES];
 } SudokuGrid;
 
 void sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *givens);
@@ -25,7 +43,12 @@ void sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint
 void sudoku_grid_copy (SudokuGrid *copy, const SudokuGrid *grid);
 /* The digit leaves all that the cell sees, but not its hidden window: that is a technique. */
 void sudoku_grid_place (SudokuGrid *grid, int cell, int digit);
-/* Full, and with every cage at its sum. */
+/* Brings `due` up to date. The layout must have parts. */
+void sudoku_grid_update_due (SudokuGrid *grid);
+/* Sets an option for each cell of @part: its candidates, or its digit. */
+void sudoku_grid_part_options (const SudokuGrid *grid, const SudokuPart *part,
+                               SudokuDigits *options);
+/* Full, and keeping every rule. */
 gboolean sudoku_grid_is_solved (const SudokuGrid *grid);
 int sudoku_grid_count_candidates (const SudokuGrid *grid);
 

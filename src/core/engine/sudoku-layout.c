@@ -59,7 +59,14 @@ sudoku_layout_init (SudokuLayout *layout, const SudokuPuzzle *puzzle)
   for (int cell = 0; cell < layout->n_cells; cell++)
     layout->allowed[cell]
         = layout->rules != 0 ? sudoku_puzzle_allowed_digits (puzzle, cell) : layout->all_digits;
+  layout->parts = sudoku_parts_new (puzzle);
   sudoku_layout_set_cages (layout, puzzle);
+}
+
+void
+sudoku_layout_clear (SudokuLayout *layout)
+{
+  g_clear_pointer (&layout->parts, sudoku_parts_free);
 }
 
 static void
@@ -110,8 +117,8 @@ init_area_sums (SudokuLayout *layout)
 static void
 init_sight (SudokuLayout *layout, const SudokuPuzzle *puzzle)
 {
-  /* The cages are at hand as sets already. */
-  SudokuRules others = layout->rules & ~SUDOKU_HAS (CAGES);
+  /* Cages and clues are joined a set at a time, which is much quicker than asking each cell. */
+  SudokuRules others = puzzle->switches;
 
   for (int cell = 0; cell < layout->n_cells; cell++)
     {
@@ -132,9 +139,33 @@ init_sight (SudokuLayout *layout, const SudokuPuzzle *puzzle)
         }
       layout->peers[cell] = peers;
       layout->sight[cell] = sudoku_cells_or (peers, hidden);
+    }
+  SUDOKU_FOR_EACH_CLUE (clue, puzzle)
+    {
+      SudokuCells cells = sudoku_rule_info (clue->rule)->all_differ ? sudoku_clue_cell_set (clue)
+                                                                    : SUDOKU_NO_CELLS;
+
+      SUDOKU_FOR_EACH_CELL (cell, cells)
+        {
+          layout->peers[cell] = sudoku_cells_or (layout->peers[cell], cells);
+          layout->sight[cell] = sudoku_cells_or (layout->sight[cell], cells);
+        }
+    }
+  for (int cell = 0; cell < layout->n_cells; cell++)
+    {
       sudoku_cells_remove (&layout->peers[cell], cell);
       sudoku_cells_remove (&layout->sight[cell], cell);
     }
+}
+
+void
+sudoku_layout_set_clues (SudokuLayout *layout, const SudokuPuzzle *puzzle)
+{
+  layout->rules = (layout->rules & ~SUDOKU_LISTED_RULES)
+                  | (sudoku_puzzle_rule_set (puzzle) & SUDOKU_LISTED_RULES);
+  sudoku_parts_free (layout->parts);
+  layout->parts = sudoku_parts_new (puzzle);
+  init_sight (layout, puzzle);
 }
 
 void

@@ -1,6 +1,7 @@
 /* A puzzle's rules as tables for the solvers. Private to the engine. */
 #pragma once
 
+#include "sudoku-parts.h"
 #include "sudoku-sums.h"
 #include "sudoku-units.h"
 
@@ -53,6 +54,8 @@ typedef struct
   /* What it sees from Medium on, which takes in the hidden windows. */
   SudokuCells sight[SUDOKU_MAX_CELLS];
 
+  SudokuParts *parts; /* owned; NULL where there are none */
+
   int n_cages;
   gint16 cage_of[SUDOKU_MAX_CELLS];
   SudokuCage cages[SUDOKU_MAX_CELLS];
@@ -63,6 +66,9 @@ typedef struct
 
 /* Reads everything of @puzzle but its givens. */
 void sudoku_layout_init (SudokuLayout *layout, const SudokuPuzzle *puzzle);
+void sudoku_layout_clear (SudokuLayout *layout);
+/* Catches up with a change to the clues and listed switches, if it adds or removes no unit. */
+void sudoku_layout_set_clues (SudokuLayout *layout, const SudokuPuzzle *puzzle);
 /* Catches up with a change to the cages alone. */
 void sudoku_layout_set_cages (SudokuLayout *layout, const SudokuPuzzle *puzzle);
 
@@ -81,6 +87,18 @@ static inline gboolean
 sudoku_layout_sees (const SudokuLayout *layout, int cell, int other)
 {
   return sudoku_cells_has (&layout->sight[cell], other);
+}
+
+/* The digits of @other that clash with @digit in @cell. */
+static inline SudokuDigits
+sudoku_layout_clashing (const SudokuLayout *layout, int cell, int digit, int other)
+{
+  SudokuDigits digits = sudoku_digit_bit (digit) * sudoku_layout_sees (layout, cell, other);
+
+  if (cell == other)
+    return ~sudoku_digit_bit (digit);
+  return layout->parts != NULL ? digits | sudoku_parts_forbidden (layout->parts, cell, digit, other)
+                               : digits;
 }
 
 static inline SudokuCells

@@ -33,8 +33,9 @@ sudoku_grade (const SudokuPuzzle *puzzle, SudokuGradeDepth depth, const SudokuWa
   sudoku_layout_init (&layout, puzzle);
   sudoku_grid_init (&grid, &layout, puzzle->givens);
   if (depth == SUDOKU_GRADE_FULL)
-    return sudoku_trace (&grid, watch, grade);
-
-  grade->level = climb (&grid, grade->solutions.first);
-  return SUDOKU_OUTCOME_DONE;
+    outcome = sudoku_trace (&grid, watch, grade);
+  else
+    grade->level = climb (&grid, grade->solutions.first);
+  sudoku_layout_clear (&layout);
+  return outcome;
 }

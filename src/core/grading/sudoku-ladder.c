@@ -14,19 +14,27 @@ typedef struct
 #define ROW(name, id, level, ...)                                                                  \
   [SUDOKU_TECHNIQUE_##name] = { id, SUDOKU_LEVEL_##level, sudoku_find_##__VA_ARGS__ }
 
+#define PARTS SUDOKU_LISTED_RULES
+
 static const Row rows[SUDOKU_N_TECHNIQUES] = {
   ROW (FULL_HOUSE, "full-house", BEGINNER, full_house),
   ROW (CAGE_LAST_CELL, "cage-last-cell", BEGINNER, cage_last_cell, 0, SUDOKU_HAS (CAGES)),
+  ROW (CLUE_LAST_CELL, "clue-last-cell", BEGINNER, clue_last_cell, 0, PARTS),
   ROW (HIDDEN_SINGLE_BOX, "hidden-single-box", BEGINNER, hidden_single_in_region),
 
   ROW (HIDDEN_SINGLE, "hidden-single", EASY, hidden_single_elsewhere),
   ROW (NAKED_SINGLE, "naked-single", EASY, naked_single),
   ROW (CAGE_COMBINATION, "cage-combination", EASY, cage_combination, 0, SUDOKU_HAS (CAGES)),
+  ROW (CLUE_COMBINATION, "clue-combination", EASY, clue_combination, 0, PARTS),
   ROW (RULE_45, "rule-45", EASY, rule_45, 1, SUDOKU_HAS (CAGES)),
 
   ROW (HIDDEN_WINDOW, "hidden-window", MEDIUM, hidden_window, 0, SUDOKU_HAS (WINDOWS)),
   ROW (LOCKED_CANDIDATES, "locked-candidates", MEDIUM, locked_candidates),
   ROW (CAGE_LOCKED, "cage-locked", MEDIUM, cage_locked, 0, SUDOKU_HAS (CAGES)),
+  ROW (CLUE_TRIPLE, "clue-triple", MEDIUM, clue_triple, 0, PARTS),
+  ROW (CLUE_LOCKED, "clue-locked", MEDIUM, clue_locked, 0, PARTS),
+  ROW (CLUE_POINTING, "clue-pointing", MEDIUM, clue_pointing, 0, PARTS),
+  ROW (CLUE_LONG, "clue-long", MEDIUM, clue_long, 0, PARTS),
   ROW (NAKED_PAIR, "naked-pair", MEDIUM, naked_subset, 2),
   ROW (HIDDEN_PAIR, "hidden-pair", MEDIUM, hidden_subset, 2),
   ROW (RULE_45_PAIR, "rule-45-pair", MEDIUM, rule_45, 2, SUDOKU_HAS (CAGES)),
@@ -37,6 +45,7 @@ static const Row rows[SUDOKU_N_TECHNIQUES] = {
   ROW (BUG, "bug", HARD, bug),
   ROW (LAW_OF_LEFTOVERS, "law-of-leftovers", HARD, law_of_leftovers, 0, SUDOKU_HAS (REGIONS)),
   ROW (CAGE_MUST_USE, "cage-must-use", HARD, cage_must_use, 0, SUDOKU_HAS (CAGES)),
+  ROW (CLUE_MUST_USE, "clue-must-use", HARD, clue_must_use, 0, PARTS),
   ROW (X_WING, "x-wing", HARD, fish, 2),
   ROW (SKYSCRAPER, "skyscraper", HARD, two_links),
   ROW (TWO_STRING_KITE, "two-string-kite", HARD, two_links),
@@ -125,6 +134,8 @@ sudoku_technique_fits (SudokuTechnique technique, SudokuRules rules)
 {
   if (sudoku_technique_assumes_uniqueness (technique))
     return (rules & ~SUDOKU_RULES_FOR_UNIQUENESS) == 0;
+  if (rows[technique].needs == PARTS)
+    return (rules & sudoku_rules_with_parts ()) != 0;
   return rows[technique].needs == 0 || (rows[technique].needs & rules) != 0;
 }
 
@@ -132,7 +143,8 @@ SudokuTechniques
 sudoku_ladder_among (const SudokuLayout *layout, SudokuTechniques techniques)
 {
   SUDOKU_FOR_EACH_TECHNIQUE (technique, techniques)
-    if (!sudoku_technique_fits (technique, layout->rules))
+    if (rows[technique].needs == PARTS ? layout->parts == NULL
+                                       : !sudoku_technique_fits (technique, layout->rules))
       sudoku_techniques_remove (&techniques, technique);
   return techniques;
 }

@@ -48,6 +48,7 @@ static void
 clear_setting (gpointer setting)
 {
   sudoku_puzzle_free (((Setting *)setting)->puzzle);
+  sudoku_layout_clear (&((Setting *)setting)->layout);
 }
 
 void
@@ -81,6 +82,53 @@ gboolean
 sudoku_position_is_solved (const SudokuPosition *position)
 {
   return sudoku_grid_is_solved (&position->grid);
+}
+
+int
+sudoku_position_count_parts (const SudokuPosition *position)
+{
+  return position->grid.layout->parts != NULL ? position->grid.layout->parts->count : 0;
+}
+
+const SudokuPart *
+sudoku_position_get_part (const SudokuPosition *position, int part)
+{
+  g_assert (part >= 0 && part < sudoku_position_count_parts (position));
+
+  return &sudoku_parts_get (position->grid.layout->parts, part)->part;
+}
+
+gboolean
+sudoku_position_fill_part (const SudokuPosition *position, int part, const SudokuDigits *options,
+                           SudokuDigits *possible)
+{
+  const SudokuLayout *layout = position->grid.layout;
+  const SudokuPart *shape = sudoku_position_get_part (position, part);
+  SudokuDigits offered[SUDOKU_MAX_PART_CELLS];
+  SudokuDigits kept[SUDOKU_MAX_PART_CELLS];
+  SudokuFill fill;
+  gboolean any;
+
+  for (int i = 0; i < shape->n_cells; i++)
+    offered[i] = options[shape->cells[i]];
+  sudoku_fill_init (&fill, sudoku_parts_get (layout->parts, part), layout->size, layout->sight);
+  if (possible == NULL)
+    return sudoku_fill_find (&fill, offered);
+  any = sudoku_fill_support (&fill, offered, kept);
+  for (int i = 0; i < shape->n_cells; i++)
+    possible[shape->cells[i]] = kept[i];
+  return any;
+}
+
+int
+sudoku_position_find_broken_part (const SudokuPosition *position, SudokuCandidate one,
+                                  SudokuCandidate other)
+{
+  const SudokuParts *parts = position->grid.layout->parts;
+
+  return parts != NULL
+             ? sudoku_parts_find_broken (parts, one.cell, one.digit, other.cell, other.digit)
+             : SUDOKU_NO_PART;
 }
 
 void

@@ -66,9 +66,16 @@ finish_pacing (const Pacer *pacer, const SudokuLayout *layout, SudokuCells struc
 }
 
 static gboolean
+is_last_cell (SudokuTechnique technique)
+{
+  return technique == SUDOKU_TECHNIQUE_CAGE_LAST_CELL
+         || technique == SUDOKU_TECHNIQUE_CLUE_LAST_CELL;
+}
+
+static gboolean
 is_plain_single (SudokuTechnique technique)
 {
-  return technique <= SUDOKU_TECHNIQUE_NAKED_SINGLE && technique != SUDOKU_TECHNIQUE_CAGE_LAST_CELL;
+  return technique <= SUDOKU_TECHNIQUE_NAKED_SINGLE && !is_last_cell (technique);
 }
 
 SudokuOutcome
@@ -104,7 +111,7 @@ sudoku_trace (const SudokuGrid *start, const SudokuWatch *watch, SudokuGrade *gr
         struck = sudoku_cells_or (struck, search.struck);
       search.struck = SUDOKU_NO_CELLS;
       sudoku_effort_add_step (&effort, search.technique, n_open);
-      if (search.technique != SUDOKU_TECHNIQUE_CAGE_LAST_CELL)
+      if (!is_last_cell (search.technique))
         sudoku_effort_add_singles (&effort, &grid);
     }
 

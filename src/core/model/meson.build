@@ -1,5 +1,6 @@
 core_sources += files(
   'sudoku-clash.c',
+  'sudoku-clue.c',
   'sudoku-filling.c',
   'sudoku-puzzle.c',
   'sudoku-step.c',

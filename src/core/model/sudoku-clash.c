@@ -1,5 +1,6 @@
 #include "sudoku-clash.h"
 
+#include "sudoku-clue-check.h"
 #include "sudoku-rule-class.h"
 
 static SudokuDigits
@@ -49,7 +50,9 @@ sudoku_find_clashes (const SudokuPuzzle *puzzle, const guint8 *values)
 
   SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle))
     if (sudoku_rule_class (rule)->add_clashes != NULL)
-      sudoku_rule_class (rule)->add_clashes (puzzle, values, clashes);
+      sudoku_rule_class (rule)->add_clashes (puzzle, rule, values, clashes);
+  if (puzzle->switches != 0 || sudoku_puzzle_n_clues (puzzle) > 0)
+    sudoku_add_clue_clashes (puzzle, values, clashes);
   return clashes;
 }
 

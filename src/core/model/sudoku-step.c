@@ -7,6 +7,9 @@ sudoku_step_new (SudokuTechnique technique)
 
   step->technique = technique;
   step->cage = SUDOKU_NO_CAGE;
+  step->part = SUDOKU_NO_PART;
+  step->clue = step->other_clue = SUDOKU_NO_CLUE;
+  step->needs = g_array_new (FALSE, FALSE, sizeof (SudokuNeed));
   step->placements = g_array_new (FALSE, FALSE, sizeof (SudokuCandidate));
   step->eliminations = g_array_new (FALSE, FALSE, sizeof (SudokuCandidate));
   step->units = g_array_new (FALSE, FALSE, sizeof (SudokuUnit));
@@ -32,6 +35,7 @@ clear_step (gpointer data)
   g_array_unref (step->units);
   g_array_unref (step->other_units);
   g_array_unref (step->links);
+  g_array_unref (step->needs);
   g_array_unref (step->consequences);
 }
 

@@ -2,6 +2,8 @@
 
 #include "sudoku-rule-class.h"
 
+#include <string.h>
+
 static int
 count_lines (const SudokuPuzzle *puzzle)
 {
@@ -39,6 +41,8 @@ static const SudokuUnitClass *const classes[SUDOKU_N_UNIT_KINDS] = {
   [SUDOKU_UNIT_REGION] = &sudoku_region_units,
   [SUDOKU_UNIT_DIAGONAL] = &sudoku_diagonal_units,
   [SUDOKU_UNIT_WINDOW] = &sudoku_window_units,
+  [SUDOKU_UNIT_EXTRA_REGION] = &sudoku_extra_region_units,
+  [SUDOKU_UNIT_DISJOINT_GROUP] = &sudoku_disjoint_group_units,
   [SUDOKU_UNIT_HIDDEN_WINDOW] = &sudoku_hidden_window_units,
 };
 
@@ -72,16 +76,52 @@ sudoku_puzzle_unit_at (const SudokuPuzzle *puzzle, SudokuUnitKind kind, int cell
   return -1;
 }
 
+static gboolean
+differs_along (const SudokuPuzzle *puzzle, const SudokuClue *clue, int cell)
+{
+  return sudoku_rule_info (clue->rule)->all_differ
+         && memchr (clue->cells, cell, clue->n_cells) != NULL
+         && sudoku_clue_find_flaw (clue, puzzle->size) == SUDOKU_FLAW_NONE;
+}
+
 SudokuCells
 sudoku_puzzle_rule_sight (const SudokuPuzzle *puzzle, SudokuRules rules, int cell)
 {
   SudokuCells sight = SUDOKU_NO_CELLS;
 
-  SUDOKU_FOR_EACH_RULE (rule, rules & SUDOKU_ALL_RULES)
+  SUDOKU_FOR_EACH_RULE (rule,
+                        rules & (puzzle->switches | (SUDOKU_ALL_RULES & ~SUDOKU_LISTED_RULES)))
     if (sudoku_rule_class (rule)->sight != NULL)
       sight = sudoku_cells_or (sight, sudoku_rule_class (rule)->sight (puzzle, cell));
+  SUDOKU_FOR_EACH_CLUE (clue, puzzle)
+    if ((rules & SUDOKU_RULE_BIT (clue->rule)) != 0 && differs_along (puzzle, clue, cell))
+      sight = sudoku_cells_or (sight, sudoku_clue_cell_set (clue));
   sudoku_cells_remove (&sight, cell);
   return sight;
+}
+
+gboolean
+sudoku_puzzle_find_sight_rule (const SudokuPuzzle *puzzle, int cell, int other, SudokuRule *rule,
+                               int *clue)
+{
+  SUDOKU_FOR_EACH_RULE (each, sudoku_puzzle_rule_set (puzzle))
+    {
+      int index = sudoku_puzzle_n_clues (puzzle) - 1;
+
+      if (!sudoku_cells_overlap (sudoku_puzzle_rule_sight (puzzle, SUDOKU_RULE_BIT (each), cell),
+                                 sudoku_cells_of (other)))
+        continue;
+      while (index >= 0
+             && !(sudoku_puzzle_clue (puzzle, index)->rule == each
+                  && differs_along (puzzle, sudoku_puzzle_clue (puzzle, index), cell)
+                  && differs_along (puzzle, sudoku_puzzle_clue (puzzle, index), other)))
+        index--;
+      *rule = each;
+      if (clue != NULL)
+        *clue = index;
+      return TRUE;
+    }
+  return FALSE;
 }
 
 SudokuCells

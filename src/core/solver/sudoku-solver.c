@@ -7,20 +7,22 @@ SudokuOutcome
 sudoku_solve (const SudokuPuzzle *puzzle, const SudokuWatch *watch, SudokuSolutions *solutions)
 {
   SudokuExact exact = { .wanted = 2, .budget = SUDOKU_SOLVER_BUDGET, .watch = watch };
+  SudokuOutcome outcome;
   SudokuLayout layout;
   SudokuGrid grid;
 
   if (sudoku_bands_can_solve (puzzle))
     {
-      SudokuOutcome outcome = sudoku_bands_solve (puzzle->givens, watch, solutions);
-
+      outcome = sudoku_bands_solve (puzzle->givens, watch, solutions);
       if (outcome != SUDOKU_OUTCOME_OVER_BUDGET)
         return outcome;
     }
 
   sudoku_layout_init (&layout, puzzle);
   sudoku_grid_init (&grid, &layout, puzzle->givens);
-  return sudoku_exact_search (&exact, &grid, solutions);
+  outcome = sudoku_exact_search (&exact, &grid, solutions);
+  sudoku_layout_clear (&layout);
+  return outcome;
 }
 
 SudokuCells

@@ -2,6 +2,8 @@ core_sources += files(
   'sudoku-almost-locked.c',
   'sudoku-cages.c',
   'sudoku-chains.c',
+  'sudoku-clue-pointing.c',
+  'sudoku-clues.c',
   'sudoku-cover.c',
   'sudoku-fish.c',
   'sudoku-forcing.c',

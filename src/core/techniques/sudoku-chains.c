@@ -70,9 +70,21 @@ make_false (Chains *chains, int cause, int cell, int digit)
 }
 
 static inline void
+rule_out (Chains *chains, int cause, int cell, SudokuDigits digits)
+{
+  SUDOKU_FOR_EACH_DIGIT (digit, chains->search->survey.candidates[cell] & digits)
+    if (sudoku_cells_has (&chains->unreached[digit], cell))
+      {
+        sudoku_cells_remove (&chains->unreached[digit], cell);
+        make_false (chains, cause, cell, digit);
+      }
+}
+
+static inline void
 follow_weak_links (Chains *chains, int index)
 {
   const SudokuSearch *search = chains->search;
+  const SudokuParts *parts = search->grid->layout->parts;
   Node node = chains->nodes[index];
   SudokuCells seen
       = sudoku_cells_and (chains->unreached[node.digit], search->grid->layout->sight[node.cell]);
@@ -83,20 +95,21 @@ follow_weak_links (Chains *chains, int index)
 
   if (chains->kinds != SUDOKU_LINKS_MIXED)
     return;
-  SUDOKU_FOR_EACH_DIGIT (digit, search->survey.candidates[node.cell])
-    if (digit != node.digit && sudoku_cells_has (&chains->unreached[digit], node.cell))
-      {
-        sudoku_cells_remove (&chains->unreached[digit], node.cell);
-        make_false (chains, index, node.cell, digit);
-      }
+  rule_out (chains, index, node.cell, ~sudoku_digit_bit (node.digit));
+  if (parts == NULL)
+    return;
+  for (int i = parts->bond_starts[node.cell]; i < parts->bond_starts[node.cell + 1]; i++)
+    rule_out (chains, index, parts->bonds[i].other, ~parts->bonds[i].partners[node.digit]);
 }
 
 static inline gboolean
 denies (const Chains *chains, Node node, int cell, int digit)
 {
-  if (node.digit == digit)
-    return sudoku_layout_sees (chains->search->grid->layout, cell, node.cell);
-  return node.cell == cell && chains->kinds == SUDOKU_LINKS_MIXED;
+  const SudokuLayout *layout = chains->search->grid->layout;
+
+  if (chains->kinds == SUDOKU_LINKS_MIXED)
+    return sudoku_digits_has (sudoku_layout_clashing (layout, node.cell, node.digit, cell), digit);
+  return node.digit == digit && sudoku_layout_sees (layout, cell, node.cell);
 }
 
 /* Returns the node that ends a chain of at most @max_length strong links, or 0. */
@@ -131,9 +144,18 @@ refute (Chains *chains, int cell, int digit, int max_length)
 }
 
 static SudokuCells
-at_odds_with (const SudokuLayout *layout, SudokuCandidate end, int digit)
+at_odds_with (const Chains *chains, SudokuCandidate end, int digit)
 {
-  return end.digit == digit ? layout->sight[end.cell] : sudoku_cells_of (end.cell);
+  const SudokuLayout *layout = chains->search->grid->layout;
+  const SudokuParts *parts = layout->parts;
+  SudokuCells cells = end.digit == digit ? layout->sight[end.cell] : sudoku_cells_of (end.cell);
+
+  if (parts == NULL || chains->kinds != SUDOKU_LINKS_MIXED)
+    return cells;
+  for (int i = parts->bond_starts[end.cell]; i < parts->bond_starts[end.cell + 1]; i++)
+    if (!sudoku_digits_has (parts->bonds[i].partners[end.digit], digit))
+      sudoku_cells_add (&cells, parts->bonds[i].other);
+  return cells;
 }
 
 static void
@@ -173,8 +195,8 @@ report (const Chains *chains, int last)
   SUDOKU_FOR_EACH_DIGIT (digit, chains->kinds == SUDOKU_LINKS_MIXED ? layout->all_digits
                                                                     : sudoku_digit_bit (end.digit))
     {
-      SudokuCells targets = sudoku_cells_and (at_odds_with (layout, start, digit),
-                                              at_odds_with (layout, end, digit));
+      SudokuCells targets = sudoku_cells_and (at_odds_with (chains, start, digit),
+                                              at_odds_with (chains, end, digit));
 
       any |= sudoku_search_strike_cells (search, &targets, sudoku_digit_bit (digit));
     }

@@ -18,6 +18,15 @@ SudokuFinder sudoku_find_cage_locked;
 SudokuFinder sudoku_find_cage_must_use;
 SudokuFinder sudoku_find_rule_45; /* the order is the most open cells */
 
+SudokuFinder sudoku_find_clue_last_cell;
+SudokuFinder sudoku_find_clue_combination;
+SudokuFinder sudoku_find_clue_triple;
+SudokuFinder sudoku_find_clue_long;
+SudokuFinder sudoku_find_clue_locked;
+SudokuFinder sudoku_find_clue_pointing;
+SudokuFinder sudoku_find_clue_must_use;
+void sudoku_step_set_part (SudokuStep *step, const SudokuLayout *layout, int index);
+
 SudokuFinder sudoku_find_locked_candidates;
 SudokuFinder sudoku_find_law_of_leftovers;
 

@@ -21,6 +21,7 @@ assert_stalls (const SudokuPuzzle *puzzle, JsonArray *stalls)
       g_assert_cmpint (sudoku_grid_count_candidates (&grid), ==,
                        json_array_get_int_element (stall, 1));
     }
+  sudoku_layout_clear (layout);
 }
 
 static void
@@ -70,30 +71,37 @@ test_each_pair (void)
   assert_records (lines, 48);
 }
 
-static void
-test_ladder (void)
+typedef struct
 {
-  g_auto (GStrv) lines = sudoku_test_read_data ("ladder.jsonl");
-
-  if (lines != NULL)
-    assert_records (lines, 576);
-}
+  const char *name;
+  guint count;
+} DataFile;
 
 static void
-test_published (void)
+test_data_file (gconstpointer data)
 {
-  g_auto (GStrv) lines = sudoku_test_read_data ("published.jsonl");
+  const DataFile *file = data;
+  g_autofree char *name = g_strconcat (file->name, ".jsonl", NULL);
+  g_auto (GStrv) lines = sudoku_test_read_data (name);
 
   if (lines != NULL)
-    assert_records (lines, 390);
+    assert_records (lines, file->count);
 }
 
 int
 main (int argc, char **argv)
 {
+  static const DataFile files[] = {
+    { "ladder", 576 }, { "published", 390 }, { "ladder-rules", 462 }, { "published-rules", 219 }
+  };
+
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/vectors/each-pair", test_each_pair);
-  g_test_add_func ("/vectors/ladder", test_ladder);
-  g_test_add_func ("/vectors/published", test_published);
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path = g_strconcat ("/vectors/", files[i].name, NULL);
+
+      g_test_add_data_func (path, &files[i], test_data_file);
+    }
   return g_test_run ();
 }

@@ -156,13 +156,18 @@ add_cage_clashes (GArray *clashes, const SudokuPuzzle *puzzle, int cage, const g
 }
 
 static void
-add_clashes (const SudokuPuzzle *puzzle, const guint8 *values, GArray *clashes)
+add_clashes (const SudokuPuzzle *puzzle, SudokuRule rule, const guint8 *values, GArray *clashes)
 {
   for (int cage = 0; cage < puzzle->n_cages; cage++)
     add_cage_clashes (clashes, puzzle, cage, values);
 }
 
 const SudokuRuleClass sudoku_cages_rule = {
-  { "cages", SUDOKU_SHAPE_CELLS }, is_in, set, equal, find_flaw, .sight = sight,
+  { "cages", SUDOKU_SHAPE_CELLS, .needs_numbers = TRUE },
+  is_in,
+  set,
+  equal,
+  find_flaw,
+  .sight = sight,
   .add_clashes = add_clashes,
 };

@@ -34,7 +34,7 @@ allowed (const SudokuPuzzle *puzzle, int cell)
 }
 
 static void
-add_clashes (const SudokuPuzzle *puzzle, const guint8 *values, GArray *clashes)
+add_clashes (const SudokuPuzzle *puzzle, SudokuRule rule, const guint8 *values, GArray *clashes)
 {
   for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
     if (values[cell] != 0 && !sudoku_digits_has (allowed (puzzle, cell), values[cell]))
@@ -49,6 +49,10 @@ add_clashes (const SudokuPuzzle *puzzle, const guint8 *values, GArray *clashes)
 }
 
 const SudokuRuleClass sudoku_parity_rule = {
-  { "parity", SUDOKU_SHAPE_CELLS }, sudoku_puzzle_has_parity, set, equal, .allowed = allowed,
+  { "parity", SUDOKU_SHAPE_CELLS, .needs_numbers = TRUE },
+  sudoku_puzzle_has_parity,
+  set,
+  equal,
+  .allowed = allowed,
   .add_clashes = add_clashes,
 };
