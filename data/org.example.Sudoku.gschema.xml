@@ -13,6 +13,11 @@
     <value nick="numbers" value="0"/>
     <value nick="letters" value="1"/>
   </enum>
+  <enum id="org.example.Sudoku.Symbols">
+    <value nick="digits" value="0"/>
+    <value nick="letters" value="1"/>
+    <value nick="shapes" value="2"/>
+  </enum>
   <enum id="org.example.Sudoku.EntryOrder">
     <value nick="cell-first" value="0"/>
     <value nick="digit-first" value="1"/>
@@ -31,6 +36,11 @@
     <key name="level" type="s">
       <default>'easy'</default>
       <summary>The level last chosen</summary>
+    </key>
+    <key name="recent" type="a(sisb)">
+      <default>[]</default>
+      <summary>The kinds of puzzle last played, latest first</summary>
+      <description>Each is a variant or a mix such as 'killer+x', its size, its symmetry, and whether it is minimal.</description>
     </key>
     <key name="best-times" type="a{su}">
       <default>{}</default>
@@ -110,6 +120,10 @@
       <summary>How centre notes are laid out</summary>
       <description>As a sorted run, or as a keypad where each digit keeps its position.</description>
     </key>
+    <key name="symbols" enum="org.example.Sudoku.Symbols">
+      <default>'digits'</default>
+      <summary>What stands for the digits on boards up to 6×6</summary>
+    </key>
     <key name="large-digits" enum="org.example.Sudoku.LargeDigits">
       <default>'numbers'</default>
       <summary>How digits above 9 are shown</summary>
@@ -166,8 +180,19 @@
       <default>false</default>
       <summary>Erase givens in symmetric pairs in the editor</summary>
     </key>
+    <key name="editor-symmetry" type="s">
+      <choices>
+        <choice value="rotational"/>
+        <choice value="quarter"/>
+        <choice value="mirror"/>
+        <choice value="diagonal"/>
+      </choices>
+      <default>'rotational'</default>
+      <summary>The symmetry that the editor keeps</summary>
+      <description>It applies while editor-symmetric-erase is on.</description>
+    </key>
     <key name="editor-advance" type="b">
-      <default>false</default>
+      <default>true</default>
       <summary>Move to the next cell after each given in the editor</summary>
     </key>
   </schema>

@@ -176,7 +176,7 @@ test_full_disk_recovers (SudokuTestStore *fixture, gconstpointer data)
 static void
 test_full_disk_keeps_the_settings (SudokuTestStore *fixture, gconstpointer data)
 {
-  run (fixture, "open, set-width 444, limit 10, set-width 555, expect-width 555");
+  run (fixture, "open, set-width 444, flush, limit 10, set-width 555, expect-width 555");
   run (fixture, "open, expect-width 444");
 }
 
