@@ -1,5 +1,6 @@
 render_sources += files(
   'sudoku-paint-digits.c',
+  'sudoku-paint-grid.c',
   'sudoku-paint-highlights.c',
   'sudoku-painter.c',
   'sudoku-painting.c',

@@ -1,6 +1,6 @@
 #include "sudoku-painter.h"
 
-#include "sudoku-painting.h"
+#include "sudoku-rule-art.h"
 
 struct _SudokuPainter
 {
@@ -29,15 +29,17 @@ static void
 paint_layers (SudokuPainting *painting)
 {
   sudoku_overlay_init (&painting->overlay, painting->scene);
-  sudoku_paint_shading (painting);
+  sudoku_paint_rules (painting, SUDOKU_LAYER_SHADING);
   sudoku_paint_cell_colours (painting);
   sudoku_paint_highlights (painting);
   sudoku_paint_step_washes (painting);
-  sudoku_paint_rule_marks (painting);
+  sudoku_paint_rules (painting, SUDOKU_LAYER_EDGES);
+  sudoku_paint_rules (painting, SUDOKU_LAYER_DIAGONALS);
+  sudoku_paint_rules (painting, SUDOKU_LAYER_BACKDROPS);
   sudoku_paint_grid (painting);
   sudoku_paint_step_borders (painting);
   sudoku_paint_selection (painting);
-  sudoku_paint_cages (painting);
+  sudoku_paint_rules (painting, SUDOKU_LAYER_CAGES);
   sudoku_paint_step_links (painting);
   sudoku_paint_digits (painting);
   sudoku_paint_notes (painting);
@@ -54,6 +56,7 @@ sudoku_painter_draw (SudokuPainter *painter, cairo_t *cr, const SudokuScene *sce
   g_return_if_fail (geometry != NULL && geometry->size == scene->puzzle->size);
 
   painting.puzzle = scene->puzzle;
+  painting.rules = sudoku_puzzle_rule_set (scene->puzzle);
   painting.glyphs = painter->glyphs;
 
   cairo_save (cr);

@@ -10,6 +10,7 @@ typedef struct
   cairo_t *cr;
   const SudokuScene *scene;
   const SudokuPuzzle *puzzle;
+  SudokuRules rules; /* that the puzzle has */
   const SudokuPalette *palette;
   const SudokuGeometry *geometry;
   SudokuGlyphs *glyphs;
@@ -28,6 +29,12 @@ void sudoku_painting_fill (const SudokuPainting *painting, SudokuCells cells, Su
 void sudoku_painting_border (const SudokuPainting *painting, SudokuCells cells, double depth,
                              SudokuColour colour);
 
+static inline SudokuCells
+sudoku_painting_unit (const SudokuPainting *painting, SudokuUnitKind kind, int index)
+{
+  return sudoku_puzzle_unit_cells (painting->puzzle, (SudokuUnit){ kind, index });
+}
+
 static inline SudokuColour
 sudoku_colour_fade (SudokuColour colour, double opacity)
 {
@@ -35,16 +42,13 @@ sudoku_colour_fade (SudokuColour colour, double opacity)
   return colour;
 }
 
-/* The layers, from the back. */
-void sudoku_paint_shading (const SudokuPainting *painting);
+/* What lies between the layers of the rules, from the back. */
 void sudoku_paint_cell_colours (const SudokuPainting *painting);
 void sudoku_paint_highlights (const SudokuPainting *painting);
 void sudoku_paint_step_washes (const SudokuPainting *painting);
-void sudoku_paint_rule_marks (const SudokuPainting *painting);
 void sudoku_paint_grid (const SudokuPainting *painting);
 void sudoku_paint_step_borders (const SudokuPainting *painting);
 void sudoku_paint_selection (const SudokuPainting *painting);
-void sudoku_paint_cages (const SudokuPainting *painting);
 void sudoku_paint_step_links (const SudokuPainting *painting);
 void sudoku_paint_digits (const SudokuPainting *painting);
 void sudoku_paint_notes (const SudokuPainting *painting);

@@ -1,6 +1,6 @@
 /* Cages: a dashed outline, with the sum in a gap at the first cell. */
 #include "sudoku-cell-layout.h"
-#include "sudoku-painting.h"
+#include "sudoku-rule-art.h"
 
 #include <math.h>
 
@@ -181,10 +181,11 @@ paint_cage (const SudokuPainting *painting, int index)
     paint_sum (&cage, cell, sudoku_cells_has (&painting->overlay.counted, cell));
 }
 
-void
-sudoku_paint_cages (const SudokuPainting *painting)
+static void
+paint_cages (const SudokuPainting *painting)
 {
   for (int cage = 0; cage < painting->puzzle->n_cages; cage++)
     paint_cage (painting, cage);
-  sudoku_glyphs_flush (painting->glyphs, painting->cr);
 }
+
+const SudokuRuleArt sudoku_cages_art = { .paint[SUDOKU_LAYER_CAGES] = paint_cages };

@@ -1,0 +1,39 @@
+/* Diagonals: two thin lines from corner to corner. */
+#include "sudoku-rule-art.h"
+
+/* The line parts around digits rather than run through them. */
+static void
+paint_diagonal (const SudokuPainting *painting, int index)
+{
+  cairo_t *cr = painting->cr;
+  int size = painting->puzzle->size;
+  const SudokuScene *scene = painting->scene;
+  double slope = index == 0 ? 1 : -1;
+  double gap = painting->geometry->pitch * 0.27;
+  double trim = sudoku_painting_corner_radius (painting) * 0.3;
+  SudokuPoint start = sudoku_grid_point (painting->geometry, 0, index == 0 ? 0 : size);
+  SudokuPoint end = sudoku_grid_point (painting->geometry, size, index == 0 ? size : 0);
+
+  cairo_move_to (cr, start.x + slope * trim, start.y + trim);
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_painting_unit (painting, SUDOKU_UNIT_DIAGONAL, index))
+    if (scene->values[cell] != 0 || (scene->centre_notes[cell] != 0 && !scene->keypad_notes))
+      {
+        SudokuPoint centre = sudoku_painting_cell_centre (painting, cell);
+
+        cairo_line_to (cr, centre.x - slope * gap, centre.y - gap);
+        cairo_move_to (cr, centre.x + slope * gap, centre.y + gap);
+      }
+  cairo_line_to (cr, end.x - slope * trim, end.y - trim);
+  sudoku_set_source_colour (cr, sudoku_colour_fade (painting->palette->rule_line, 0.8));
+  cairo_set_line_width (cr, MAX (painting->geometry->thin, painting->geometry->pitch * 0.025));
+  cairo_stroke (cr);
+}
+
+static void
+paint_both (const SudokuPainting *painting)
+{
+  paint_diagonal (painting, 0);
+  paint_diagonal (painting, 1);
+}
+
+const SudokuRuleArt sudoku_diagonals_art = { .paint[SUDOKU_LAYER_DIAGONALS] = paint_both };
