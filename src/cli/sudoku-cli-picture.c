@@ -6,6 +6,19 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+GBytes *
+sudoku_cli_draw_picture (const SudokuPuzzle *puzzle, SudokuPictureFormat format,
+                         const guint8 *solution, int pixels, GError **error)
+{
+  SudokuScene scene;
+
+  sudoku_scene_init (&scene, puzzle);
+  if (solution != NULL)
+    sudoku_scene_set_values (&scene, solution);
+  return sudoku_picture_render (&scene, sudoku_palette_get (SUDOKU_PALETTE_PAPER), format,
+                                pixels != 0 ? pixels : SUDOKU_PICTURE_DEFAULT_SIDE, error);
+}
+
 SudokuExit
 sudoku_cli_write_picture (char **argv, const SudokuCliOptions *options, SudokuPictureFormat format)
 {
@@ -13,7 +26,6 @@ sudoku_cli_write_picture (char **argv, const SudokuCliOptions *options, SudokuPi
   g_autoptr (GPtrArray) puzzles = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) picture = NULL;
-  SudokuScene scene;
 
   if (options->json)
     return sudoku_cli_fail_usage (_ ("A picture can’t be written as JSON."));
@@ -23,9 +35,7 @@ sudoku_cli_write_picture (char **argv, const SudokuCliOptions *options, SudokuPi
   if (puzzles == NULL || puzzles->len == 0)
     return SUDOKU_EXIT_FAILED;
 
-  sudoku_scene_init (&scene, puzzles->pdata[0]);
-  picture = sudoku_picture_render (&scene, sudoku_palette_get (SUDOKU_PALETTE_PAPER), format,
-                                   SUDOKU_PICTURE_DEFAULT_SIDE, &error);
+  picture = sudoku_cli_draw_picture (puzzles->pdata[0], format, NULL, 0, &error);
   if (picture == NULL)
     return sudoku_cli_fail ("%s", error->message);
   sudoku_cli_write (stdout, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture));

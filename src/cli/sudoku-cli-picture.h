@@ -7,3 +7,7 @@
 /* @argv is the command's, as it was before it was parsed into @options. */
 SudokuExit sudoku_cli_write_picture (char **argv, const SudokuCliOptions *options,
                                      SudokuPictureFormat format);
+
+/* @solution may be NULL for the givens alone, and @pixels 0 for the usual width. */
+GBytes *sudoku_cli_draw_picture (const SudokuPuzzle *puzzle, SudokuPictureFormat format,
+                                 const guint8 *solution, int pixels, GError **error);

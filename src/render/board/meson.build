@@ -2,6 +2,7 @@ render_sources += files(
   'sudoku-paint-digits.c',
   'sudoku-paint-grid.c',
   'sudoku-paint-highlights.c',
+  'sudoku-paint-links.c',
   'sudoku-painter.c',
   'sudoku-painting.c',
   'sudoku-picture.c',

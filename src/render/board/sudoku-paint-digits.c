@@ -1,14 +1,10 @@
 /* Digits, notes and candidates. */
-#include "sudoku-cell-layout.h"
 #include "sudoku-painting.h"
 
 static double
 digit_size (const SudokuPainting *painting)
 {
-  gboolean crowded = painting->puzzle->n_cages > 0;
-  gboolean wide = painting->puzzle->size > 9 && !painting->scene->letters;
-
-  return painting->geometry->pitch * (crowded ? 0.54 : 0.62) * (wide ? 0.92 : 1);
+  return sudoku_digit_size (painting->scene, painting->geometry);
 }
 
 /* In a Killer, digits sit a little low, away from the sums. */
@@ -67,10 +63,12 @@ paint_digit (const SudokuPainting *painting, int cell)
   const SudokuPalette *palette = painting->palette;
   gboolean given = painting->puzzle->givens[cell] != 0;
   SudokuLabelStyle style
-      = { digit_size (painting), given, given ? palette->given : palette->entry };
+      = { digit_size (painting), given || (painting->scene->large && painting->scene->symbols != SUDOKU_SYMBOLS_SHAPES), given ? palette->given : palette->entry };
   cairo_rectangle_t box = digit_box (painting, cell);
   int digit = painting->scene->values[cell];
 
+  /* In steps, as cairo renders a font anew for every size. */
+  style.size *= 1 + 0.04 * (int)(painting->scene->glow[cell] * 5);
   if (shows_placement (painting, cell))
     {
       digit = painting->overlay.placement.digit;
@@ -91,8 +89,7 @@ paint_digit (const SudokuPainting *painting, int cell)
       cairo_set_line_width (painting->cr, painting->geometry->pitch * 0.04);
       cairo_stroke (painting->cr);
     }
-  sudoku_glyphs_add (painting->glyphs, painting->cr,
-                     sudoku_scene_digit_name (painting->scene, digit), &style, &box);
+  sudoku_painting_add_digit (painting, digit, &style, &box);
 }
 
 void
@@ -108,22 +105,51 @@ static void
 add_note (const SudokuPainting *painting, const SudokuNote *note, gboolean bold,
           SudokuColour colour)
 {
-  SudokuLabelStyle style = { note->size, bold, colour };
+  SudokuLabelStyle style = { note->size, bold || painting->scene->symbols == SUDOKU_SYMBOLS_SHAPES, colour };
 
-  sudoku_glyphs_add (painting->glyphs, painting->cr,
-                     sudoku_scene_digit_name (painting->scene, note->digit), &style, &note->box);
+  sudoku_painting_add_digit (painting, note->digit, &style, &note->box);
 }
 
 static void
-paint_plain_note (const SudokuPainting *painting, const SudokuNote *note, double opacity)
+paint_plain_note (const SudokuPainting *painting, int cell, const SudokuNote *note, double opacity)
 {
   const SudokuScene *scene = painting->scene;
+  const SudokuPalette *palette = painting->palette;
+  int colour = scene->note_colours[cell][note->digit - 1];
   gboolean stressed = scene->step == NULL
                       && (note->digit == scene->same_digit || note->digit == scene->lit_digit);
+  SudokuColour ink = stressed ? palette->entry : palette->note;
 
-  add_note (painting, note, stressed,
-            stressed ? painting->palette->entry
-                     : sudoku_colour_fade (painting->palette->note, opacity));
+  if (colour >= 1 && colour <= SUDOKU_N_CELL_COLOURS)
+    {
+      SudokuPoint centre = sudoku_box_centre (&note->box);
+      double width = MIN (note->box.width + note->size * (note->digit > 9 ? 0.2 : 0), note->size * 1.1);
+      double height = MIN (note->box.height, note->size * 1.1);
+
+      sudoku_rounded_box_path (
+          painting->cr,
+          &(cairo_rectangle_t){ centre.x - width / 2, centre.y - height / 2, width, height },
+          note->size * 0.2);
+      sudoku_set_source_colour (painting->cr,
+                                sudoku_colour_fade (palette->cell_colours[colour - 1], 2.3 * opacity));
+      cairo_fill (painting->cr);
+      ink = palette->given;
+    }
+  add_note (painting, note, stressed, sudoku_colour_fade (ink, opacity));
+}
+
+static void
+paint_ruled_out (const SudokuPainting *painting, const SudokuNote *note)
+{
+  SudokuPoint centre = sudoku_box_centre (&note->box);
+  double reach = MIN (note->box.width / 2, note->size * (note->digit > 9 ? 0.5 : 0.36));
+
+  cairo_move_to (painting->cr, centre.x - reach, centre.y + note->size * 0.36);
+  cairo_line_to (painting->cr, centre.x + reach, centre.y - note->size * 0.36);
+  sudoku_set_source_colour (painting->cr, sudoku_colour_fade (painting->palette->mistake, 0.8));
+  cairo_set_line_width (painting->cr, note->size * 0.09);
+  cairo_stroke (painting->cr);
+  add_note (painting, note, FALSE, sudoku_colour_fade (painting->palette->note, 0.5));
 }
 
 static cairo_rectangle_t
@@ -131,7 +157,7 @@ badge_box (const SudokuPainting *painting, const SudokuNote *note)
 {
   SudokuPoint centre = sudoku_box_centre (&note->box);
   double height = MIN (note->size * 1.12, note->box.height * 1.14);
-  double width = note->digit > 9 && !painting->scene->letters ? note->box.width * 1.14 : height;
+  double width = note->digit > 9 && painting->notes.numbers ? MAX (note->box.width * 1.25, height) : height;
 
   return (cairo_rectangle_t){ centre.x - width / 2, centre.y - height / 2, width, height };
 }
@@ -174,12 +200,14 @@ paint_candidates (const SudokuPainting *painting, int cell)
   const SudokuOverlay *overlay = &painting->overlay;
   const SudokuPalette *palette = painting->palette;
 
-  SUDOKU_FOR_EACH_DIGIT (digit, painting->scene->candidates[cell] | overlay->struck[cell])
+  SUDOKU_FOR_EACH_DIGIT (digit, painting->scene->candidates[cell] | overlay->struck[cell] | painting->scene->ruled_out[cell])
     {
-      SudokuNote note = sudoku_keypad_note (painting->scene, painting->geometry, cell, digit);
+      SudokuNote note = sudoku_keypad_note (&painting->notes, cell, digit);
 
       if (sudoku_digits_has (overlay->struck[cell], digit))
         paint_struck (painting, &note);
+      else if (!sudoku_digits_has (painting->scene->candidates[cell], digit))
+        paint_ruled_out (painting, &note);
       else if (overlay->placement.cell == cell && overlay->placement.digit == digit)
         paint_badge (painting, note, palette->placement, FALSE);
       else if (sudoku_digits_has (overlay->other_pattern[cell], digit))
@@ -187,7 +215,7 @@ paint_candidates (const SudokuPainting *painting, int cell)
       else if (sudoku_digits_has (overlay->pattern[cell], digit))
         paint_badge (painting, note, palette->pattern, TRUE);
       else
-        paint_plain_note (painting, &note, 1);
+        paint_plain_note (painting, cell, &note, 1);
     }
 }
 
@@ -198,10 +226,13 @@ paint_player_notes (const SudokuPainting *painting, int cell)
   const SudokuScene *scene = painting->scene;
   gboolean faded = scene->step != NULL && scene->step_view == SUDOKU_STEP_VIEW_WHY;
   SudokuNote notes[SUDOKU_MAX_NOTES];
-  int n_notes = sudoku_lay_out_notes (scene, painting->geometry, cell, notes);
+  int n_notes = sudoku_lay_out_notes (&painting->notes, cell, notes);
 
   for (int i = 0; i < n_notes; i++)
-    paint_plain_note (painting, &notes[i], faded ? 0.55 : 1);
+    if (scene->ruled_out[cell] != 0 && sudoku_scene_is_ruled_out (scene, cell, notes[i].digit))
+      paint_ruled_out (painting, &notes[i]);
+    else
+      paint_plain_note (painting, cell, &notes[i], faded ? 0.55 : 1);
 }
 
 static void
@@ -240,9 +271,7 @@ paint_forced (const SudokuPainting *painting, int cell)
   sudoku_set_source_colour (painting->cr, palette->link);
   cairo_fill (painting->cr);
   sudoku_glyphs_add (painting->glyphs, painting->cr, line, &line_style, &tag);
-  sudoku_glyphs_add (painting->glyphs, painting->cr,
-                     sudoku_scene_digit_name (painting->scene, painting->overlay.forced[cell]),
-                     &digit_style, &box);
+  sudoku_painting_add_digit (painting, painting->overlay.forced[cell], &digit_style, &box);
 }
 
 void
@@ -250,6 +279,8 @@ sudoku_paint_notes (const SudokuPainting *painting)
 {
   const SudokuScene *scene = painting->scene;
 
+  if (painting->geometry->tiny)
+    return;
   for (int cell = 0; cell < sudoku_puzzle_n_cells (painting->puzzle); cell++)
     {
       if (scene->values[cell] != 0 || shows_placement (painting, cell))
@@ -260,7 +291,7 @@ sudoku_paint_notes (const SudokuPainting *painting)
         paint_forced (painting, cell);
       else if (scene->show_candidates || sudoku_cells_has (&painting->overlay.shown, cell))
         paint_candidates (painting, cell);
-      else if ((scene->corner_notes[cell] | scene->centre_notes[cell]) != 0)
+      else if ((scene->corner_notes[cell] | scene->centre_notes[cell] | scene->ruled_out[cell]) != 0)
         paint_player_notes (painting, cell);
       sudoku_glyphs_flush (painting->glyphs, painting->cr);
     }

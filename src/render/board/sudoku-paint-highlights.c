@@ -216,3 +216,16 @@ sudoku_paint_selection (const SudokuPainting *painting)
     sudoku_painting_border (painting, sudoku_cells_of (scene->cursor),
                             sudoku_painting_length (painting, 0.025), painting->palette->cursor);
 }
+
+void
+sudoku_paint_glow (const SudokuPainting *painting)
+{
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (painting->puzzle); cell++)
+    if (painting->scene->glow[cell] > 0)
+      {
+        sudoku_painting_cell_path (painting, cell);
+        sudoku_set_source_colour (
+            painting->cr, sudoku_colour_fade (painting->palette->glow, painting->scene->glow[cell]));
+        cairo_fill (painting->cr);
+      }
+}

@@ -29,10 +29,12 @@ static void
 paint_layers (SudokuPainting *painting)
 {
   sudoku_overlay_init (&painting->overlay, painting->scene);
+  painting->notes = sudoku_note_layout (painting->scene, painting->geometry);
   sudoku_paint_rules (painting, SUDOKU_LAYER_SHADING);
   sudoku_paint_cell_colours (painting);
   sudoku_paint_highlights (painting);
   sudoku_paint_step_washes (painting);
+  sudoku_paint_glow (painting);
   sudoku_paint_rules (painting, SUDOKU_LAYER_EDGES);
   sudoku_paint_rules (painting, SUDOKU_LAYER_DIAGONALS);
   sudoku_paint_rules (painting, SUDOKU_LAYER_BACKDROPS);
@@ -40,10 +42,12 @@ paint_layers (SudokuPainting *painting)
   sudoku_paint_step_borders (painting);
   sudoku_paint_selection (painting);
   sudoku_paint_rules (painting, SUDOKU_LAYER_CAGES);
+  sudoku_paint_player_links (painting);
   sudoku_paint_step_links (painting);
   sudoku_paint_digits (painting);
   sudoku_paint_notes (painting);
   sudoku_paint_margins (painting);
+  sudoku_paint_markers (painting);
 }
 
 void
@@ -68,5 +72,20 @@ sudoku_painter_draw (SudokuPainter *painter, cairo_t *cr, const SudokuScene *sce
     sudoku_paint_grid (&painting);
   else
     paint_layers (&painting);
+  cairo_restore (cr);
+}
+
+void
+sudoku_painter_draw_symbol (SudokuPainter *painter, cairo_t *cr, SudokuSymbols symbols, int digit,
+                            SudokuColour colour, const cairo_rectangle_t *box)
+{
+  SudokuLabelStyle style = { MIN (box->width, box->height), TRUE, colour };
+
+  g_return_if_fail (painter != NULL && digit >= 1 && digit <= SUDOKU_MAX_SIZE);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  sudoku_glyphs_add_symbol (painter->glyphs, cr, symbols, digit, &style, box);
+  sudoku_glyphs_flush (painter->glyphs, cr);
   cairo_restore (cr);
 }

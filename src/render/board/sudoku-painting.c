@@ -95,3 +95,16 @@ sudoku_painting_border (const SudokuPainting *painting, SudokuCells cells, doubl
                        sudoku_painting_corner_radius (painting) - depth / 2);
   cairo_stroke (painting->cr);
 }
+
+void
+sudoku_painting_add_digit (const SudokuPainting *painting, int digit, const SudokuLabelStyle *style,
+                           const cairo_rectangle_t *box)
+{
+  const SudokuScene *scene = painting->scene;
+
+  if (scene->symbols == SUDOKU_SYMBOLS_DIGITS)
+    sudoku_glyphs_add (painting->glyphs, painting->cr, sudoku_scene_digit_name (scene, digit), style,
+                       box);
+  else
+    sudoku_glyphs_add_symbol (painting->glyphs, painting->cr, scene->symbols, digit, style, box);
+}

@@ -1,6 +1,7 @@
 /* What the layers of the painter share. */
 #pragma once
 
+#include "sudoku-cell-layout.h"
 #include "sudoku-glyphs.h"
 #include "sudoku-outline.h"
 #include "sudoku-overlay.h"
@@ -14,6 +15,7 @@ typedef struct
   const SudokuPalette *palette;
   const SudokuGeometry *geometry;
   SudokuGlyphs *glyphs;
+  SudokuNoteLayout notes;
   SudokuOverlay overlay;
 } SudokuPainting;
 
@@ -28,6 +30,12 @@ void sudoku_painting_fill (const SudokuPainting *painting, SudokuCells cells, Su
 /* A border that covers the grid lines around @cells, and reaches @depth further in. */
 void sudoku_painting_border (const SudokuPainting *painting, SudokuCells cells, double depth,
                              SudokuColour colour);
+
+/* Adds @digit in the symbols of the scene. It may wait for sudoku_glyphs_flush(). */
+void sudoku_painting_add_digit (const SudokuPainting *painting, int digit,
+                                const SudokuLabelStyle *style, const cairo_rectangle_t *box);
+/* A curve between two notes in the colour that is set: solid if strong, and dashed if weak. */
+void sudoku_painting_link (const SudokuPainting *painting, const SudokuLink *link, gboolean arrow);
 
 static inline SudokuCells
 sudoku_painting_unit (const SudokuPainting *painting, SudokuUnitKind kind, int index)
@@ -46,10 +54,13 @@ sudoku_colour_fade (SudokuColour colour, double opacity)
 void sudoku_paint_cell_colours (const SudokuPainting *painting);
 void sudoku_paint_highlights (const SudokuPainting *painting);
 void sudoku_paint_step_washes (const SudokuPainting *painting);
+void sudoku_paint_glow (const SudokuPainting *painting);
 void sudoku_paint_grid (const SudokuPainting *painting);
 void sudoku_paint_step_borders (const SudokuPainting *painting);
 void sudoku_paint_selection (const SudokuPainting *painting);
+void sudoku_paint_player_links (const SudokuPainting *painting);
 void sudoku_paint_step_links (const SudokuPainting *painting);
 void sudoku_paint_digits (const SudokuPainting *painting);
 void sudoku_paint_notes (const SudokuPainting *painting);
 void sudoku_paint_margins (const SudokuPainting *painting);
+void sudoku_paint_markers (const SudokuPainting *painting);

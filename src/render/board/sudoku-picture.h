@@ -10,10 +10,13 @@ typedef enum
 } SudokuPictureFormat;
 
 #define SUDOKU_PICTURE_DEFAULT_SIDE 1200
+#define SUDOKU_PICTURE_MIN_WIDTH 64
+#define SUDOKU_PICTURE_MAX_WIDTH 10000
 
-/* A square of @side pixels, with a narrow margin in the colour of the board. */
+/* The board under its title and author, @width pixels wide, with a narrow margin in the colour of
+ * the board. A board with nothing around it gives a square. */
 GBytes *sudoku_picture_render (const SudokuScene *scene, const SudokuPalette *palette,
-                               SudokuPictureFormat format, int side, GError **error);
+                               SudokuPictureFormat format, int width, GError **error);
 
 /* A cairo_write_func_t that appends to the GByteArray @bytes. */
 cairo_status_t sudoku_append_to_byte_array (void *bytes, const unsigned char *data,

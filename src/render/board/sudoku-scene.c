@@ -29,8 +29,23 @@ sudoku_scene_set_candidates (SudokuScene *scene, const SudokuDigits *candidates)
 const char *
 sudoku_scene_digit_name (const SudokuScene *scene, int digit)
 {
+  if (scene->symbols != SUDOKU_SYMBOLS_DIGITS)
+    return sudoku_symbol_name (scene->symbols, digit);
   return sudoku_digit_name (digit,
                             scene->letters ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS);
+}
+
+gboolean
+sudoku_scene_has_numbers (const SudokuScene *scene)
+{
+  return scene->puzzle->size > 9 && !scene->letters && scene->symbols != SUDOKU_SYMBOLS_LETTERS;
+}
+
+gboolean
+sudoku_scene_is_ruled_out (const SudokuScene *scene, int cell, int digit)
+{
+  return sudoku_digits_has (
+      scene->ruled_out[cell] & ~(scene->centre_notes[cell] | scene->corner_notes[cell]), digit);
 }
 
 SudokuCells

@@ -1,9 +1,10 @@
 /* Everything that a board shows, as plain data. A scene can be copied by assignment; it only
- * borrows its puzzle and its step. */
+ * borrows its puzzle, its step and its links. */
 #pragma once
 
 #include "sudoku-board.h"
 #include "sudoku-step.h"
+#include "sudoku-symbol-set.h"
 
 #define SUDOKU_NO_CURSOR (-1)
 
@@ -23,6 +24,14 @@ typedef struct
   SudokuDigits corner_notes[SUDOKU_MAX_CELLS];
   SudokuDigits centre_notes[SUDOKU_MAX_CELLS];
   guint8 colours[SUDOKU_MAX_CELLS];
+  guint8 note_colours[SUDOKU_MAX_CELLS][SUDOKU_MAX_SIZE]; /* by digit - 1 */
+  SudokuDigits ruled_out[SUDOKU_MAX_CELLS];               /* by hints: shown struck through */
+  float glow[SUDOKU_MAX_CELLS];                           /* from 0 to 1, as a reward */
+
+  /* The player's own, between notes. Their units are not used. */
+  const SudokuLink *links;
+  int n_links;
+  SudokuCandidate picked; /* a note that is ringed; its digit is 0 for none */
 
   SudokuCells selection;
   int cursor;           /* the cell that has the keyboard, or SUDOKU_NO_CURSOR */
@@ -32,6 +41,12 @@ typedef struct
   gboolean light_pairs; /* open cells with exactly two `candidates` are lit */
   SudokuCells mistakes;
   SudokuCells marked; /* singled out, such as the cells where two solutions differ */
+  int lit_clue;       /* one more than the index of a clue that stands out; 0 for none */
+
+  /* A ring at any point, in cells from the board's top left corner. */
+  gboolean has_marker;
+  double marker_column;
+  double marker_row;
 
   /* What each open cell can still hold. Needed for lit_digit, light_pairs and a step. */
   SudokuDigits candidates[SUDOKU_MAX_CELLS];
@@ -43,10 +58,16 @@ typedef struct
 
   gboolean keypad_notes; /* each centre note keeps its own place, rather than forming a run */
   gboolean letters;      /* A B C rather than 10 11 12 */
+  SudokuSymbols symbols;
+  gboolean large;        /* large print: heavy lines, bold digits and larger clues */
+  gboolean thumbnail;    /* leaves out what would be noise, where cells are small */
+  gboolean room_outside; /* for clues on all four sides, whether or not there are any */
+  gboolean no_badges;    /* for the rules that nothing on the board shows */
   gboolean hidden;       /* paused: a bare grid that gives nothing away */
-  /* Row and column numbers along the edge and, where there are cages, the arithmetic of the step
+  /* Row and column numbers along the edge and, where there are sums, the arithmetic of the step
    * below. They take room from the board. */
   gboolean coordinates;
+  gboolean steady; /* keeps a slim room for those at all times, so that the board never moves */
 } SudokuScene;
 
 /* Shows the givens of @puzzle and nothing else. */
@@ -55,7 +76,11 @@ void sudoku_scene_init (SudokuScene *scene, const SudokuPuzzle *puzzle);
 void sudoku_scene_set_values (SudokuScene *scene, const guint8 *values);
 void sudoku_scene_set_candidates (SudokuScene *scene, const SudokuDigits *candidates);
 
-/* As @scene writes it: "12" or "C". */
+/* As @scene writes it: "12", "C" or "star". */
 const char *sudoku_scene_digit_name (const SudokuScene *scene, int digit);
+/* Whether some digits take two characters. */
+gboolean sudoku_scene_has_numbers (const SudokuScene *scene);
+/* A note that the player has put back no longer counts. */
+gboolean sudoku_scene_is_ruled_out (const SudokuScene *scene, int cell, int digit);
 /* The open cells that lit_digit and light_pairs light up. */
 SudokuCells sudoku_scene_lit_cells (const SudokuScene *scene);

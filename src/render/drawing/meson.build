@@ -4,4 +4,5 @@ render_sources += files(
   'sudoku-glyphs.c',
   'sudoku-outline.c',
   'sudoku-palette.c',
+  'sudoku-symbol-set.c',
 )

@@ -5,6 +5,10 @@
 /* In cells. */
 #define GUTTER 0.42
 #define FOOTER 0.58
+#define OUTSIDE 0.72
+
+/* Cells of a thumbnail that are smaller have no room for sums and notes. */
+#define TINY_PITCH 22
 
 double
 sudoku_geometry_snap (const SudokuGeometry *geometry, double length)
@@ -19,10 +23,16 @@ snap_down (const SudokuGeometry *geometry, double length)
 }
 
 static void
-choose_line_widths (SudokuGeometry *geometry, double pitch)
+choose_line_widths (SudokuGeometry *geometry, double pitch, gboolean heavy)
 {
   double pixel = geometry->pixel;
 
+  if (heavy)
+    {
+      geometry->thin = MAX (pixel, sudoku_geometry_snap (geometry, pitch / 44));
+      geometry->thick = geometry->thin + 2 * MAX (pixel, sudoku_geometry_snap (geometry, pitch / (geometry->large ? 34 : 44)));
+      return;
+    }
   if (pixel == 0)
     {
       geometry->thin = MAX (MIN (0.4, pitch / 40), pitch / 80);
@@ -38,32 +48,118 @@ choose_line_widths (SudokuGeometry *geometry, double pitch)
     geometry->thick = geometry->thin + 2 * MAX (pixel, sudoku_geometry_snap (geometry, pitch / 90));
 }
 
-SudokuGeometry
-sudoku_geometry_fit (const SudokuScene *scene, double width, double height, double scale)
+static SudokuSides
+outside_in_cells (const SudokuScene *scene)
 {
-  SudokuGeometry geometry = { .size = scene->puzzle->size, .pixel = scale > 0 ? 1 / scale : 0 };
-  double gutter = scene->coordinates ? GUTTER : 0;
-  /* The footer is there for every step of a puzzle or for none, so that the board keeps still. */
-  double footer = scene->coordinates && scene->puzzle->n_cages > 0 ? FOOTER : 0;
-  double rough_pitch
-      = MIN (width / (geometry.size + gutter), height / (geometry.size + gutter + footer));
-  double side;
+  if (scene->room_outside)
+    return (SudokuSides){ OUTSIDE, OUTSIDE, OUTSIDE, OUTSIDE };
+  return (SudokuSides){ 0 };
+}
 
-  choose_line_widths (&geometry, rough_pitch);
-  geometry.gutter = snap_down (&geometry, rough_pitch * gutter);
-  geometry.footer = snap_down (&geometry, rough_pitch * footer);
-  side = MIN (width, height - geometry.footer) - geometry.gutter;
+/* The footer is there for every step of a puzzle or for none, so that the board keeps still. */
+static gboolean
+has_footer (const SudokuScene *scene)
+{
+  return (scene->coordinates || scene->steady) && scene->puzzle->n_cages > 0;
+}
+
+SudokuSides
+sudoku_scene_margins (const SudokuScene *scene)
+{
+  SudokuSides margins = outside_in_cells (scene);
+
+  if (scene->coordinates && !scene->steady)
+    {
+      margins.top += GUTTER;
+      margins.left += GUTTER;
+    }
+  if (has_footer (scene) && !scene->steady)
+    margins.bottom += FOOTER;
+  return margins;
+}
+
+/* Returns the room that the margins take within the box. */
+static SudokuSides
+choose_margins (SudokuGeometry *geometry, const SudokuScene *scene, double pitch)
+{
+  SudokuSides cells = outside_in_cells (scene);
+  double overhang = scene->steady ? snap_down (geometry, SUDOKU_OVERHANG) : 0;
+  SudokuSides room;
+
+  geometry->outside = (SudokuSides){
+    snap_down (geometry, pitch * cells.top),
+    snap_down (geometry, pitch * cells.right),
+    snap_down (geometry, pitch * cells.bottom),
+    snap_down (geometry, pitch * cells.left),
+  };
+  if (scene->steady)
+    geometry->gutter = snap_down (geometry, CLAMP (pitch * 0.3, 13, 22));
+  else if (scene->coordinates)
+    geometry->gutter = snap_down (geometry, pitch * GUTTER);
+  if (has_footer (scene))
+    geometry->footer
+        = snap_down (geometry, scene->steady ? CLAMP (pitch * 0.5, 21, 36) : pitch * FOOTER);
+
+  room = geometry->outside;
+  room.top += MAX (geometry->gutter - overhang, 0);
+  room.left += MAX (geometry->gutter - overhang, 0);
+  room.bottom += MAX (geometry->footer - overhang, 0);
+  return room;
+}
+
+static SudokuGeometry
+fit (const SudokuScene *scene, double width, double height, double scale, gboolean heavy)
+{
+  SudokuGeometry geometry
+      = { .size = scene->puzzle->size, .pixel = scale > 0 ? 1 / scale : 0, .large = scene->large };
+  SudokuSides cells = sudoku_scene_margins (scene);
+  double rough_pitch = MIN (width / (geometry.size + cells.left + cells.right),
+                            height / (geometry.size + cells.top + cells.bottom));
+  SudokuSides room = choose_margins (&geometry, scene, rough_pitch);
+  const SudokuSides *outside = &geometry.outside;
+  double side = MIN (width - room.left - room.right, height - room.top - room.bottom);
+
+  choose_line_widths (&geometry, rough_pitch, heavy);
   geometry.pitch = snap_down (&geometry, (side - geometry.thick) / geometry.size);
   geometry.pitch = MAX (geometry.pitch, 2 * geometry.thick);
+  geometry.tiny = scene->thumbnail && geometry.pitch < TINY_PITCH;
 
   side = geometry.size * geometry.pitch + geometry.thick;
-  geometry.board.x = snap_down (&geometry, (width - side + geometry.gutter) / 2);
-  geometry.board.y = snap_down (&geometry, (height - side + geometry.gutter - geometry.footer) / 2);
+  geometry.board.x = snap_down (&geometry, (width - side + room.left - room.right) / 2);
+  geometry.board.y = snap_down (&geometry, (height - side + room.top - room.bottom) / 2);
   geometry.board.width = side;
   geometry.board.height = side;
   geometry.origin_x = geometry.board.x + (geometry.thick - geometry.thin) / 2;
   geometry.origin_y = geometry.board.y + (geometry.thick - geometry.thin) / 2;
+  geometry.extent = (cairo_rectangle_t){
+    geometry.board.x - outside->left - geometry.gutter,
+    geometry.board.y - outside->top - geometry.gutter,
+    geometry.gutter + outside->left + side + outside->right,
+    geometry.gutter + outside->top + side + outside->bottom + geometry.footer,
+  };
   return geometry;
+}
+
+SudokuGeometry
+sudoku_geometry_fit (const SudokuScene *scene, double width, double height, double scale)
+{
+  return fit (scene, width, height, scale, scene->large);
+}
+
+SudokuGeometry
+sudoku_geometry_fit_picture (const SudokuScene *scene, double width, double height)
+{
+  return fit (scene, width, height, 1, TRUE);
+}
+
+double
+sudoku_digit_size (const SudokuScene *scene, const SudokuGeometry *geometry)
+{
+  double share = scene->puzzle->n_cages > 0 ? 0.54 : 0.62;
+
+  if (scene->large || geometry->tiny)
+    share = scene->puzzle->n_cages > 0 && !geometry->tiny ? 0.62 : 0.74;
+  return geometry->pitch * share * (sudoku_scene_has_numbers (scene) ? 0.92 : 1);
 }
 
 cairo_rectangle_t

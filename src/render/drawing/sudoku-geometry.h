@@ -8,6 +8,17 @@
 /* The scale of output that has no pixels. Its units are taken to be points. */
 #define SUDOKU_SCALE_VECTOR 0.0
 
+/* How far the coordinates and the footer of a steady scene may reach beyond its box. */
+#define SUDOKU_OVERHANG 8
+
+typedef struct
+{
+  double top;
+  double right;
+  double bottom;
+  double left;
+} SudokuSides;
+
 /* The line before row or column N starts N * pitch from the origin. Thick lines grow equally to
  * both sides of a thin one. */
 typedef struct
@@ -20,14 +31,25 @@ typedef struct
   double pitch;
   double thin;
   double thick;
-  double gutter; /* the room for coordinates, above and to the left of the board */
-  double footer; /* the room below the board for the arithmetic of a step */
+  SudokuSides outside; /* the room for clues around the board */
+  double gutter;       /* beyond that, above and to the left: the room for coordinates */
+  double footer;       /* and below: the room for badges, or for the arithmetic of a step */
+  cairo_rectangle_t extent; /* the board with all of these */
+  gboolean large;
+  gboolean tiny; /* a thumbnail with no room for small print */
 } SudokuGeometry;
 
 /* Centres the largest board that fits in @width by @height from (0, 0). @scale is the number of
  * device pixels in a unit: every edge then falls on a whole pixel if (0, 0) does. */
 SudokuGeometry sudoku_geometry_fit (const SudokuScene *scene, double width, double height,
                                     double scale);
+
+/* The same in pixels, with heavier lines: a picture is often shown smaller than it is. */
+SudokuGeometry sudoku_geometry_fit_picture (const SudokuScene *scene, double width, double height);
+/* What sudoku_geometry_fit() leaves around the board of a scene that is not steady, in cells. */
+SudokuSides sudoku_scene_margins (const SudokuScene *scene);
+/* The font size of the digits in the cells. */
+double sudoku_digit_size (const SudokuScene *scene, const SudokuGeometry *geometry);
 
 /* The inside of @cell, between its thin lines. */
 cairo_rectangle_t sudoku_geometry_cell_box (const SudokuGeometry *geometry, int cell);

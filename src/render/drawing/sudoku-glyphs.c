@@ -194,3 +194,28 @@ sudoku_glyphs_add (SudokuGlyphs *glyphs, cairo_t *cr, const char *label,
       x += glyph->advance * pen.width;
     }
 }
+
+void
+sudoku_glyphs_add_symbol (SudokuGlyphs *glyphs, cairo_t *cr, SudokuSymbols symbols, int digit,
+                          const SudokuLabelStyle *style, const cairo_rectangle_t *box)
+{
+  double radius = MIN (style->size * 0.47, MIN (box->width, box->height) * 0.44);
+  SudokuColour inside = style->colour;
+
+  if (symbols != SUDOKU_SYMBOLS_SHAPES || digit < 1 || digit > SUDOKU_N_FIGURES)
+    {
+      sudoku_glyphs_add (glyphs, cr, sudoku_symbol_name (symbols, digit), style, box);
+      return;
+    }
+
+  cairo_save (cr);
+  sudoku_figure_path (cr, digit, box->x + box->width / 2, box->y + box->height / 2, radius);
+  inside.alpha *= style->bold ? 1 : 0.16;
+  sudoku_set_source_colour (cr, inside);
+  cairo_fill_preserve (cr);
+  sudoku_set_source_colour (cr, style->colour);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, radius * (style->bold ? 0.08 : 0.14));
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}

@@ -38,6 +38,7 @@ typedef struct
   SudokuColour same_digit;
   SudokuColour lit;
   SudokuColour selection;
+  SudokuColour glow;
   SudokuColour mistake_wash;
   SudokuColour step_area;
   SudokuColour step_other_area;

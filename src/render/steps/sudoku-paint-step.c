@@ -1,9 +1,6 @@
 /* The areas and links of a step, and the margins that help to read it. */
-#include "sudoku-cell-layout.h"
 #include "sudoku-names.h"
 #include "sudoku-painting.h"
-
-#include <math.h>
 
 void
 sudoku_paint_step_washes (const SudokuPainting *painting)
@@ -43,60 +40,6 @@ sudoku_paint_step_borders (const SudokuPainting *painting)
   cairo_restore (painting->cr);
 }
 
-static SudokuPoint
-advance (SudokuPoint point, double angle, double distance)
-{
-  return (SudokuPoint){ point.x + distance * cos (angle), point.y + distance * sin (angle) };
-}
-
-static void
-paint_arrowhead (cairo_t *cr, SudokuPoint tip, double backwards, double length)
-{
-  SudokuPoint left = advance (tip, backwards - 0.42, length);
-  SudokuPoint right = advance (tip, backwards + 0.42, length);
-
-  cairo_move_to (cr, tip.x, tip.y);
-  cairo_line_to (cr, left.x, left.y);
-  cairo_line_to (cr, right.x, right.y);
-  cairo_fill (cr);
-}
-
-/* A link bows, to pass beside the candidates that lie in line with its ends. It bows towards the
- * middle of the board, so that it never leaves it. */
-static void
-paint_link (const SudokuPainting *painting, const SudokuLink *link)
-{
-  cairo_t *cr = painting->cr;
-  const SudokuGeometry *geometry = painting->geometry;
-  SudokuNote first
-      = sudoku_keypad_note (painting->scene, geometry, link->from.cell, link->from.digit);
-  SudokuNote last = sudoku_keypad_note (painting->scene, geometry, link->to.cell, link->to.digit);
-  SudokuPoint from = sudoku_box_centre (&first.box);
-  SudokuPoint to = sudoku_box_centre (&last.box);
-  SudokuPoint middle = sudoku_box_centre (&geometry->board);
-  double length = hypot (to.x - from.x, to.y - from.y);
-  double heading = atan2 (to.y - from.y, to.x - from.x);
-  gboolean close = length < geometry->pitch * 0.5;
-  double side = (to.x - from.x) * (middle.y - from.y) - (to.y - from.y) * (middle.x - from.x);
-  double bow = copysign (close ? 1.25 : MIN (0.5, 0.85 * geometry->pitch / length), side);
-  double head = geometry->pitch * (close ? 0.11 : 0.17);
-  double radius = first.size * 0.6;
-  double pull = close ? geometry->pitch * 0.13 : (length - 2 * radius - head) / 3;
-  double backwards = heading + G_PI - bow;
-  double dashes[] = { geometry->pitch * 0.085, geometry->pitch * 0.065 };
-  SudokuPoint start = advance (from, heading + bow, radius);
-  SudokuPoint out = advance (start, heading + bow, pull + (close ? head : 0));
-  SudokuPoint end = advance (to, backwards, radius + head * 0.8);
-  SudokuPoint in = advance (end, backwards, pull);
-
-  cairo_set_dash (cr, dashes, link->strong ? 0 : G_N_ELEMENTS (dashes), 0);
-  cairo_set_line_width (cr, MAX (geometry->thin, geometry->pitch * (link->strong ? 0.04 : 0.028)));
-  cairo_move_to (cr, start.x, start.y);
-  cairo_curve_to (cr, out.x, out.y, in.x, in.y, end.x, end.y);
-  cairo_stroke (cr);
-  paint_arrowhead (cr, advance (to, backwards, radius), backwards, head);
-}
-
 /* A band from a digit along its row or column, to the farthest cell that it rules out there. */
 static void
 paint_ray (const SudokuPainting *painting, int witness, int row_step, int column_step)
@@ -132,7 +75,7 @@ sudoku_paint_step_links (const SudokuPainting *painting)
   /* Forced digits are numbered instead: one need not follow from the one before it. */
   if (step->consequences->len == 0)
     for (guint i = 0; i < step->links->len; i++)
-      paint_link (painting, &g_array_index (step->links, SudokuLink, i));
+      sudoku_painting_link (painting, &g_array_index (step->links, SudokuLink, i), TRUE);
 
   SUDOKU_FOR_EACH_CELL (witness, painting->overlay.witnesses)
     for (int side = -1; side <= 1; side += 2)
@@ -152,7 +95,7 @@ static void
 paint_coordinates (const SudokuPainting *painting)
 {
   const SudokuGeometry *geometry = painting->geometry;
-  SudokuLabelStyle style = { geometry->gutter * 0.66, FALSE, painting->palette->note };
+  SudokuLabelStyle style = { geometry->gutter * (painting->scene->steady ? 0.72 : 0.66), FALSE, painting->palette->note };
 
   for (int line = 0; line < geometry->size; line++)
     {
@@ -160,9 +103,9 @@ paint_coordinates (const SudokuPainting *painting)
       cairo_rectangle_t beside = above;
       const char *label = sudoku_digit_name (line + 1, SUDOKU_NOTATION_NUMBERS);
 
-      above.y = geometry->board.y - geometry->gutter;
+      above.y = geometry->extent.y;
       above.height = geometry->gutter * 0.9;
-      beside.x = geometry->board.x - geometry->gutter;
+      beside.x = geometry->extent.x;
       beside.width = geometry->gutter * 0.85;
       sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &above);
       sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &beside);
@@ -185,7 +128,7 @@ paint_arithmetic (const SudokuPainting *painting, const char *text)
 
   cairo_save (painting->cr);
   cairo_translate (painting->cr, sudoku_box_centre (&geometry->board).x,
-                   geometry->board.y + geometry->board.height + geometry->footer * 0.56);
+                   geometry->extent.y + geometry->extent.height - geometry->footer * 0.44);
   cairo_scale (painting->cr, shrink, shrink);
   cairo_move_to (painting->cr, -extents.width / 2.0, -extents.height / 2.0);
   sudoku_set_source_colour (painting->cr, painting->palette->pattern);
@@ -199,7 +142,7 @@ sudoku_paint_margins (const SudokuPainting *painting)
 {
   g_autofree char *arithmetic = NULL;
 
-  if (painting->geometry->gutter > 0)
+  if (painting->scene->coordinates)
     paint_coordinates (painting);
   if (painting->geometry->footer > 0)
     arithmetic = sudoku_overlay_arithmetic (&painting->overlay, painting->scene);

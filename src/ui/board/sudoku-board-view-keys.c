@@ -105,7 +105,17 @@ handle_digit (SudokuBoardView *self, guint keyval, guint keycode, GdkModifierTyp
   int digit = sudoku_key_to_digit (keyval, keycode);
 
   if (digit == SUDOKU_NO_DIGIT_KEY && !(state & GDK_CONTROL_MASK) && !self->raw_digits)
-    digit = sudoku_key_to_letter_digit (keyval, keycode);
+    {
+      int letter = sudoku_key_to_letter (keyval, keycode);
+
+      if (self->canvas.scene.symbols != SUDOKU_SYMBOLS_LETTERS)
+        digit = sudoku_key_to_letter_digit (keyval, keycode);
+      else if (letter >= 0 && letter < self->size)
+        {
+          g_signal_emit_by_name (self, "digit-typed", letter + 1, typing_of (state), FALSE);
+          return TRUE;
+        }
+    }
   if (digit == SUDOKU_NO_DIGIT_KEY || digit > MAX (self->size, 9))
     return FALSE;
 

@@ -1,6 +1,8 @@
 /* Selection on the board by mouse and touch. */
 #include "sudoku-board-view-private.h"
 
+#include "sudoku-cell-layout.h"
+
 #include <math.h>
 
 /* A drag enters a cell only this near to its middle, in cell widths. So a diagonal drag does not
@@ -97,8 +99,40 @@ on_drag_update (SudokuBoardView *self, double offset_x, double offset_y, GtkGest
   self->last_y = y;
 }
 
+static int
+picked_digit (SudokuBoardView *self)
+{
+  SudokuGeometry geometry = sudoku_canvas_fit (&self->canvas, GTK_WIDGET (self));
+  SudokuNoteLayout layout = sudoku_note_layout (&self->canvas.scene, &geometry);
+  SudokuCandidate note = sudoku_note_at (&layout, self->last_x, self->last_y);
+
+  return note.cell == self->cursor ? note.digit : 0;
+}
+
 static void
-on_drag_end (SudokuBoardView *self)
+tap (SudokuBoardView *self, guint32 time)
+{
+  int digit = self->picking ? picked_digit (self) : 0;
+  int double_time;
+  gboolean doubles;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &double_time,
+                NULL);
+  doubles = self->tapped_at != 0 && self->tapped_cell == self->cursor
+            && time - self->tapped_at <= (guint32)double_time
+            && g_signal_has_handler_pending (
+                self, g_signal_lookup ("cell-double-tapped", SUDOKU_TYPE_BOARD_VIEW), 0, FALSE);
+  self->tapped_cell = self->cursor;
+  self->tapped_at = doubles || digit != 0 ? 0 : time;
+
+  if (digit != 0)
+    g_signal_emit_by_name (self, "candidate-tapped", self->cursor, digit);
+  else
+    g_signal_emit_by_name (self, doubles ? "cell-double-tapped" : "cell-tapped", self->cursor);
+}
+
+static void
+on_drag_end (SudokuBoardView *self, double offset_x, double offset_y, GtkEventController *gesture)
 {
   if (!self->pressed)
     return;
@@ -107,7 +141,7 @@ on_drag_end (SudokuBoardView *self)
   if (self->dragged)
     g_signal_emit_by_name (self, "drag-finished");
   else if (self->plain_press && self->cursor != SUDOKU_NO_CURSOR)
-    g_signal_emit_by_name (self, "cell-tapped", self->cursor);
+    tap (self, gtk_event_controller_get_current_event_time (gesture));
 }
 
 static void

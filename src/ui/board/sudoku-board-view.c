@@ -4,6 +4,7 @@
 
 #include "sudoku-cell-speech.h"
 #include "sudoku-compat.h"
+#include "sudoku-outline.h"
 
 #define MINIMUM_SIDE 180
 #define NATURAL_SIDE 540
@@ -56,6 +57,7 @@ sudoku_board_view_size_allocate (GtkWidget *widget, int width, int height, int b
     return;
 
   geometry = sudoku_canvas_fit (&self->canvas, widget);
+  self->allocated = geometry.board;
   for (int cell = 0; cell < count_cells (self); cell++)
     {
       cairo_rectangle_t box = sudoku_geometry_cell_box (&geometry, cell);
@@ -116,6 +118,10 @@ add_signals (GType type)
   g_signal_new ("selection-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("cell-tapped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_INT);
+  g_signal_new ("cell-double-tapped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_INT);
+  g_signal_new ("candidate-tapped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_INT, G_TYPE_INT);
   g_signal_new ("drag-finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("digit-typed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3,
                 G_TYPE_INT, G_TYPE_INT, G_TYPE_BOOLEAN);
@@ -173,6 +179,20 @@ describe_cells (SudokuBoardView *self)
     }
 }
 
+/* Other rules may leave the board more room, or less. */
+static void
+follow_geometry (SudokuBoardView *self)
+{
+  cairo_rectangle_t board;
+
+  if (self->size == 0)
+    return;
+  board = sudoku_canvas_fit (&self->canvas, GTK_WIDGET (self)).board;
+  if (board.x != self->allocated.x || board.y != self->allocated.y
+      || board.width != self->allocated.width)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
 void
 sudoku_board_view_set_scene (SudokuBoardView *self, const SudokuScene *scene)
 {
@@ -193,12 +213,13 @@ sudoku_board_view_set_scene (SudokuBoardView *self, const SudokuScene *scene)
         gtk_widget_grab_focus (GTK_WIDGET (self));
       replace_cells (self, size);
     }
-  if (scene != NULL && scene->coordinates != self->canvas.scene.coordinates)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
 
   sudoku_canvas_set_scene (&self->canvas, scene);
   self->canvas.scene.selection = selection;
+  self->canvas.scene.steady = TRUE;
+  sudoku_board_view_update_glow (self);
   describe_cells (self);
+  follow_geometry (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
   if (selection_lost)
@@ -290,6 +311,31 @@ sudoku_board_view_set_raw_digits (SudokuBoardView *self, gboolean raw)
   g_return_if_fail (SUDOKU_IS_BOARD_VIEW (self));
 
   self->raw_digits = raw;
+}
+
+void
+sudoku_board_view_set_picking (SudokuBoardView *self, gboolean picking)
+{
+  g_return_if_fail (SUDOKU_IS_BOARD_VIEW (self));
+
+  self->picking = picking;
+}
+
+gboolean
+sudoku_board_view_locate (SudokuBoardView *self, double x, double y, double *column, double *row)
+{
+  SudokuGeometry geometry;
+  SudokuPoint origin;
+
+  g_return_val_if_fail (SUDOKU_IS_BOARD_VIEW (self), FALSE);
+
+  if (self->size == 0)
+    return FALSE;
+  geometry = sudoku_canvas_fit (&self->canvas, GTK_WIDGET (self));
+  origin = sudoku_grid_point (&geometry, 0, 0);
+  *column = (x - origin.x) / geometry.pitch;
+  *row = (y - origin.y) / geometry.pitch;
+  return TRUE;
 }
 
 const char *

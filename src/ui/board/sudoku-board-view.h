@@ -5,6 +5,10 @@
  *   selection-changed ()
  *   cell-tapped (int cell)
  *       A click or tap without Ctrl, Shift or a drag, or Enter on the cursor's cell.
+ *   cell-double-tapped (int cell)
+ *       In place of a second cell-tapped that follows the first at once, if it has a handler.
+ *   candidate-tapped (int cell, int digit)
+ *       In place of cell-tapped while picking, where the cell shows notes.
  *   drag-finished ()
  *       The pointer was lifted after it had selected more than one cell.
  *   digit-typed (int digit, SudokuTyping typing, gboolean amends)
@@ -48,6 +52,19 @@ void sudoku_board_view_select_cell (SudokuBoardView *self, int cell);
 void sudoku_board_view_set_adding (SudokuBoardView *self, gboolean adding);
 /* With @raw, digit-typed reports each of the keys 0 to 9 as it is, for typing a cage's sum. */
 void sudoku_board_view_set_raw_digits (SudokuBoardView *self, gboolean raw);
+
+/* With @picking, a tap is aimed at the nearest note of its cell. */
+void sudoku_board_view_set_picking (SudokuBoardView *self, gboolean picking);
+
+/* Turns a point of the widget into cells from the board's top left corner. FALSE without a scene.
+ */
+gboolean sudoku_board_view_locate (SudokuBoardView *self, double x, double y, double *column,
+                                   double *row);
+
+/* A brief ripple through @cells from @origin, and waves over the whole board. Each returns its
+ * length in milliseconds, which is 0 where the desktop has animations off. */
+int sudoku_board_view_celebrate (SudokuBoardView *self, SudokuCells cells, int origin);
+int sudoku_board_view_celebrate_win (SudokuBoardView *self, int origin);
 
 /* What a screen reader says about @cell. */
 const char *sudoku_board_view_describe_cell (SudokuBoardView *self, int cell);

@@ -2,9 +2,8 @@
 
 #include <adwaita.h>
 
-/* One painter serves every widget, so that they share its shaped digits. */
-static SudokuPainter *
-shared_painter (void)
+SudokuPainter *
+sudoku_shared_painter (void)
 {
   static SudokuPainter *painter;
 
@@ -19,16 +18,19 @@ sudoku_canvas_set_scene (SudokuCanvas *canvas, const SudokuScene *scene)
   /* @scene may point at these, so they go last. */
   SudokuPuzzle *old_puzzle = g_steal_pointer (&canvas->puzzle);
   SudokuStep *old_step = g_steal_pointer (&canvas->step);
+  g_autofree SudokuLink *old_links = g_steal_pointer (&canvas->links);
 
   if (scene != NULL)
     {
       canvas->scene = *scene;
       canvas->puzzle = sudoku_puzzle_copy (scene->puzzle);
+      canvas->links = g_memdup2 (scene->links, scene->n_links * sizeof *scene->links);
       if (scene->step != NULL)
         canvas->step = sudoku_step_ref ((SudokuStep *)scene->step);
     }
   canvas->scene.puzzle = canvas->puzzle;
   canvas->scene.step = canvas->step;
+  canvas->scene.links = canvas->links;
 
   g_clear_pointer (&old_puzzle, sudoku_puzzle_free);
   g_clear_pointer (&old_step, sudoku_step_unref);
@@ -46,6 +48,7 @@ sudoku_canvas_snapshot (const SudokuCanvas *canvas, GtkWidget *widget, GtkSnapsh
 {
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, width, height);
   SudokuGeometry geometry;
   cairo_t *cr;
 
@@ -53,8 +56,10 @@ sudoku_canvas_snapshot (const SudokuCanvas *canvas, GtkWidget *widget, GtkSnapsh
     return;
 
   geometry = sudoku_canvas_fit (canvas, widget);
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  sudoku_painter_draw (shared_painter (), cr, &canvas->scene, sudoku_current_palette (), &geometry);
+  if (canvas->scene.steady)
+    graphene_rect_inset (&bounds, -SUDOKU_OVERHANG, -SUDOKU_OVERHANG);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  sudoku_painter_draw (sudoku_shared_painter (), cr, &canvas->scene, sudoku_current_palette (), &geometry);
   cairo_destroy (cr);
 }
 

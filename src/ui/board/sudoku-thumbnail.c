@@ -92,6 +92,7 @@ sudoku_thumbnail_set_scene (SudokuThumbnail *self, const SudokuScene *scene)
   g_return_if_fail (SUDOKU_IS_THUMBNAIL (self));
 
   sudoku_canvas_set_scene (&self->canvas, scene);
+  self->canvas.scene.thumbnail = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

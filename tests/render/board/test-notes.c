@@ -28,9 +28,12 @@ set_up (Board *board, int size, gboolean caged)
 static int
 lay_out (Board *board, SudokuDigits corner, SudokuDigits centre)
 {
+  SudokuNoteLayout layout;
+
   board->scene.corner_notes[0] = corner;
   board->scene.centre_notes[0] = centre;
-  return sudoku_lay_out_notes (&board->scene, &board->geometry, 0, board->notes);
+  layout = sudoku_note_layout (&board->scene, &board->geometry);
+  return sudoku_lay_out_notes (&layout, 0, board->notes);
 }
 
 static gboolean
