@@ -5,9 +5,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Those that ask only whether two digits are the same. */
-#define RULES_FOR_SHAPES (SUDOKU_HAS (REGIONS) | SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS))
-
 static const char *const ids[SUDOKU_N_SYMBOL_SETS] = { "digits", "letters", "shapes" };
 
 /* Each figure is about as heavy as the circle of radius 1 around (0, 0). */
@@ -82,8 +79,8 @@ add_moon (cairo_t *cr)
 static void
 add_arrow (cairo_t *cr)
 {
-  static const double corners[][2] = { { -1, -0.3 }, { 0.05, -0.3 }, { 0.05, -0.85 }, { 1.05, 0 },
-                                       { 0.05, 0.85 }, { 0.05, 0.3 }, { -1, 0.3 } };
+  static const double corners[][2] = { { -1, -0.3 },   { 0.05, -0.3 }, { 0.05, -0.85 }, { 1.05, 0 },
+                                       { 0.05, 0.85 }, { 0.05, 0.3 },  { -1, 0.3 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
     cairo_line_to (cr, corners[i][0], corners[i][1]);
@@ -126,9 +123,10 @@ sudoku_symbols_refusal (SudokuSymbols symbols, int size, SudokuRules rules)
 {
   if (symbols != SUDOKU_SYMBOLS_SHAPES)
     return NULL;
-  if ((rules & ~RULES_FOR_SHAPES) != 0)
-    return g_strdup (_ ("Shapes can’t be used here: this puzzle’s rules do arithmetic with the "
-                        "digits or compare them, and shapes have no value."));
+  SUDOKU_FOR_EACH_RULE (rule, rules)
+    if (sudoku_rule_info (rule)->needs_numbers)
+      return g_strdup (_ ("Shapes can’t be used here: this puzzle’s rules do arithmetic with the "
+                          "digits or compare them, and shapes have no value."));
   if (size > SUDOKU_N_FIGURES)
     return g_strdup_printf (_ ("There are too few shapes for a board larger than %1$d×%1$d."),
                             SUDOKU_N_FIGURES);
