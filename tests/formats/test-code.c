@@ -91,7 +91,8 @@ test_messages (void)
     { CODE "7\n" OTHER, "1: checksum\n" OTHER },
     { CODE "7\n3x3:8e1zzv", "1: checksum\n" ROW_1 "........................................"
                             "................................" },
-    { "SDK2-A1B2C-3D4E5", "1: newer version" },
+    { "SDK2-A1B2C-3D4E5", "1: checksum" },
+    { "SDK3-A1B2C-3D4E5", "1: newer version" },
   };
 
   sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));

@@ -35,7 +35,7 @@ test_refusals (void)
     { "{\"givens\":\"1..4.4....2.2..?\"}", "1: Symbol 16" },
     { "{\"givens\":\"1..4.4....2.2..5\"}", "1: only go up to 4" },
     { "{\"givens\":\".........................\"}", "1: needs “regions”" },
-    { TINY_WITH ("\"variant\":\"thermo\""), "1: “thermo” is not supported" },
+    { TINY_WITH ("\"variant\":\"samurai\""), "1: “samurai” is not supported" },
     { TINY_WITH ("\"variant\":\"mini\""), "1: has size 6, not 4" },
     { TINY_WITH ("\"variant\":\"killer\""), "1: needs “cages”" },
     { TINY_WITH ("\"variant\":\"irregular\""), "1: needs “regions”" },

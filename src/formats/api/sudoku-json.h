@@ -10,6 +10,7 @@ JsonNode *sudoku_json_parse (const char *text, gssize length, GError **error);
 void sudoku_json_add_key (GString *json, const char *key);
 void sudoku_json_add_string (GString *json, const char *key, const char *value);
 void sudoku_json_add_number (GString *json, const char *key, guint64 value);
+void sudoku_json_add_numbers (GString *json, const char *key, const guint8 *numbers, int count);
 /* One symbol for each of @n_cells digits. */
 void sudoku_json_add_digits (GString *json, const char *key, const guint8 *digits, int n_cells);
 /* Starts an element of an array, likewise. */

@@ -26,6 +26,65 @@ describe_cage_flaw (const SudokuPuzzle *puzzle, SudokuFlaw flaw, int cage)
       row, column, n_cells, puzzle->size);
 }
 
+static const char *
+describe_shape (const SudokuRuleInfo *info)
+{
+  switch (info->shape)
+    {
+    case SUDOKU_SHAPE_EDGE:
+      return _ ("Its two cells must share an edge.");
+    case SUDOKU_SHAPE_CORNER:
+      return _ ("Its four cells must lie round one corner.");
+    case SUDOKU_SHAPE_OUTSIDE:
+      return info->slanted ? _ ("Its cells must be a whole diagonal, from the edge inward.")
+                           : _ ("Its cells must be a whole row or column, in order.");
+    default:
+      return _ ("Its cells must all be different.");
+    }
+}
+
+static char *
+describe_clue_cause (const SudokuClue *clue, SudokuFlaw flaw, int size)
+{
+  int least;
+  int most;
+
+  sudoku_rule_cell_range (clue->rule, size, &least, &most);
+  switch (flaw)
+    {
+    case SUDOKU_FLAW_CLUE_OFF_BOARD:
+      return g_strdup (_ ("One of its cells is off the board."));
+    case SUDOKU_FLAW_CLUE_TOO_FEW_CELLS:
+      return g_strdup_printf (_ ("It has too few cells: %1$d, where it needs %2$d."), clue->n_cells,
+                              least);
+    case SUDOKU_FLAW_CLUE_TOO_MANY_CELLS:
+      return g_strdup_printf (_ ("It has too many cells: %1$d, where it takes %2$d."),
+                              clue->n_cells, most);
+    case SUDOKU_FLAW_CLUE_DIGITS:
+      return g_strdup_printf (_ ("It needs one to four digits from 1 to %d."), size);
+    case SUDOKU_FLAW_CLUE_SUM:
+      sudoku_clue_sum_range (clue, size, &least, &most);
+      return g_strdup_printf (_ ("It needs a sum from %1$d to %2$d."), least, most);
+    default:
+      return g_strdup (describe_shape (sudoku_rule_info (clue->rule)));
+    }
+}
+
+static char *
+describe_clue_flaw (const SudokuClue *clue, SudokuFlaw flaw, int size)
+{
+  g_autofree char *cause = describe_clue_cause (clue, flaw, size);
+
+  if (clue->n_cells == 0 || flaw == SUDOKU_FLAW_CLUE_OFF_BOARD)
+    /* Translators: a rule’s name in files, such as “thermometer”, and a sentence with the cause. */
+    return g_strdup_printf (_ ("The rule “%1$s” is not valid. %2$s"), sudoku_rule_id (clue->rule),
+                            cause);
+  /* Translators: a rule’s name in files, such as “thermometer”, and a sentence with the cause. */
+  return g_strdup_printf (_ ("The rule “%1$s” at row %2$d, column %3$d is not valid. %4$s"),
+                          sudoku_rule_id (clue->rule), clue->cells[0] / size + 1,
+                          clue->cells[0] % size + 1, cause);
+}
+
 char *
 sudoku_describe_flaw (const SudokuPuzzle *puzzle)
 {
@@ -50,8 +109,16 @@ sudoku_describe_flaw (const SudokuPuzzle *puzzle)
     case SUDOKU_FLAW_CAGE_SIZE:
     case SUDOKU_FLAW_CAGE_SUM:
       return describe_cage_flaw (puzzle, flaw, index);
-    default:
+    case SUDOKU_FLAW_NEEDS_BOXES:
+      return g_strdup_printf (_ ("The rule “%s” needs boxes, not irregular regions."),
+                              sudoku_rule_id (index));
+    case SUDOKU_FLAW_EXTRA_REGIONS:
+      return g_strdup_printf (_ ("The rule “%1$s” occurs more often than the limit of %2$d."),
+                              sudoku_rule_id (SUDOKU_RULE_EXTRA_REGION), SUDOKU_MAX_EXTRA_REGIONS);
+    case SUDOKU_FLAW_NONE:
       return NULL;
+    default:
+      return describe_clue_flaw (sudoku_puzzle_clue (puzzle, index), flaw, size);
     }
 }
 
@@ -80,6 +147,10 @@ describe_clash (const SudokuPuzzle *puzzle, const SudokuClash *clash)
     return g_strdup_printf (
         _ ("The givens conflict: the %d at row %d, column %d breaks its even or odd mark."),
         clash->digit, first / size + 1, first % size + 1);
+  if (clash->kind != SUDOKU_CLASH_CAGE_OVER && clash->kind != SUDOKU_CLASH_CAGE_SHORT)
+    return g_strdup_printf (
+        _ ("The givens conflict: the rule “%1$s” is broken at row %2$d, column %3$d."),
+        sudoku_rule_id (clash->rule), MAX (first, 0) / size + 1, MAX (first, 0) % size + 1);
   return g_strdup_printf (
       _ ("The givens conflict: the cage at row %d, column %d can’t make its sum of %d."),
       first / size + 1, first % size + 1, puzzle->cage_sums[clash->cage]);

@@ -112,6 +112,19 @@ sudoku_json_add_number (GString *json, const char *key, guint64 value)
 }
 
 void
+sudoku_json_add_numbers (GString *json, const char *key, const guint8 *numbers, int count)
+{
+  sudoku_json_add_key (json, key);
+  g_string_append_c (json, '[');
+  for (int i = 0; i < count; i++)
+    {
+      sudoku_json_separate (json);
+      sudoku_append_number (json, numbers[i]);
+    }
+  g_string_append_c (json, ']');
+}
+
+void
 sudoku_json_add_digits (GString *json, const char *key, const guint8 *digits, int n_cells)
 {
   sudoku_json_add_key (json, key);

@@ -59,6 +59,16 @@ sudoku_import_cage (SudokuPuzzle *puzzle, SudokuCells cells, int sum, GError **e
   return TRUE;
 }
 
+gboolean
+sudoku_import_clue (SudokuPuzzle *puzzle, const SudokuClue *clue, GError **error)
+{
+  if (sudoku_puzzle_add_clue (puzzle, clue) != SUDOKU_NO_CLUE)
+    return TRUE;
+  g_set_error (error, SUDOKU_FORMAT_ERROR, SUDOKU_FORMAT_ERROR_LIMIT,
+               _ ("The puzzle has more clues than the limit of %d."), SUDOKU_MAX_CLUES);
+  return FALSE;
+}
+
 static gboolean
 find_unit (const SudokuPuzzle *puzzle, SudokuCells cells, SudokuUnit *unit)
 {

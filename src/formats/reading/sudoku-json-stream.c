@@ -65,7 +65,8 @@ can_continue (const char *line)
   const char *start = line + strspn (line, " \t");
 
   if (*line == '{')
-    return strstr (line, "\"givens\"") == NULL && strstr (line, "\"variant\"") == NULL;
+    return strstr (line, "\"givens\"") == NULL && strstr (line, "\"variant\"") == NULL
+           && strstr (line, "\"rules\"") == NULL;
   if (g_ascii_isdigit (*start) || *start == '-')
     return strspn (start, "0123456789.-") < LONGEST_NUMBER;
   return strchr ("\"{}[],:", *start) != NULL || g_str_has_prefix (start, "true")
