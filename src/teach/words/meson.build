@@ -1,7 +1,9 @@
 teach_sources += files(
   'sudoku-names.c',
+  'sudoku-notation.c',
   'sudoku-phrases.c',
   'sudoku-request-text.c',
   'sudoku-rules-text.c',
+  'sudoku-variant-names.c',
   'sudoku-verdict.c',
 )

@@ -4,30 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *const variant_names[] = {
-  [SUDOKU_VARIANT_CLASSIC] = NC_ ("variant", "Classic"),
-  [SUDOKU_VARIANT_MINI] = NC_ ("variant", "Mini"),
-  [SUDOKU_VARIANT_KILLER] = NC_ ("variant", "Killer"),
-  [SUDOKU_VARIANT_IRREGULAR] = NC_ ("variant", "Irregular"),
-  [SUDOKU_VARIANT_X] = NC_ ("variant", "X"),
-  [SUDOKU_VARIANT_WINDOKU] = NC_ ("variant", "Windoku"),
-  [SUDOKU_VARIANT_EVEN_ODD] = NC_ ("variant", "Even-Odd"),
-  [SUDOKU_VARIANT_12X12] = NC_ ("variant", "12×12"),
-  [SUDOKU_VARIANT_CUSTOM] = NC_ ("variant", "Custom"),
-};
-
-static const char *const variant_summaries[] = {
-  [SUDOKU_VARIANT_CLASSIC] = N_ ("1 to 9 once in each row, column and box"),
-  [SUDOKU_VARIANT_MINI] = N_ ("A quick one, with the digits 1 to 6"),
-  [SUDOKU_VARIANT_KILLER] = N_ ("Cages add up to their sums, with no repeats"),
-  [SUDOKU_VARIANT_IRREGULAR] = N_ ("Jigsaw regions take the place of boxes"),
-  [SUDOKU_VARIANT_X] = N_ ("Both diagonals also hold 1 to 9"),
-  [SUDOKU_VARIANT_WINDOKU] = N_ ("Four shaded windows also hold 1 to 9"),
-  [SUDOKU_VARIANT_EVEN_ODD] = N_ ("Squares hold even digits, circles odd ones"),
-  [SUDOKU_VARIANT_12X12] = N_ ("A large board, with twelve digits"),
-  [SUDOKU_VARIANT_CUSTOM] = N_ ("A mix of rules of its own"),
-};
-
 static const struct
 {
   const char *name;
@@ -95,26 +71,6 @@ static const char *const technique_names[SUDOKU_N_TECHNIQUES] = {
   [SUDOKU_TECHNIQUE_REVEAL] = NC_ ("technique", "Revealed Digit"),
 };
 
-SudokuNotation
-sudoku_notation_from_settings (GSettings *settings)
-{
-  g_autofree char *choice = g_settings_get_string (settings, "large-digits");
-
-  return g_str_equal (choice, "letters") ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS;
-}
-
-const char *
-sudoku_digit_name (int digit, SudokuNotation notation)
-{
-  static const char *const numbers[] = { "",  "1",  "2",  "3",  "4",  "5",  "6",  "7", "8",
-                                         "9", "10", "11", "12", "13", "14", "15", "16" };
-  static const char *const letters[] = { "A", "B", "C", "D", "E", "F", "G" };
-
-  g_return_val_if_fail (digit >= 0 && digit <= SUDOKU_MAX_SIZE, "");
-
-  return digit > 9 && notation == SUDOKU_NOTATION_LETTERS ? letters[digit - 10] : numbers[digit];
-}
-
 char *
 sudoku_digits_name (SudokuDigits digits, SudokuNotation notation)
 {
@@ -129,46 +85,6 @@ sudoku_cell_name (const SudokuPuzzle *puzzle, int cell)
   g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, SUDOKU_NOTATION_NUMBERS);
 
   return g_strdup (sudoku_phrase_cell (phrases, cell));
-}
-
-const char *
-sudoku_variant_name (SudokuVariant variant)
-{
-  g_return_val_if_fail (variant < G_N_ELEMENTS (variant_names), "");
-
-  return g_dpgettext2 (NULL, "variant", variant_names[variant]);
-}
-
-const char *
-sudoku_variant_summary (SudokuVariant variant)
-{
-  g_return_val_if_fail (variant < G_N_ELEMENTS (variant_summaries), "");
-
-  return _ (variant_summaries[variant]);
-}
-
-char *
-sudoku_puzzle_kind_name (const SudokuPuzzle *puzzle)
-{
-  SudokuVariant variant = sudoku_puzzle_variant (puzzle);
-  const gboolean has_rule[SUDOKU_N_VARIANTS] = {
-    [SUDOKU_VARIANT_KILLER] = puzzle->n_cages > 0,
-    [SUDOKU_VARIANT_IRREGULAR] = !sudoku_puzzle_get_box_shape (puzzle, NULL, NULL),
-    [SUDOKU_VARIANT_X] = puzzle->diagonals,
-    [SUDOKU_VARIANT_WINDOKU] = puzzle->windows,
-    [SUDOKU_VARIANT_EVEN_ODD] = sudoku_puzzle_has_parity (puzzle),
-  };
-  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, SUDOKU_NOTATION_NUMBERS);
-  const char *name;
-
-  if (variant != SUDOKU_VARIANT_CUSTOM)
-    return g_strdup (sudoku_variant_name (variant));
-
-  name = sudoku_phrase (phrases, "%d×%d", puzzle->size, puzzle->size);
-  for (int rule = SUDOKU_N_VARIANTS - 1; rule >= 0; rule--)
-    if (has_rule[rule])
-      name = sudoku_phrase (phrases, C_ ("list", "%1$s, %2$s"), sudoku_variant_name (rule), name);
-  return g_strdup (name);
 }
 
 const char *

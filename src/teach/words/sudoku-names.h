@@ -3,19 +3,8 @@
 
 #include "sudoku-clash.h"
 #include "sudoku-generator.h"
+#include "sudoku-notation.h"
 
-#include <gio/gio.h>
-
-/* How digits above 9 are written. */
-typedef enum
-{
-  SUDOKU_NOTATION_NUMBERS, /* 10 11 12 */
-  SUDOKU_NOTATION_LETTERS, /* A B C */
-} SudokuNotation;
-
-SudokuNotation sudoku_notation_from_settings (GSettings *settings);
-/* Empty for 0. */
-const char *sudoku_digit_name (int digit, SudokuNotation notation);
 /* "1, 4 and 7" */
 char *sudoku_digits_name (SudokuDigits digits, SudokuNotation notation);
 /* "r4c7" */
@@ -24,8 +13,17 @@ char *sudoku_cell_name (const SudokuPuzzle *puzzle, int cell);
 const char *sudoku_variant_name (SudokuVariant variant);
 /* What sets the variant apart, in a line short enough for a card. */
 const char *sudoku_variant_summary (SudokuVariant variant);
-/* The variant's name, or for a mix of rules "Killer, X, 6×6". */
+/* Its rules in full, for the help. */
+const char *sudoku_variant_description (SudokuVariant variant);
+/* "Killer", or "Killer + X, 6×6" */
+char *sudoku_mix_name (SudokuMix mix);
+/* The same for any puzzle, also one that can't be generated. */
 char *sudoku_puzzle_kind_name (const SudokuPuzzle *puzzle);
+const char *sudoku_rule_name (SudokuRule rule);
+/* What @rule asks in @puzzle, in a sentence that stands alone. */
+char *sudoku_rule_text (SudokuRule rule, const SudokuPuzzle *puzzle, SudokuNotation notation);
+/* "Each row, column and box holds 1 to 9 once." */
+char *sudoku_basic_rule_text (const SudokuPuzzle *puzzle, SudokuNotation notation);
 /* All the rules of @puzzle, one short sentence each, in one line. */
 char *sudoku_puzzle_rules (const SudokuPuzzle *puzzle, SudokuNotation notation);
 

@@ -7,7 +7,8 @@
  * Every string returned belongs to the SudokuPhrases, and lasts as long as it does. */
 #pragma once
 
-#include "sudoku-names.h"
+#include "sudoku-notation.h"
+#include "sudoku-units.h"
 
 typedef struct _SudokuPhrases SudokuPhrases;
 

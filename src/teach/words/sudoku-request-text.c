@@ -3,9 +3,25 @@
 
 #include <glib/gi18n.h>
 
+static char *
+size_refusal (SudokuMix mix)
+{
+  g_autofree char *name = sudoku_mix_name ((SudokuMix){ mix.parts });
+
+  if (sudoku_mix_rules (mix) == 0 && sudoku_mix_first (mix) != SUDOKU_VARIANT_CLASSIC)
+    /* Translators: the name of a variant */
+    return g_strdup_printf (_ ("%s comes only in its own size. For other sizes, choose Classic."),
+                            name);
+  /* Translators: the name of a variant or a mix; the number of rows */
+  return g_strdup_printf (
+      _ ("%1$s does not come in the size %2$d×%2$d: no such grid keeps its rules."), name,
+      sudoku_mix_size (mix));
+}
+
 char *
 sudoku_refusal_text (const SudokuRequest *request)
 {
+  g_autofree char *name = sudoku_mix_name (request->mix);
   SudokuTechnique technique = SUDOKU_TECHNIQUE_FULL_HOUSE;
 
   switch (sudoku_request_check (request, &technique))
@@ -20,13 +36,28 @@ sudoku_refusal_text (const SudokuRequest *request)
     case SUDOKU_REFUSAL_TECHNIQUE:
       /* Translators: %1$s is the name of a technique, and %2$s that of a variant */
       return g_strdup_printf (_ ("“%1$s” is never needed in the variant %2$s."),
-                              sudoku_technique_name (technique),
-                              sudoku_variant_name (sudoku_mix_first (request->mix)));
+                              sudoku_technique_name (technique), name);
     case SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE:
       return g_strdup (_ ("To get a puzzle with only certain techniques, name at least one."));
     case SUDOKU_REFUSAL_MINIMAL:
       return g_strdup (_ ("A Beginner Killer can’t be minimal: its givens are there to make it "
                           "gentle, not to make it unique."));
+    case SUDOKU_REFUSAL_SIZE:
+      return size_refusal (request->mix);
+    case SUDOKU_REFUSAL_MIX:
+      /* Translators: the name of a mix, such as "Killer + X" */
+      return g_strdup_printf (_ ("These rules can’t be mixed (%s): no grid keeps them all, or one "
+                                 "leaves another nothing to say."),
+                              name);
+    case SUDOKU_REFUSAL_LEVEL_AT_SIZE:
+      /* Translators: the name of a variant; that of a level */
+      return g_strdup_printf (_ ("A board this small is never that hard (%1$s, %2$s). Choose a "
+                                 "lower level or a larger size."),
+                              name, sudoku_level_name (sudoku_request_level (request)));
+    case SUDOKU_REFUSAL_GIVENS:
+      return g_strdup_printf (_ ("Such a puzzle has from %1$d to %2$d givens."),
+                              sudoku_request_possible_givens (request).fewest,
+                              sudoku_request_possible_givens (request).most);
     }
   return NULL;
 }
@@ -35,8 +66,17 @@ char *
 sudoku_not_found_text (const SudokuRequest *request)
 {
   g_autofree char *techniques = sudoku_techniques_name (request->techniques);
-  const char *variant = sudoku_variant_name (sudoku_mix_first (request->mix));
+  g_autofree char *variant = sudoku_mix_name (request->mix);
 
+  if (request->givens.counted)
+    /* Translators: the name of a variant */
+    return g_strdup_printf (_ ("The search ended without such a puzzle (%s) with that many givens. "
+                               "Allow a wider range of givens, or another symmetry."),
+                            variant);
+  if (!sudoku_techniques_any (request->techniques) && request->aim != SUDOKU_AIM_AT_LEVEL)
+    /* Translators: the name of a variant */
+    return g_strdup_printf (
+        _ ("The search ended without such a puzzle (%s). Try again, or ask for less."), variant);
   if (!sudoku_techniques_any (request->techniques))
     /* Translators: %1$s is the name of a variant, and %2$s that of a level */
     return g_strdup_printf (_ ("The search ended without such a puzzle (%1$s, %2$s). Try again, or "

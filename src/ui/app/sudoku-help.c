@@ -11,29 +11,6 @@
 
 #define PICTURE_SIDE 132
 
-static const char *const variant_rules[SUDOKU_N_VARIANTS] = {
-  [SUDOKU_VARIANT_CLASSIC] = N_ ("Fill the board so that each row, column and 3×3 box holds the "
-                                 "digits 1 to 9 once. Logic alone always gets you there."),
-  [SUDOKU_VARIANT_MINI] = N_ ("Each row, column and box holds the digits 1 to 6 once. A box is "
-                              "three cells wide and two high."),
-  [SUDOKU_VARIANT_KILLER]
-  = N_ ("The Classic rules apply, and dashed lines form cages. A cage’s digits add up to the sum "
-        "in its corner, and none repeats. It helps to know that each row, column and box adds up "
-        "to 45."),
-  [SUDOKU_VARIANT_IRREGULAR] = N_ ("Each row, column and region holds the digits 1 to 9 once. The "
-                                   "regions are the jigsaw pieces between the thick lines."),
-  [SUDOKU_VARIANT_X] = N_ ("The Classic rules apply, and each of the two long diagonals holds the "
-                           "digits 1 to 9 once too."),
-  [SUDOKU_VARIANT_WINDOKU] = N_ ("The Classic rules apply, and each of the four shaded windows "
-                                 "holds the digits 1 to 9 once too."),
-  [SUDOKU_VARIANT_EVEN_ODD]
-  = N_ ("The Classic rules apply. A cell with a square holds an even digit, and a cell with a "
-        "circle an odd one. The other cells can hold either."),
-  [SUDOKU_VARIANT_12X12]
-  = N_ ("Each row, column and box holds 1 to 12 once. A box is four cells wide and three high. For "
-        "10, 11 and 12, type both digits quickly, or type A, B and C."),
-};
-
 void
 sudoku_show_about (GtkWindow *parent)
 {
@@ -96,8 +73,8 @@ sudoku_show_rules (GtkWindow *parent, const SudokuPuzzle *puzzle, gboolean lette
     }
 
   for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    sudoku_show_sample (
-        add_rules_row (variants, sudoku_variant_name (variant), _ (variant_rules[variant])),
-        variant);
+    sudoku_show_sample (add_rules_row (variants, sudoku_variant_name (variant),
+                                       sudoku_variant_description (variant)),
+                        variant);
   sudoku_present_dialog (parent, GTK_WINDOW (gtk_builder_get_object (builder, "rules")));
 }
