@@ -8,17 +8,6 @@
 /* A board can break many rules at once; the first few make the point. */
 #define MOST_CLASHES 3
 
-static GArray *
-regions_of (const SudokuPuzzle *puzzle, SudokuCells cells)
-{
-  GArray *regions = g_array_new (FALSE, FALSE, sizeof (SudokuUnit));
-
-  for (SudokuUnit region = { SUDOKU_UNIT_REGION, 0 }; region.index < puzzle->size; region.index++)
-    if (sudoku_cells_overlap (cells, sudoku_puzzle_unit_cells (puzzle, region)))
-      g_array_append_val (regions, region);
-  return regions;
-}
-
 static gboolean
 find_mistakes (SudokuHint *hint, const guint8 *solution)
 {
@@ -32,7 +21,7 @@ find_mistakes (SudokuHint *hint, const guint8 *solution)
       hint->mistakes = sudoku_board_wrong_notes (&hint->board, hint->puzzle, solution);
     }
 
-  regions = regions_of (hint->puzzle, hint->mistakes);
+  regions = sudoku_units_through (hint->puzzle, SUDOKU_UNIT_REGION, hint->mistakes);
   for (guint i = 0; i < regions->len; i++)
     hint->area = sudoku_cells_or (
         hint->area,
@@ -53,7 +42,8 @@ find_step (SudokuHint *hint, const guint8 *solution, SudokuStepFlags flags,
     return FALSE;
 
   hint->step = sudoku_step_ref (g_ptr_array_index (steps, 0));
-  hint->steps_after = (int)steps->len - 1;
+  hint->settled = sudoku_step_settled_cells (hint->step, hint->position);
+  hint->steps_after = sudoku_cells_any (hint->settled) ? 0 : (int)steps->len - 1;
   return TRUE;
 }
 
@@ -82,18 +72,19 @@ sudoku_hint_free (SudokuHint *hint)
   g_free (hint);
 }
 
-char *
-sudoku_hint_where (const SudokuHint *hint, SudokuNotation notation)
+SudokuExplanation *
+sudoku_hint_point_out (const SudokuHint *hint, SudokuNotation notation)
 {
   g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (hint->puzzle, notation);
-  g_autoptr (GArray) regions = regions_of (hint->puzzle, hint->mistakes);
+  g_autoptr (GArray) regions
+      = sudoku_units_through (hint->puzzle, SUDOKU_UNIT_REGION, hint->mistakes);
   const char *place = sudoku_phrase_in_units (phrases, regions);
   int count = sudoku_cells_count (hint->mistakes);
 
   switch (hint->kind)
     {
     case SUDOKU_HINT_STEP:
-      return sudoku_step_where (hint->step, hint->puzzle, notation);
+      return sudoku_step_point_out (hint->step, hint->puzzle, notation);
     case SUDOKU_HINT_WRONG_DIGITS:
       sudoku_phrases_say (
           phrases,
@@ -110,7 +101,7 @@ sudoku_hint_where (const SudokuHint *hint, SudokuNotation notation)
                           place);
       break;
     }
-  return sudoku_phrases_take_text (phrases);
+  return sudoku_phrases_take_explanation (phrases);
 }
 
 const char *
@@ -152,15 +143,15 @@ say_wrong_digits (SudokuPhrases *phrases, const SudokuHint *hint, SudokuNotation
                         _ ("No rule is broken yet, but the puzzle can’t be finished from here."));
 }
 
-char *
-sudoku_hint_text (const SudokuHint *hint, SudokuNotation notation)
+SudokuExplanation *
+sudoku_hint_explain (const SudokuHint *hint, SudokuNotation notation)
 {
   g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (hint->puzzle, notation);
 
   switch (hint->kind)
     {
     case SUDOKU_HINT_STEP:
-      return sudoku_step_text (hint->step, hint->position, notation);
+      return sudoku_step_explain (hint->step, hint->position, notation);
     case SUDOKU_HINT_WRONG_DIGITS:
       say_wrong_digits (phrases, hint, notation);
       break;
@@ -173,7 +164,23 @@ sudoku_hint_text (const SudokuHint *hint, SudokuNotation notation)
           sudoku_phrase_cells (phrases, hint->mistakes, SUDOKU_LIST_AND));
       break;
     }
-  return sudoku_phrases_take_text (phrases);
+  return sudoku_phrases_take_explanation (phrases);
+}
+
+char *
+sudoku_hint_where (const SudokuHint *hint, SudokuNotation notation)
+{
+  g_autoptr (SudokuExplanation) explanation = sudoku_hint_point_out (hint, notation);
+
+  return sudoku_explanation_text (explanation, -1);
+}
+
+char *
+sudoku_hint_text (const SudokuHint *hint, SudokuNotation notation)
+{
+  g_autoptr (SudokuExplanation) explanation = sudoku_hint_explain (hint, notation);
+
+  return sudoku_explanation_text (explanation, -1);
 }
 
 gboolean
@@ -184,10 +191,27 @@ sudoku_boards_hint_alike (const SudokuBoard *a, const SudokuBoard *b)
          && memcmp (a->ruled_out, b->ruled_out, sizeof a->ruled_out) == 0;
 }
 
+static void
+add_settled_digits (const SudokuHint *hint, GPtrArray *steps)
+{
+  g_autoptr (SudokuPosition) after = sudoku_position_copy (hint->position);
+
+  sudoku_position_apply (after, hint->step);
+  SUDOKU_FOR_EACH_CELL (cell, hint->settled)
+    {
+      SudokuStep *single = sudoku_step_new (SUDOKU_TECHNIQUE_NAKED_SINGLE);
+      SudokuCandidate placed
+          = { cell, sudoku_digits_lowest (sudoku_position_get_candidates (after)[cell]) };
+
+      g_array_append_val (single->placements, placed);
+      g_ptr_array_add (steps, single);
+    }
+}
+
 gboolean
 sudoku_hint_apply (const SudokuHint *hint, SudokuGame *game)
 {
-  g_autoptr (GPtrArray) steps = g_ptr_array_new ();
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_step_unref);
 
   g_return_val_if_fail (hint != NULL && SUDOKU_IS_GAME (game), FALSE);
 
@@ -197,6 +221,7 @@ sudoku_hint_apply (const SudokuHint *hint, SudokuGame *game)
   if (hint->kind != SUDOKU_HINT_STEP)
     return sudoku_game_mend (game, hint->mistakes);
 
-  g_ptr_array_add (steps, hint->step);
+  g_ptr_array_add (steps, sudoku_step_ref (hint->step));
+  add_settled_digits (hint, steps);
   return sudoku_game_apply_steps (game, steps);
 }

@@ -1,6 +1,7 @@
 /* The next thing to tell a player, from their own board. */
 #pragma once
 
+#include "sudoku-explanation.h"
 #include "sudoku-game.h"
 #include "sudoku-names.h"
 
@@ -22,6 +23,7 @@ typedef struct
 
   SudokuStep *step;         /* for a step; otherwise NULL */
   SudokuPosition *position; /* that the step applies to */
+  SudokuCells settled;      /* that it leaves with one candidate: applying the hint fills them in */
   int steps_after;          /* how many more it takes to place a digit */
 } SudokuHint;
 
@@ -35,6 +37,9 @@ void sudoku_hint_free (SudokuHint *hint);
 char *sudoku_hint_where (const SudokuHint *hint, SudokuNotation notation);
 const char *sudoku_hint_title (const SudokuHint *hint);
 char *sudoku_hint_text (const SudokuHint *hint, SudokuNotation notation);
+/* The first two again, with what each line is about. */
+SudokuExplanation *sudoku_hint_point_out (const SudokuHint *hint, SudokuNotation notation);
+SudokuExplanation *sudoku_hint_explain (const SudokuHint *hint, SudokuNotation notation);
 /* Does nothing, and returns FALSE, if the hint no longer fits the game. */
 gboolean sudoku_hint_apply (const SudokuHint *hint, SudokuGame *game);
 

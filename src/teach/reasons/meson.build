@@ -8,5 +8,6 @@ teach_sources += files(
   'sudoku-explain-subsets.c',
   'sudoku-explain-uniqueness.c',
   'sudoku-explain-wings.c',
+  'sudoku-pointers.c',
   'sudoku-reason.c',
 )

@@ -9,11 +9,11 @@ typedef struct
 } Group;
 
 static GArray *
-group_targets (const SudokuReason *r, gboolean by_what_is_left)
+group_targets (const SudokuReason *r, SudokuCells targets, gboolean by_what_is_left)
 {
   GArray *groups = g_array_new (FALSE, TRUE, sizeof (Group));
 
-  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+  SUDOKU_FOR_EACH_CELL (cell, targets)
     {
       SudokuDigits gone = sudoku_reason_eliminated_in (r, cell);
       SudokuDigits digits = by_what_is_left ? r->candidates[cell] & ~gone : gone;
@@ -77,12 +77,28 @@ say_what_is_left (const SudokuReason *r, const GArray *groups)
                                          all_cells (r, group[i].cells)));
   /* Translators: a list such as "4 or 7 for r1c2; 9 for r1c5" */
   SAY (r, _ ("That leaves only %s."), clauses);
+  line_focus (r)->settled = sudoku_reason_settled (r);
+}
+
+void
+sudoku_reason_finish (const SudokuReason *r)
+{
+  SudokuFocus *focus = line_focus (r);
+  g_autoptr (GArray) untold
+      = group_targets (r, sudoku_cells_minus (sudoku_reason_settled (r), focus->settled), TRUE);
+
+  if (untold->len > 0)
+    say_what_is_left (r, untold);
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+    focus->struck[cell] = sudoku_reason_eliminated_in (r, cell);
+  focus->n_links = (int)MAX (r->step->links->len, r->step->consequences->len);
+  focus->concluded = TRUE;
 }
 
 void
 sudoku_conclude (const SudokuReason *r)
 {
-  g_autoptr (GArray) groups = group_targets (r, FALSE);
+  g_autoptr (GArray) groups = group_targets (r, sudoku_reason_targets (r), FALSE);
 
   if (r->step->placements->len > 0)
     /* Translators: cell; digit */
@@ -106,8 +122,8 @@ count_names (const GArray *groups)
 void
 sudoku_conclude_with_what_is_left (const SudokuReason *r)
 {
-  g_autoptr (GArray) gone = group_targets (r, FALSE);
-  g_autoptr (GArray) left = group_targets (r, TRUE);
+  g_autoptr (GArray) gone = group_targets (r, sudoku_reason_targets (r), FALSE);
+  g_autoptr (GArray) left = group_targets (r, sudoku_reason_targets (r), TRUE);
 
   if (left->len > 0 && count_names (left) <= count_names (gone))
     say_what_is_left (r, left);

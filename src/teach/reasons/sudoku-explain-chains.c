@@ -84,6 +84,7 @@ sudoku_explain_chain (const SudokuReason *r)
       if (i == 0 || !step_link (r, i).strong)
         start_line (r);
       say_link (r, step_link (r, i), i == 0);
+      line_focus (r)->n_links = (int)i + 1;
     }
   sudoku_phrases_break_line (r->phrases);
   conclude_from_ends (r, first, step_link (r, n_links - 1).to);
@@ -171,6 +172,7 @@ sudoku_explain_forcing_chain (const SudokuReason *r)
       sudoku_phrases_break_line (r->phrases);
       SAY (r, "(%u)", i + 1);
       say_consequence (&supposing, forced);
+      line_focus (r)->n_links = (int)i + 1;
       place_and_settle_cages (trial, forced);
     }
   sudoku_phrases_break_line (r->phrases);

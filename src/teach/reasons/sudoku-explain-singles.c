@@ -151,11 +151,8 @@ sudoku_explain_naked_single (const SudokuReason *r)
 static const char *
 in_lines_through (const SudokuReason *r, SudokuCells cells, SudokuUnitKind kind)
 {
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (SudokuUnit));
+  g_autoptr (GArray) lines = sudoku_units_through (r->puzzle, kind, cells);
 
-  for (SudokuUnit line = { kind, 0 }; line.index < r->puzzle->size; line.index++)
-    if (sudoku_cells_overlap (cells, sudoku_puzzle_unit_cells (r->puzzle, line)))
-      g_array_append_val (lines, line);
   return in_units (r, lines);
 }
 
@@ -164,6 +161,7 @@ sudoku_reason_define_hidden_window (const SudokuReason *r, int index)
 {
   SudokuUnit unit = { SUDOKU_UNIT_HIDDEN_WINDOW, index };
   SudokuCells cells = sudoku_puzzle_unit_cells (r->puzzle, unit);
+  SudokuCells area = sudoku_cells_or (line_focus (r)->area, cells);
 
   SAY (r,
        /* Translators: subject; place ("in rows 2 to 4"); place ("in columns 1, 5 and 9") */
@@ -171,6 +169,8 @@ sudoku_reason_define_hidden_window (const SudokuReason *r, int index)
           "hold each digit once."),
        sudoku_phrase_unit (r->phrases, unit), in_lines_through (r, cells, SUDOKU_UNIT_ROW),
        in_lines_through (r, cells, SUDOKU_UNIT_COLUMN));
+  /* The rows and columns only say where it is. */
+  line_focus (r)->area = area;
 }
 
 void

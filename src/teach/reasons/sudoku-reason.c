@@ -26,6 +26,17 @@ sudoku_reason_eliminated_in (const SudokuReason *r, int cell)
 }
 
 SudokuCells
+sudoku_reason_settled (const SudokuReason *r)
+{
+  SudokuCells cells = sudoku_reason_targets (r);
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    if (!sudoku_is_one_bit (r->candidates[cell] & ~sudoku_reason_eliminated_in (r, cell)))
+      sudoku_cells_remove (&cells, cell);
+  return cells;
+}
+
+SudokuCells
 sudoku_reason_places (const SudokuReason *r, SudokuCells cells, int digit)
 {
   SUDOKU_FOR_EACH_CELL (cell, cells)

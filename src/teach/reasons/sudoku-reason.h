@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
+typedef struct _SudokuReason
 {
   SudokuPhrases *phrases;
   const SudokuStep *step;
@@ -24,6 +24,12 @@ typedef struct
 
 typedef void SudokuReasonFunc (const SudokuReason *r);
 
+SudokuReasonFunc sudoku_look_in_unit, sudoku_look_for_single, sudoku_look_for_cell,
+    sudoku_look_in_hidden_window, sudoku_look_for_digit, sudoku_look_at_cage, sudoku_look_at_area,
+    sudoku_look_at_candidates, sudoku_look_at_places, sudoku_look_at_leftovers,
+    sudoku_look_at_cells, sudoku_look_at_chain, sudoku_look_at_assumption, sudoku_look_at_odd_cell,
+    sudoku_look_nowhere;
+
 SudokuReasonFunc sudoku_explain_full_house, sudoku_explain_hidden_single,
     sudoku_explain_naked_single, sudoku_explain_hidden_window, sudoku_explain_reveal;
 SudokuReasonFunc sudoku_explain_locked_candidates, sudoku_explain_naked_subset,
@@ -37,6 +43,8 @@ SudokuReasonFunc sudoku_explain_rectangle, sudoku_explain_bug;
 
 /* The last sentence of a reason: the digit placed, the candidates that go, or those that stay. */
 SudokuReasonFunc sudoku_conclude, sudoku_conclude_with_what_is_left;
+/* Follows every reason: names the cells that are left with one candidate, if it has not. */
+SudokuReasonFunc sudoku_reason_finish;
 /* Concludes from the fact that one of @holders is the step's digit. */
 void sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders);
 /* Says that any of @digits in any of @cells leaves the step's other `cells` short of its `sum`. */
@@ -48,6 +56,8 @@ void sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders
 void sudoku_reason_define_hidden_window (const SudokuReason *r, int index);
 
 SudokuCells sudoku_reason_targets (const SudokuReason *r);
+/* The targets that are left with one candidate. */
+SudokuCells sudoku_reason_settled (const SudokuReason *r);
 SudokuDigits sudoku_reason_eliminated_in (const SudokuReason *r, int cell);
 SudokuCells sudoku_reason_places (const SudokuReason *r, SudokuCells cells, int digit);
 SudokuCells sudoku_reason_open_cells (const SudokuReason *r, SudokuCells cells);
@@ -61,6 +71,19 @@ gboolean sudoku_reason_sees (const SudokuReason *r, int cell, int other);
 /* Short forms, which keep a sentence and its arguments readable. */
 
 #define SAY(r, ...) sudoku_phrases_say ((r)->phrases, __VA_ARGS__)
+
+static inline SudokuFocus *
+line_focus (const SudokuReason *r)
+{
+  return sudoku_phrases_get_focus (r->phrases);
+}
+
+/* A reason unfolds a line at a time. Name nothing for a line before it has begun. */
+static inline void
+new_line (const SudokuReason *r)
+{
+  sudoku_phrases_break_line (r->phrases);
+}
 
 static inline const char *
 a_digit (const SudokuReason *r, int digit)

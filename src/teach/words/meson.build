@@ -1,4 +1,5 @@
 teach_sources += files(
+  'sudoku-explanation.c',
   'sudoku-names.c',
   'sudoku-notation.c',
   'sudoku-phrases.c',

@@ -7,7 +7,9 @@ struct _SudokuPhrases
   const SudokuPuzzle *puzzle;
   SudokuNotation notation;
   GPtrArray *strings;
+  GArray *lines; /* SudokuLine: those that are complete */
   GString *text;
+  SudokuFocus focus;
 };
 
 SudokuPhrases *
@@ -18,6 +20,7 @@ sudoku_phrases_new (const SudokuPuzzle *puzzle, SudokuNotation notation)
   self->puzzle = puzzle;
   self->notation = notation;
   self->strings = g_ptr_array_new_with_free_func (g_free);
+  self->lines = g_array_new (FALSE, FALSE, sizeof (SudokuLine));
   self->text = g_string_new (NULL);
   return self;
 }
@@ -26,6 +29,9 @@ void
 sudoku_phrases_free (SudokuPhrases *self)
 {
   g_ptr_array_unref (self->strings);
+  for (guint i = 0; i < self->lines->len; i++)
+    g_free (g_array_index (self->lines, SudokuLine, i).text);
+  g_array_unref (self->lines);
   g_string_free (self->text, TRUE);
   g_free (self);
 }
@@ -91,12 +97,19 @@ sudoku_phrase_addition (SudokuPhrases *self, SudokuDigits digits)
 }
 
 const char *
-sudoku_phrase_cell (SudokuPhrases *self, int cell)
+sudoku_phrase_spot (SudokuPhrases *self, int cell)
 {
   int size = self->puzzle->size;
 
   /* Translators: the short name of a cell, from the initials of "row" and "column" */
   return sudoku_phrase (self, C_ ("cell", "r%1$dc%2$d"), cell / size + 1, cell % size + 1);
+}
+
+const char *
+sudoku_phrase_cell (SudokuPhrases *self, int cell)
+{
+  sudoku_cells_add (&self->focus.cells, cell);
+  return sudoku_phrase_spot (self, cell);
 }
 
 const char *
@@ -116,10 +129,26 @@ has_boxes (SudokuPhrases *self)
   return sudoku_puzzle_get_box_shape (self->puzzle, NULL, NULL);
 }
 
+/* Returns the unit's number. */
+static int
+mention_unit (SudokuPhrases *self, SudokuUnit unit)
+{
+  SudokuCells cells = sudoku_puzzle_unit_cells (self->puzzle, unit);
+
+  self->focus.area = sudoku_cells_or (self->focus.area, cells);
+  if (unit.kind == SUDOKU_UNIT_REGION)
+    self->focus.regions |= 1U << unit.index;
+  else if (unit.kind == SUDOKU_UNIT_WINDOW)
+    self->focus.windows |= 1U << unit.index;
+  else if (unit.kind == SUDOKU_UNIT_HIDDEN_WINDOW)
+    self->focus.unmarked = sudoku_cells_or (self->focus.unmarked, cells);
+  return unit.index + 1;
+}
+
 const char *
 sudoku_phrase_unit (SudokuPhrases *self, SudokuUnit unit)
 {
-  int number = unit.index + 1;
+  int number = mention_unit (self, unit);
 
   switch (unit.kind)
     {
@@ -145,7 +174,7 @@ sudoku_phrase_unit (SudokuPhrases *self, SudokuUnit unit)
 const char *
 sudoku_phrase_in_unit (SudokuPhrases *self, SudokuUnit unit)
 {
-  int number = unit.index + 1;
+  int number = mention_unit (self, unit);
 
   switch (unit.kind)
     {
@@ -182,7 +211,7 @@ unit_numbers (SudokuPhrases *self, const GArray *units)
     {
       if (items[i].kind != items[0].kind || items[i].kind > SUDOKU_UNIT_REGION)
         return NULL;
-      indices |= 1U << items[i].index;
+      indices |= 1U << (mention_unit (self, items[i]) - 1);
     }
   SUDOKU_FOR_EACH_BIT (index, indices)
     numbers[count++] = sudoku_digit_name (index + 1, SUDOKU_NOTATION_NUMBERS);
@@ -249,12 +278,26 @@ sudoku_phrase_in_units (SudokuPhrases *self, const GArray *units)
     }
 }
 
+GArray *
+sudoku_units_through (const SudokuPuzzle *puzzle, SudokuUnitKind kind, SudokuCells cells)
+{
+  GArray *units = g_array_new (FALSE, FALSE, sizeof (SudokuUnit));
+
+  for (SudokuUnit unit = { kind, 0 }; unit.index < sudoku_puzzle_count_units (puzzle, kind);
+       unit.index++)
+    if (sudoku_cells_overlap (cells, sudoku_puzzle_unit_cells (puzzle, unit)))
+      g_array_append_val (units, unit);
+  return units;
+}
+
 /* A cage is known by its sum and by its first cell, where the sum is drawn. */
 static const char *
 cage_corner (SudokuPhrases *self, int cage)
 {
-  return sudoku_phrase_cell (self,
-                             sudoku_cells_first (sudoku_puzzle_cage_cells (self->puzzle, cage)));
+  SudokuCells cells = sudoku_puzzle_cage_cells (self->puzzle, cage);
+
+  self->focus.area = sudoku_cells_or (self->focus.area, cells);
+  return sudoku_phrase_spot (self, sudoku_cells_first (cells));
 }
 
 const char *
@@ -300,7 +343,7 @@ sudoku_phrases_say (SudokuPhrases *self, const char *format, ...)
   sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  if (self->text->len > 0 && self->text->str[self->text->len - 1] != '\n')
+  if (self->text->len > 0)
     g_string_append_c (self->text, ' ');
   if (starts_with_word (sentence) && g_utf8_validate (sentence, -1, NULL))
     {
@@ -315,21 +358,59 @@ void
 sudoku_phrases_say_once (SudokuPhrases *self, const char *sentence)
 {
   /* The first letter may have become a capital. */
-  if (strstr (self->text->str, g_utf8_next_char (sentence)) == NULL)
+  const char *rest = g_utf8_next_char (sentence);
+
+  for (guint i = 0; i < self->lines->len; i++)
+    if (strstr (g_array_index (self->lines, SudokuLine, i).text, rest) != NULL)
+      return;
+  if (strstr (self->text->str, rest) == NULL)
     sudoku_phrases_say (self, "%s", sentence);
+}
+
+static void
+end_line (SudokuPhrases *self)
+{
+  SudokuLine line = { g_strdup (self->text->str), self->focus };
+
+  g_array_append_val (self->lines, line);
+  g_string_truncate (self->text, 0);
+  /* What has been concluded stays so. */
+  self->focus = (SudokuFocus){ .settled = line.focus.settled,
+                               .n_links = line.focus.n_links,
+                               .concluded = line.focus.concluded };
+  memcpy (self->focus.struck, line.focus.struck, sizeof line.focus.struck);
 }
 
 void
 sudoku_phrases_break_line (SudokuPhrases *self)
 {
-  g_string_append_c (self->text, '\n');
+  if (self->text->len > 0)
+    end_line (self);
+}
+
+SudokuExplanation *
+sudoku_phrases_take_explanation (SudokuPhrases *self)
+{
+  SudokuExplanation *explanation = g_new0 (SudokuExplanation, 1);
+
+  if (self->text->len > 0 || self->lines->len == 0)
+    end_line (self);
+  self->focus = (SudokuFocus){ 0 };
+  explanation->n_lines = (int)self->lines->len;
+  explanation->lines = g_array_steal (self->lines, NULL);
+  return explanation;
 }
 
 char *
 sudoku_phrases_take_text (SudokuPhrases *self)
 {
-  char *text = g_strdup (self->text->str);
+  g_autoptr (SudokuExplanation) explanation = sudoku_phrases_take_explanation (self);
 
-  g_string_truncate (self->text, 0);
-  return text;
+  return sudoku_explanation_text (explanation, -1);
+}
+
+SudokuFocus *
+sudoku_phrases_get_focus (SudokuPhrases *self)
+{
+  return &self->focus;
 }
