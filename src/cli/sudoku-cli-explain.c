@@ -32,6 +32,8 @@ add_json_step (GString *json, const SudokuStep *step, const SudokuPosition *befo
   sudoku_json_add_string (json, "technique", sudoku_technique_id (step->technique));
   sudoku_json_add_string (json, "level",
                           sudoku_level_id (sudoku_technique_level (step->technique)));
+  if (step->part != SUDOKU_NO_PART)
+    sudoku_json_add_string (json, "rule", sudoku_rule_id (step->rule));
   sudoku_json_add_string (json, "text", text);
   add_candidates (json, "place", step->placements);
   add_candidates (json, "eliminate", step->eliminations);

@@ -29,20 +29,26 @@ find_mistakes (SudokuHint *hint, const guint8 *solution)
   return regions->len > 0;
 }
 
+static void
+set_step (SudokuHint *hint, SudokuStep *step)
+{
+  hint->kind = SUDOKU_HINT_STEP;
+  hint->step = sudoku_step_ref (step);
+  hint->settled = sudoku_step_settled_cells (hint->step, hint->position);
+}
+
 static gboolean
 find_step (SudokuHint *hint, const guint8 *solution, SudokuStepFlags flags,
            const SudokuWatch *watch)
 {
   g_autoptr (GPtrArray) steps = NULL;
 
-  hint->kind = SUDOKU_HINT_STEP;
   hint->position = sudoku_board_to_position (&hint->board, hint->puzzle, solution);
   steps = sudoku_position_steps_to_placement (hint->position, flags, watch);
   if (steps->len == 0)
     return FALSE;
 
-  hint->step = sudoku_step_ref (g_ptr_array_index (steps, 0));
-  hint->settled = sudoku_step_settled_cells (hint->step, hint->position);
+  set_step (hint, g_ptr_array_index (steps, 0));
   hint->steps_after = sudoku_cells_any (hint->settled) ? 0 : (int)steps->len - 1;
   return TRUE;
 }
@@ -61,6 +67,21 @@ sudoku_hint_find (const SudokuPuzzle *puzzle, const guint8 *solution, const Sudo
   if (find_mistakes (hint, solution) || find_step (hint, solution, flags, watch))
     return g_steal_pointer (&hint);
   return NULL;
+}
+
+SudokuHint *
+sudoku_hint_new_for_step (const SudokuHint *base, SudokuStep *step)
+{
+  SudokuHint *hint;
+
+  g_return_val_if_fail (base != NULL && base->position != NULL && step != NULL, NULL);
+
+  hint = g_new0 (SudokuHint, 1);
+  hint->puzzle = sudoku_puzzle_copy (base->puzzle);
+  hint->board = base->board;
+  hint->position = sudoku_position_copy (base->position);
+  set_step (hint, step);
+  return hint;
 }
 
 void

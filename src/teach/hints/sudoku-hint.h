@@ -31,6 +31,8 @@ typedef struct
 SudokuHint *sudoku_hint_find (const SudokuPuzzle *puzzle, const guint8 *solution,
                               const SudokuBoard *board, SudokuStepFlags flags,
                               const SudokuWatch *watch);
+/* For another @step of the position of @base, which must be a hint with a step. */
+SudokuHint *sudoku_hint_new_for_step (const SudokuHint *base, SudokuStep *step);
 void sudoku_hint_free (SudokuHint *hint);
 
 /* The three stages: where to look; what and why; and doing it, as one move. */

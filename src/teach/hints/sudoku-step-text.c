@@ -9,6 +9,13 @@ static const struct
 } tellers[SUDOKU_N_TECHNIQUES] = {
   [SUDOKU_TECHNIQUE_FULL_HOUSE] = { sudoku_look_in_unit, sudoku_explain_full_house },
   [SUDOKU_TECHNIQUE_CAGE_LAST_CELL] = { sudoku_look_at_cage, sudoku_explain_cage_last_cell },
+  [SUDOKU_TECHNIQUE_CLUE_LAST_CELL] = { sudoku_look_at_clue, sudoku_explain_clue },
+  [SUDOKU_TECHNIQUE_CLUE_COMBINATION] = { sudoku_look_at_clue, sudoku_explain_clue },
+  [SUDOKU_TECHNIQUE_CLUE_TRIPLE] = { sudoku_look_at_clue, sudoku_explain_clue },
+  [SUDOKU_TECHNIQUE_CLUE_LOCKED] = { sudoku_look_at_clue, sudoku_explain_clue },
+  [SUDOKU_TECHNIQUE_CLUE_POINTING] = { sudoku_look_at_places, sudoku_explain_clue },
+  [SUDOKU_TECHNIQUE_CLUE_LONG] = { sudoku_look_at_clue, sudoku_explain_clue },
+  [SUDOKU_TECHNIQUE_CLUE_MUST_USE] = { sudoku_look_at_clue, sudoku_explain_clue },
   [SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX] = { sudoku_look_for_single, sudoku_explain_hidden_single },
   [SUDOKU_TECHNIQUE_HIDDEN_SINGLE] = { sudoku_look_for_single, sudoku_explain_hidden_single },
   [SUDOKU_TECHNIQUE_NAKED_SINGLE] = { sudoku_look_for_cell, sudoku_explain_naked_single },

@@ -2,6 +2,7 @@ teach_sources += files(
   'sudoku-conclusions.c',
   'sudoku-explain-cages.c',
   'sudoku-explain-chains.c',
+  'sudoku-explain-clues.c',
   'sudoku-explain-fish.c',
   'sudoku-explain-rule-45.c',
   'sudoku-explain-singles.c',

@@ -71,6 +71,23 @@ sudoku_look_at_cage (const SudokuReason *r)
 }
 
 void
+sudoku_look_at_clue (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+
+  if (step->clue == SUDOKU_NO_CLUE)
+    /* Translators: place */
+    SAY (r, _ ("Which digits can’t stand side by side %s?"), in_regions_of (r, step->other_cells));
+  else if (step->other_clue != SUDOKU_NO_CLUE)
+    /* Translators: place */
+    SAY (r, _ ("Two marks share a cell %s. What do they allow together?"),
+         in_regions_of (r, step->other_cells));
+  else
+    /* Translators: subject, such as "the arrow at r1c1" */
+    SAY (r, _ ("What does %s allow?"), sudoku_phrase_clue (r->phrases, r->puzzle, step->clue));
+}
+
+void
 sudoku_look_at_area (const SudokuReason *r)
 {
   /* Translators: place */

@@ -4,10 +4,8 @@
  * two forms of sudoku-phrases.h. */
 #pragma once
 
-#include "sudoku-phrases.h"
 #include "sudoku-position.h"
-
-#include <glib/gi18n.h>
+#include "sudoku-rule-words.h"
 
 typedef struct _SudokuReason
 {
@@ -25,8 +23,8 @@ typedef struct _SudokuReason
 typedef void SudokuReasonFunc (const SudokuReason *r);
 
 SudokuReasonFunc sudoku_look_in_unit, sudoku_look_for_single, sudoku_look_for_cell,
-    sudoku_look_in_hidden_window, sudoku_look_for_digit, sudoku_look_at_cage, sudoku_look_at_area,
-    sudoku_look_at_candidates, sudoku_look_at_places, sudoku_look_at_leftovers,
+    sudoku_look_in_hidden_window, sudoku_look_for_digit, sudoku_look_at_cage, sudoku_look_at_clue,
+    sudoku_look_at_area, sudoku_look_at_candidates, sudoku_look_at_places, sudoku_look_at_leftovers,
     sudoku_look_at_cells, sudoku_look_at_chain, sudoku_look_at_assumption, sudoku_look_at_odd_cell,
     sudoku_look_nowhere;
 
@@ -36,6 +34,7 @@ SudokuReasonFunc sudoku_explain_locked_candidates, sudoku_explain_naked_subset,
     sudoku_explain_hidden_subset, sudoku_explain_leftovers;
 SudokuReasonFunc sudoku_explain_cage_last_cell, sudoku_explain_cage_combination,
     sudoku_explain_cage_locked, sudoku_explain_cage_must_use, sudoku_explain_rule_45;
+SudokuReasonFunc sudoku_explain_clue;
 SudokuReasonFunc sudoku_explain_fish, sudoku_explain_finned_fish, sudoku_explain_digit_pattern;
 SudokuReasonFunc sudoku_explain_wing, sudoku_explain_w_wing, sudoku_explain_almost_locked_sets;
 SudokuReasonFunc sudoku_explain_chain, sudoku_explain_forcing_chain;

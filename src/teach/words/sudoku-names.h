@@ -10,11 +10,25 @@ char *sudoku_digits_name (SudokuDigits digits, SudokuNotation notation);
 /* "r4c7" */
 char *sudoku_cell_name (const SudokuPuzzle *puzzle, int cell);
 
+/* The variants in groups, for lists. */
+typedef enum
+{
+  SUDOKU_FAMILY_BASICS,
+  SUDOKU_FAMILY_REGIONS,
+  SUDOKU_FAMILY_SUMS,
+  SUDOKU_FAMILY_LINES,
+  SUDOKU_FAMILY_MARKS,
+  SUDOKU_FAMILY_NEIGHBOURS,
+  SUDOKU_N_FAMILIES
+} SudokuFamily;
+
+SudokuFamily sudoku_variant_family (SudokuVariant variant);
+const char *sudoku_family_name (SudokuFamily family);
 const char *sudoku_variant_name (SudokuVariant variant);
 /* What sets the variant apart, in a line short enough for a card. */
 const char *sudoku_variant_summary (SudokuVariant variant);
 /* Its rules in full, for the help. */
-const char *sudoku_variant_description (SudokuVariant variant);
+char *sudoku_variant_description (SudokuVariant variant);
 /* "Killer", or "Killer + X, 6×6" */
 char *sudoku_mix_name (SudokuMix mix);
 /* The same for any puzzle, also one that can't be generated. */

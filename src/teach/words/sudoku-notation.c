@@ -1,6 +1,7 @@
 #include "sudoku-notation.h"
 
-#include "sudoku-bits.h"
+/* Larger boards are played with digits. */
+#define MOST_SYMBOLS 6
 
 SudokuNotation
 sudoku_notation_from_settings (GSettings *settings)
@@ -8,6 +9,19 @@ sudoku_notation_from_settings (GSettings *settings)
   g_autofree char *choice = g_settings_get_string (settings, "large-digits");
 
   return g_str_equal (choice, "letters") ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS;
+}
+
+SudokuNotation
+sudoku_notation_for_puzzle (GSettings *settings, const SudokuPuzzle *puzzle)
+{
+  g_autofree char *choice = g_settings_get_string (settings, "symbols");
+  gboolean needs_digits = puzzle->size > MOST_SYMBOLS || g_str_equal (choice, "digits");
+
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle))
+    needs_digits |= sudoku_rule_info (rule)->needs_numbers;
+  if (needs_digits)
+    return sudoku_notation_from_settings (settings);
+  return g_str_equal (choice, "shapes") ? SUDOKU_NOTATION_SHAPES : SUDOKU_NOTATION_ALPHABET;
 }
 
 const char *

@@ -1,6 +1,8 @@
 /* How digits are written. */
 #pragma once
 
+#include "sudoku-puzzle.h"
+
 #include <gio/gio.h>
 
 typedef enum
@@ -12,5 +14,7 @@ typedef enum
 } SudokuNotation;
 
 SudokuNotation sudoku_notation_from_settings (GSettings *settings);
+/* The same, but letters or shapes if the player prefers them and they suit @puzzle. */
+SudokuNotation sudoku_notation_for_puzzle (GSettings *settings, const SudokuPuzzle *puzzle);
 /* Empty for 0. */
 const char *sudoku_digit_name (int digit, SudokuNotation notation);

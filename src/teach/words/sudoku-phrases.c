@@ -87,6 +87,17 @@ sudoku_phrase_digits (SudokuPhrases *self, SudokuDigits digits, SudokuListKind k
 }
 
 const char *
+sudoku_phrase_run (SudokuPhrases *self, SudokuDigits digits)
+{
+  const char *lowest = sudoku_phrase_digit (self, sudoku_digits_lowest (digits));
+
+  if (sudoku_is_one_bit (digits))
+    return lowest;
+  return sudoku_phrase (self, "%s–%s", lowest,
+                        sudoku_phrase_digit (self, sudoku_digits_highest (digits)));
+}
+
+const char *
 sudoku_phrase_addition (SudokuPhrases *self, SudokuDigits digits)
 {
   const char *addition = "";
@@ -129,6 +140,13 @@ has_boxes (SudokuPhrases *self)
   return sudoku_puzzle_get_box_shape (self->puzzle, NULL, NULL);
 }
 
+static const char *
+unit_corner (SudokuPhrases *self, SudokuUnit unit)
+{
+  return sudoku_phrase_spot (self,
+                             sudoku_cells_first (sudoku_puzzle_unit_cells (self->puzzle, unit)));
+}
+
 /* Returns the unit's number. */
 static int
 mention_unit (SudokuPhrases *self, SudokuUnit unit)
@@ -140,7 +158,7 @@ mention_unit (SudokuPhrases *self, SudokuUnit unit)
     self->focus.regions |= 1U << unit.index;
   else if (unit.kind == SUDOKU_UNIT_WINDOW)
     self->focus.windows |= 1U << unit.index;
-  else if (unit.kind == SUDOKU_UNIT_HIDDEN_WINDOW)
+  else if (unit.kind == SUDOKU_UNIT_HIDDEN_WINDOW || unit.kind == SUDOKU_UNIT_DISJOINT_GROUP)
     self->focus.unmarked = sudoku_cells_or (self->focus.unmarked, cells);
   return unit.index + 1;
 }
@@ -166,6 +184,14 @@ sudoku_phrase_unit (SudokuPhrases *self, SudokuUnit unit)
                              : C_ ("subject", "the rising diagonal");
     case SUDOKU_UNIT_WINDOW:
       return sudoku_phrase (self, C_ ("subject", "window %d"), number);
+    case SUDOKU_UNIT_EXTRA_REGION:
+      /* Translators: its first cell */
+      return sudoku_phrase (self, C_ ("subject", "the extra region at %s"),
+                            unit_corner (self, unit));
+    case SUDOKU_UNIT_DISJOINT_GROUP:
+      /* Translators: the cells at the same place in each box, known by the first of them */
+      return sudoku_phrase (self, C_ ("subject", "the disjoint group of %s"),
+                            unit_corner (self, unit));
     default:
       return sudoku_phrase (self, C_ ("subject", "hidden window %d"), number);
     }
@@ -193,6 +219,12 @@ sudoku_phrase_in_unit (SudokuPhrases *self, SudokuUnit unit)
                              : C_ ("place", "on the rising diagonal");
     case SUDOKU_UNIT_WINDOW:
       return sudoku_phrase (self, C_ ("place", "in window %d"), number);
+    case SUDOKU_UNIT_EXTRA_REGION:
+      return sudoku_phrase (self, C_ ("place", "in the extra region at %s"),
+                            unit_corner (self, unit));
+    case SUDOKU_UNIT_DISJOINT_GROUP:
+      return sudoku_phrase (self, C_ ("place", "in the disjoint group of %s"),
+                            unit_corner (self, unit));
     default:
       return sudoku_phrase (self, C_ ("place", "in hidden window %d"), number);
     }

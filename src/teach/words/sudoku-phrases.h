@@ -30,6 +30,8 @@ const char *sudoku_phrase_list (SudokuPhrases *self, const char *const *items, i
                                 SudokuListKind kind);
 const char *sudoku_phrase_digit (SudokuPhrases *self, int digit);
 const char *sudoku_phrase_digits (SudokuPhrases *self, SudokuDigits digits, SudokuListKind kind);
+/* "4–7", from the lowest to the highest */
+const char *sudoku_phrase_run (SudokuPhrases *self, SudokuDigits digits);
 /* "1+4+7", always in numbers */
 const char *sudoku_phrase_addition (SudokuPhrases *self, SudokuDigits digits);
 const char *sudoku_phrase_cell (SudokuPhrases *self, int cell);

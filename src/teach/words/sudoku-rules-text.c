@@ -8,22 +8,12 @@ sudoku_rule_name (SudokuRule rule)
   return g_dpgettext2 (NULL, "rule", sudoku_rule_words (rule)->name);
 }
 
-static void
-say_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle, SudokuRule rule)
-{
-  const SudokuRuleWords *words = sudoku_rule_words (rule);
-
-  sudoku_phrases_say (phrases, "%s",
-                      words->phrase_rule != NULL ? words->phrase_rule (phrases, puzzle)
-                                                 : _ (words->rule));
-}
-
 char *
 sudoku_rule_text (SudokuRule rule, const SudokuPuzzle *puzzle, SudokuNotation notation)
 {
   g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, notation);
 
-  say_rule (phrases, puzzle, rule);
+  sudoku_phrases_say_rule (phrases, puzzle, rule);
   return sudoku_phrases_take_text (phrases);
 }
 
@@ -51,7 +41,7 @@ sudoku_puzzle_rules (const SudokuPuzzle *puzzle, SudokuNotation notation)
   sudoku_phrases_say (phrases, "%s", basic);
   /* The basic rule speaks of regions already. */
   SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle) & ~SUDOKU_HAS (REGIONS))
-    say_rule (phrases, puzzle, rule);
+    sudoku_phrases_say_rule (phrases, puzzle, rule);
   return sudoku_phrases_take_text (phrases);
 }
 
@@ -59,14 +49,38 @@ char *
 sudoku_clash_text (const SudokuPuzzle *puzzle, const SudokuClash *clash, SudokuNotation notation)
 {
   g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, notation);
+  const char *digit = sudoku_phrase_digit (phrases, clash->digit);
+  const char *cells = sudoku_phrase_cells (phrases, clash->cells, SUDOKU_LIST_AND);
 
-  if (clash->kind == SUDOKU_CLASH_UNIT_REPEAT)
-    /* Translators: %1$s is a digit, and %2$s a place, such as "in row 4" */
-    sudoku_phrases_say (phrases, _ ("%1$s is repeated %2$s."),
-                        sudoku_phrase_digit (phrases, clash->digit),
-                        sudoku_phrase_in_unit (phrases, clash->unit));
-  else
-    sudoku_rule_words (clash->kind == SUDOKU_CLASH_PARITY ? SUDOKU_RULE_PARITY : SUDOKU_RULE_CAGES)
-        ->say_clash (phrases, puzzle, clash);
+  switch (clash->kind)
+    {
+    case SUDOKU_CLASH_UNIT_REPEAT:
+    case SUDOKU_CLASH_SIGHT:
+      /* Translators: %1$s is a digit, and %2$s a place, such as "in row 4" */
+      sudoku_phrases_say (phrases, _ ("%1$s is repeated %2$s."), digit,
+                          clash->kind == SUDOKU_CLASH_SIGHT
+                              ? sudoku_phrase_sight (phrases, puzzle, clash->rule, clash->clue)
+                              : sudoku_phrase_in_unit (phrases, clash->unit));
+      break;
+    case SUDOKU_CLASH_CAGE_REPEAT:
+    case SUDOKU_CLASH_CAGE_OVER:
+    case SUDOKU_CLASH_CAGE_SHORT:
+      sudoku_rule_words (SUDOKU_RULE_CAGES)->say_clash (phrases, puzzle, clash);
+      break;
+    case SUDOKU_CLASH_PARITY:
+      sudoku_rule_words (SUDOKU_RULE_PARITY)->say_clash (phrases, puzzle, clash);
+      break;
+    case SUDOKU_CLASH_CLUE:
+      /* Translators: subject, such as "the arrow at r1c1" */
+      sudoku_phrases_say (phrases, _ ("%s can’t work with the digits that it has."),
+                          sudoku_phrase_clue (phrases, puzzle, clash->clue));
+      sudoku_phrases_say_rule (phrases, puzzle, clash->rule);
+      break;
+    case SUDOKU_CLASH_UNMARKED:
+      /* Translators: two cells */
+      sudoku_phrases_say (phrases, _ ("The digits at %s can’t be neighbours."), cells);
+      sudoku_phrases_say_rule (phrases, puzzle, clash->rule);
+      break;
+    }
   return sudoku_phrases_take_text (phrases);
 }

@@ -73,8 +73,10 @@ sudoku_show_rules (GtkWindow *parent, const SudokuPuzzle *puzzle, gboolean lette
     }
 
   for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    sudoku_show_sample (add_rules_row (variants, sudoku_variant_name (variant),
-                                       sudoku_variant_description (variant)),
-                        variant);
+    {
+      g_autofree char *rules = sudoku_variant_description (variant);
+
+      sudoku_show_sample (add_rules_row (variants, sudoku_variant_name (variant), rules), variant);
+    }
   sudoku_present_dialog (parent, GTK_WINDOW (gtk_builder_get_object (builder, "rules")));
 }
