@@ -1,4 +1,4 @@
-game_rooms = ['editor', 'play']
+game_rooms = ['editor', 'play', 'play/board', 'play/review']
 game_sources = files(
   'sudoku-day.c',
 )

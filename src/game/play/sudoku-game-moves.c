@@ -1,7 +1,6 @@
 /* Each move edits a copy of the board, and the game keeps the difference. */
-#include "sudoku-clash.h"
 #include "sudoku-game-private.h"
-#include "sudoku-killer-sums.h"
+#include "sudoku-notes.h"
 
 /* Those of @cells that @mode can change: givens take only colours, and notes need an empty cell. */
 static SudokuCells
@@ -16,25 +15,29 @@ editable_cells (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode)
   return cells;
 }
 
-static void
-remove_notes (SudokuBoard *board, int cell, SudokuDigits digits)
+/* Makes the move to @next, whose digits have changed, and has the notes follow. */
+static gboolean
+commit_digits (SudokuGame *self, SudokuBoard *next, SudokuCells placed, SudokuAids aids)
 {
-  board->corner[cell] &= ~digits;
-  board->centre[cell] &= ~digits;
+  sudoku_board_uncover_notes (next, self->state->puzzle, &self->state->board);
+  if (self->clear_notes)
+    sudoku_board_cover_notes (next, self->state->puzzle, placed);
+  return sudoku_game_commit (self, next, aids);
 }
 
-/* A digit that clashes is most likely a slip, and must not cost the player's notes. */
+/* What the player sets by hand no longer waits to be uncovered, nor does anything in a cell whose
+ * notes they empty. */
 static void
-clear_notes_around (SudokuGame *self, SudokuBoard *board, SudokuCells placed)
+set_notes (SudokuBoard *board, int cell, SudokuEntryMode mode, SudokuDigits digits)
 {
-  const SudokuPuzzle *puzzle = self->state->puzzle;
+  gboolean corner = mode == SUDOKU_ENTRY_CORNER;
+  SudokuDigits *notes = corner ? &board->corner[cell] : &board->centre[cell];
+  SudokuMarks *marks = &board->marks[cell];
+  SudokuDigits *covered = corner ? &marks->covered_corner : &marks->covered_centre;
 
-  if (!self->clear_notes)
-    return;
-  SUDOKU_FOR_EACH_CELL (cell,
-                        sudoku_cells_minus (placed, sudoku_board_clashing_digits (board, puzzle)))
-    SUDOKU_FOR_EACH_CELL (peer, sudoku_puzzle_peers (puzzle, cell))
-      remove_notes (board, peer, sudoku_digit_bit (board->values[cell]));
+  if (digits != *notes)
+    *covered = digits != 0 ? *covered & ~(digits ^ *notes) : 0;
+  *notes = digits;
 }
 
 static gboolean
@@ -59,11 +62,39 @@ flip (SudokuBoard *board, int cell, SudokuEntryMode mode, int digit)
   guint8 *single = mode == SUDOKU_ENTRY_COLOUR ? &board->colours[cell] : &board->values[cell];
 
   if (mode == SUDOKU_ENTRY_CORNER)
-    board->corner[cell] ^= sudoku_digit_bit (digit);
+    set_notes (board, cell, mode, board->corner[cell] ^ sudoku_digit_bit (digit));
   else if (mode == SUDOKU_ENTRY_CENTRE)
-    board->centre[cell] ^= sudoku_digit_bit (digit);
+    set_notes (board, cell, mode, board->centre[cell] ^ sudoku_digit_bit (digit));
   else
     *single = *single == digit ? 0 : (guint8)digit;
+}
+
+/* Strikes an automatic candidate out of the @cells that show it, or with none, back into all. The
+ * cell's own notes remember that: they are what is left. */
+static void
+strike (SudokuGame *self, SudokuBoard *next, SudokuCells cells, int digit)
+{
+  SudokuCells showing = SUDOKU_NO_CELLS;
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    if (sudoku_digits_has (self->shown.centre[cell], digit))
+      sudoku_cells_add (&showing, cell);
+
+  if (sudoku_cells_any (showing))
+    {
+      SudokuBoard filled = *next;
+
+      sudoku_board_fill_notes (&filled, self->state->puzzle);
+      SUDOKU_FOR_EACH_CELL (cell, showing)
+        {
+          sudoku_board_set_cell (next, sudoku_board_get_cell (&filled, cell));
+          flip (next, cell, SUDOKU_ENTRY_CENTRE, digit);
+        }
+      return;
+    }
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    if (next->centre[cell] != 0)
+      set_notes (next, cell, SUDOKU_ENTRY_CENTRE, next->centre[cell] | sudoku_digit_bit (digit));
 }
 
 static gboolean
@@ -79,12 +110,13 @@ enter (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit, gbo
     if (!cell_has (&next, cell, mode, digit))
       sudoku_cells_add (&lacking, cell);
 
-  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_any (lacking) || !may_remove ? lacking : cells)
-    flip (&next, cell, mode, digit);
-  if (mode == SUDOKU_ENTRY_DIGIT)
-    clear_notes_around (self, &next, lacking);
+  if (mode == SUDOKU_ENTRY_CENTRE && self->auto_candidates)
+    strike (self, &next, cells, digit);
+  else
+    SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_any (lacking) || !may_remove ? lacking : cells)
+      flip (&next, cell, mode, digit);
 
-  kept->amendable = sudoku_game_commit (self, &next, SUDOKU_AID_NONE);
+  kept->amendable = commit_digits (self, &next, mode == SUDOKU_ENTRY_DIGIT ? lacking : SUDOKU_NO_CELLS, SUDOKU_AID_NONE);
   return kept->amendable;
 }
 
@@ -116,6 +148,8 @@ sudoku_game_amend (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, in
 
   taken_back = sudoku_history_undo (&self->state->history, &self->state->board);
   sudoku_history_drop_redo (&self->state->history);
+  sudoku_log_drop_last (&self->state->log);
+  sudoku_game_update_shown (self);
   if (!sudoku_game_enter (self, cells, mode, digit))
     sudoku_game_announce (self, taken_back);
   return TRUE;
@@ -131,13 +165,13 @@ erase_modes (SudokuGame *self, SudokuCells cells, guint modes)
     SUDOKU_FOR_EACH_CELL (cell, editable_cells (self, cells, mode))
       if (mode == SUDOKU_ENTRY_DIGIT)
         next.values[cell] = 0;
-      else if (mode == SUDOKU_ENTRY_CORNER)
-        next.corner[cell] = 0;
-      else if (mode == SUDOKU_ENTRY_CENTRE)
-        next.centre[cell] = 0;
-      else
+      else if (mode == SUDOKU_ENTRY_COLOUR)
         next.colours[cell] = 0;
-  return sudoku_game_commit (self, &next, SUDOKU_AID_NONE);
+      else
+        set_notes (&next, cell, mode, 0);
+  if (modes & 1U << SUDOKU_ENTRY_COLOUR)
+    sudoku_marks_erase_drawing (next.marks, cells);
+  return commit_digits (self, &next, SUDOKU_NO_CELLS, SUDOKU_AID_NONE);
 }
 
 gboolean
@@ -159,10 +193,7 @@ sudoku_game_fill_candidates (SudokuGame *self)
   g_return_val_if_fail (SUDOKU_IS_GAME (self), FALSE);
 
   next = self->state->board;
-  sudoku_legal_candidates (self->state->puzzle, next.values, next.centre);
-  for (int cell = 0; cell < sudoku_puzzle_n_cells (self->state->puzzle); cell++)
-    next.centre[cell] &= ~next.ruled_out[cell];
-  sudoku_fit_candidates_to_sums (self->state->puzzle, next.values, next.centre);
+  sudoku_board_fill_notes (&next, self->state->puzzle);
   return sudoku_game_commit (self, &next, SUDOKU_AID_NONE);
 }
 
@@ -177,8 +208,7 @@ sudoku_game_reveal (SudokuGame *self, SudokuCells cells)
   cells = editable_cells (self, cells, SUDOKU_ENTRY_DIGIT);
   SUDOKU_FOR_EACH_CELL (cell, cells)
     next.values[cell] = self->state->solution[cell];
-  clear_notes_around (self, &next, cells);
-  return sudoku_game_commit (self, &next, SUDOKU_AID_REVEAL);
+  return commit_digits (self, &next, cells, SUDOKU_AID_REVEAL);
 }
 
 static void
@@ -189,7 +219,8 @@ apply_step (SudokuBoard *board, const SudokuStep *step, SudokuCells *placed)
       SudokuCandidate gone = g_array_index (step->eliminations, SudokuCandidate, i);
 
       board->ruled_out[gone.cell] |= sudoku_digit_bit (gone.digit);
-      remove_notes (board, gone.cell, sudoku_digit_bit (gone.digit));
+      board->corner[gone.cell] &= ~sudoku_digit_bit (gone.digit);
+      board->centre[gone.cell] &= ~sudoku_digit_bit (gone.digit);
     }
   for (guint i = 0; i < step->placements->len; i++)
     {
@@ -218,8 +249,7 @@ sudoku_game_apply_steps (SudokuGame *self, GPtrArray *steps)
       if (step->technique == SUDOKU_TECHNIQUE_REVEAL)
         aids |= SUDOKU_AID_REVEAL;
     }
-  clear_notes_around (self, &next, placed);
-  return sudoku_game_commit (self, &next, aids);
+  return commit_digits (self, &next, placed, aids);
 }
 
 gboolean
@@ -235,7 +265,7 @@ sudoku_game_mend (SudokuGame *self, SudokuCells cells)
       next.centre[cell] |= sudoku_digit_bit (self->state->solution[cell]);
     else if (next.values[cell] != self->state->solution[cell])
       next.values[cell] = 0;
-  return sudoku_game_commit (self, &next, SUDOKU_AID_HINT);
+  return commit_digits (self, &next, SUDOKU_NO_CELLS, SUDOKU_AID_HINT);
 }
 
 gboolean
@@ -253,7 +283,7 @@ sudoku_game_rewind (SudokuGame *self)
        && sudoku_cells_any (sudoku_board_wrong_digits (&next, state->puzzle, state->solution));
        move--)
     sudoku_history_look_back (&state->history, move - 1, &next);
-  return sudoku_game_commit (self, &next, SUDOKU_AID_NONE);
+  return sudoku_game_return_to (self, &next);
 }
 
 gboolean
@@ -266,7 +296,7 @@ sudoku_game_restart (SudokuGame *self)
   next = self->state->board;
   for (guint move = self->state->history.n_done; move > 0; move--)
     sudoku_history_look_back (&self->state->history, move - 1, &next);
-  return sudoku_game_commit (self, &next, SUDOKU_AID_NONE);
+  return sudoku_game_return_to (self, &next);
 }
 
 gboolean
@@ -275,5 +305,5 @@ sudoku_game_return_to_bookmark (SudokuGame *self)
   g_return_val_if_fail (SUDOKU_IS_GAME (self), FALSE);
 
   return self->state->has_bookmark
-         && sudoku_game_commit (self, &self->state->bookmark, SUDOKU_AID_NONE);
+         && sudoku_game_return_to (self, &self->state->bookmark);
 }

@@ -13,6 +13,7 @@ sudoku_game_state_new (const SudokuPuzzle *puzzle, const guint8 *solution, Sudok
   state->level = level;
   sudoku_board_init (&state->board, puzzle);
   sudoku_history_init (&state->history);
+  sudoku_log_init (&state->log);
   return state;
 }
 
@@ -24,6 +25,7 @@ sudoku_game_state_copy (const SudokuGameState *state)
   copy->id = g_strdup (state->id);
   copy->puzzle = sudoku_puzzle_copy (state->puzzle);
   copy->history = sudoku_history_copy (&state->history);
+  copy->log = sudoku_log_copy (&state->log);
   return copy;
 }
 
@@ -35,6 +37,7 @@ sudoku_game_state_free (SudokuGameState *state)
   g_free (state->id);
   sudoku_puzzle_free (state->puzzle);
   sudoku_history_clear (&state->history);
+  sudoku_log_clear (&state->log);
   g_free (state);
 }
 

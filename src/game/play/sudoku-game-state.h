@@ -3,7 +3,7 @@
 
 #include "sudoku-aids.h"
 #include "sudoku-day.h"
-#include "sudoku-history.h"
+#include "sudoku-log.h"
 #include "sudoku-variant.h"
 
 typedef struct
@@ -14,11 +14,13 @@ typedef struct
   SudokuLevel level;
   SudokuDay day;
   SudokuAids aids;
+  SudokuTechniques practice;
   gint64 milliseconds;
   SudokuBoard board;
   gboolean has_bookmark;
   SudokuBoard bookmark;
   SudokuHistory history;
+  SudokuLog log;
 } SudokuGameState;
 
 /* At the givens, with a new identifier. */

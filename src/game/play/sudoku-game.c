@@ -1,11 +1,13 @@
 #include "sudoku-clash.h"
 #include "sudoku-game-private.h"
+#include "sudoku-notes.h"
 
 #include <string.h>
 
 enum
 {
   PROP_CLEAR_NOTES = 1,
+  PROP_AUTO_CANDIDATES,
 };
 
 enum
@@ -30,11 +32,37 @@ sudoku_game_finalize (GObject *object)
   G_OBJECT_CLASS (sudoku_game_parent_class)->finalize (object);
 }
 
+/* The candidates are worked out afresh from the board, so no move or undo can leave them stale. */
+void
+sudoku_game_update_shown (SudokuGame *self)
+{
+  const SudokuGameState *state = self->state;
+
+  if (!self->auto_candidates)
+    return;
+  self->shown = state->board;
+  sudoku_board_fitting_digits (&state->board, state->puzzle, self->shown.centre);
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (state->puzzle); cell++)
+    if (state->board.centre[cell] != 0)
+      self->shown.centre[cell] &= state->board.centre[cell];
+}
+
+static void
+set_auto_candidates (SudokuGame *self, gboolean automatic)
+{
+  if (self->auto_candidates == automatic)
+    return;
+  self->auto_candidates = automatic;
+  sudoku_game_update_shown (self);
+}
+
 static void
 sudoku_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_CLEAR_NOTES)
     g_value_set_boolean (value, SUDOKU_GAME (object)->clear_notes);
+  else if (id == PROP_AUTO_CANDIDATES)
+    g_value_set_boolean (value, SUDOKU_GAME (object)->auto_candidates);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -44,6 +72,8 @@ sudoku_game_set_property (GObject *object, guint id, const GValue *value, GParam
 {
   if (id == PROP_CLEAR_NOTES)
     SUDOKU_GAME (object)->clear_notes = g_value_get_boolean (value);
+  else if (id == PROP_AUTO_CANDIDATES)
+    set_auto_candidates (SUDOKU_GAME (object), g_value_get_boolean (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -62,6 +92,8 @@ sudoku_game_class_init (SudokuGameClass *klass)
       object_class, PROP_CLEAR_NOTES,
       g_param_spec_boolean ("clear-notes", NULL, NULL, TRUE,
                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_AUTO_CANDIDATES,
+      g_param_spec_boolean ("auto-candidates", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   for (int i = 0; i < N_SIGNALS; i++)
     signals[i] = g_signal_new (names[i], SUDOKU_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
@@ -80,28 +112,14 @@ sudoku_game_init (SudokuGame *self)
   self->holds = SUDOKU_HOLD_AWAY;
 }
 
-static SudokuCells
-last_move_cells (const SudokuHistory *history)
-{
-  SudokuCells cells = SUDOKU_NO_CELLS;
-  const SudokuCellState *states;
-  guint n_states;
-
-  if (history->n_done == 0)
-    return cells;
-  states = sudoku_history_get_move (history, history->n_done - 1, &n_states);
-  for (guint i = 0; i < n_states; i++)
-    sudoku_cells_add (&cells, states[i].cell);
-  return cells;
-}
-
 SudokuGame *
 sudoku_game_new_from_state (SudokuGameState *state)
 {
   SudokuGame *self = g_object_new (SUDOKU_TYPE_GAME, NULL);
 
   self->state = state;
-  self->changed_cells = last_move_cells (&state->history);
+  if (state->history.n_done > 0)
+ self->changed_cells = sudoku_history_get_cells (&state->history, state->history.n_done - 1);
   self->clock.elapsed = state->milliseconds * G_TIME_SPAN_MILLISECOND;
   return self;
 }
@@ -204,6 +222,24 @@ sudoku_game_get_board (SudokuGame *self)
   return &self->state->board;
 }
 
+const SudokuBoard *
+sudoku_game_get_shown_board (SudokuGame *self)
+{
+  return self->auto_candidates ? &self->shown : &self->state->board;
+}
+
+void
+sudoku_game_set_practice (SudokuGame *self, SudokuTechniques techniques)
+{
+  self->state->practice = techniques;
+}
+
+SudokuTechniques
+sudoku_game_get_practice (SudokuGame *self)
+{
+  return self->state->practice;
+}
+
 static void
 update_clock (SudokuGame *self)
 {
@@ -222,6 +258,7 @@ sudoku_game_announce (SudokuGame *self, SudokuCells cells)
   self->changed_cells = cells;
   self->amendable = FALSE;
   self->won = won;
+  sudoku_game_update_shown (self);
 
   /* A handler may start another game, and drop this one. */
   g_object_ref (self);
@@ -238,8 +275,24 @@ sudoku_game_takes_moves (SudokuGame *self)
   return !self->won && !sudoku_game_is_paused (self);
 }
 
-gboolean
-sudoku_game_commit (SudokuGame *self, const SudokuBoard *next, SudokuAids aids)
+static void
+log_change (SudokuGame *self, SudokuCause cause, SudokuCells cells)
+{
+  sudoku_log_record (&self->state->log,
+                     (SudokuLogEntry){ sudoku_game_get_milliseconds (self), cause },
+                     &self->state->board, cells);
+}
+
+static SudokuCause
+cause_of (SudokuAids aids)
+{
+  if (aids & SUDOKU_AID_REVEAL)
+    return SUDOKU_CAUSE_REVEAL;
+  return aids & SUDOKU_AID_HINT ? SUDOKU_CAUSE_HINT : SUDOKU_CAUSE_PLAYER;
+}
+
+static gboolean
+move_to (SudokuGame *self, const SudokuBoard *next, SudokuAids aids, SudokuCause cause)
 {
   SudokuGameState *state = self->state;
   SudokuCells cells = sudoku_board_differences (&state->board, next);
@@ -248,11 +301,24 @@ sudoku_game_commit (SudokuGame *self, const SudokuBoard *next, SudokuAids aids)
   if (!sudoku_game_takes_moves (self) || !sudoku_cells_any (cells))
     return FALSE;
 
+  log_change (self, cause, cells);
   sudoku_history_record (&state->history, &state->board, cells);
   state->board = *next;
   state->aids |= aids;
   sudoku_game_announce (self, cells);
   return TRUE;
+}
+
+gboolean
+sudoku_game_commit (SudokuGame *self, const SudokuBoard *next, SudokuAids aids)
+{
+  return move_to (self, next, aids, cause_of (aids));
+}
+
+gboolean
+sudoku_game_return_to (SudokuGame *self, const SudokuBoard *earlier)
+{
+  return move_to (self, earlier, SUDOKU_AID_NONE, SUDOKU_CAUSE_RETURN);
 }
 
 gboolean
@@ -275,6 +341,7 @@ sudoku_game_undo (SudokuGame *self)
 
   if (!sudoku_game_can_undo (self))
     return FALSE;
+  log_change (self, SUDOKU_CAUSE_RETURN, sudoku_history_get_cells (&self->state->history, self->state->history.n_done - 1));
   sudoku_game_announce (self, sudoku_history_undo (&self->state->history, &self->state->board));
   return TRUE;
 }
@@ -286,6 +353,7 @@ sudoku_game_redo (SudokuGame *self)
 
   if (!sudoku_game_can_redo (self))
     return FALSE;
+  log_change (self, SUDOKU_CAUSE_RETURN, sudoku_history_get_cells (&self->state->history, self->state->history.n_done));
   sudoku_game_announce (self, sudoku_history_redo (&self->state->history, &self->state->board));
   return TRUE;
 }
@@ -344,8 +412,11 @@ sudoku_game_add_aids (SudokuGame *self, SudokuAids aids)
 {
   g_return_if_fail (SUDOKU_IS_GAME (self));
 
-  if (self->won || (self->state->aids & aids) == aids)
+  if (self->won)
     return;
+  if (cause_of (aids) != SUDOKU_CAUSE_PLAYER)
+    log_change (self, cause_of (aids), SUDOKU_NO_CELLS);
+  self->amendable = FALSE;
   self->state->aids |= aids;
   g_signal_emit (self, signals[CHANGED], 0);
 }

@@ -6,17 +6,17 @@
  *   "won"      once, after "changed". A store that keeps the game has recorded it by then.
  *
  * Property "clear-notes" (bind it to the setting of that name): a digit that clashes with nothing
- * leaves its peers' notes.
+ * leaves its peers' notes, until it is erased.
+ *
+ * Property "auto-candidates" (likewise): the shown board has the digits that fit as centre notes,
+ * less those missing from the player's own. Entering a centre note then strikes it out or back in.
  *
  * While a game is paused or won, moves, undo and redo do nothing. Functions that return a boolean
  * say whether they changed the board. */
 #pragma once
 
-#include "sudoku-aids.h"
-#include "sudoku-board.h"
 #include "sudoku-clock.h"
-#include "sudoku-day.h"
-#include "sudoku-variant.h"
+#include "sudoku-game-state.h"
 
 /* Why the clock stands still. It runs while there is no reason. */
 typedef enum
@@ -55,6 +55,13 @@ SudokuLevel sudoku_game_get_level (SudokuGame *self);
 SudokuDay sudoku_game_get_day (SudokuGame *self);
 /* The pointer stays the same for the life of the game. */
 const SudokuBoard *sudoku_game_get_board (SudokuGame *self);
+/* The same with any automatic candidates. */
+const SudokuBoard *sudoku_game_get_shown_board (SudokuGame *self);
+/* A copy of all that is saved, for a worker. */
+SudokuGameState *sudoku_game_snapshot (SudokuGame *self);
+/* What an exercise is for. Empty for any other game. Set it before a store has the game. */
+void sudoku_game_set_practice (SudokuGame *self, SudokuTechniques techniques);
+SudokuTechniques sudoku_game_get_practice (SudokuGame *self);
 
 /* Sets a digit. A note or colour is added to all of @cells, or removed if all have it. */
 gboolean sudoku_game_enter (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
@@ -62,9 +69,10 @@ gboolean sudoku_game_enter (SudokuGame *self, SudokuCells cells, SudokuEntryMode
 gboolean sudoku_game_toggle (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
 /* Enters @digit in place of the entry just made, so that "1" and "2" make 12 in one move. */
 gboolean sudoku_game_amend (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit);
-/* Erases what @mode enters. Where @cells have none of it: digits, else notes, else colours. */
+/* Erases what @mode enters. Where @cells have none of it: digits, else notes, else colours.
+ * The colours of notes and the links between them count as colours. */
 gboolean sudoku_game_erase (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode);
-/* Sets all centre notes to the legal digits that fit the cage sums and no hint has ruled out. */
+/* See sudoku_board_fill_notes(). */
 gboolean sudoku_game_fill_candidates (SudokuGame *self);
 gboolean sudoku_game_reveal (SudokuGame *self, SudokuCells cells);
 /* Applies an array of SudokuStep as one move. */
@@ -75,6 +83,15 @@ gboolean sudoku_game_mend (SudokuGame *self, SudokuCells cells);
  * so they can be undone, and the clock runs on. */
 gboolean sudoku_game_rewind (SudokuGame *self);
 gboolean sudoku_game_restart (SudokuGame *self);
+
+/* Colours the note @digit in those of @cells that show it, or uncolours it if all have @colour. */
+gboolean sudoku_game_colour_note (SudokuGame *self, SudokuCells cells, int digit, int colour);
+/* Draws a link between two different notes on show, or takes the same link away. */
+gboolean sudoku_game_toggle_link (SudokuGame *self, SudokuLink link);
+/* Crosses a combination of @cage off, or back in. @digits include those of its filled cells. */
+gboolean sudoku_game_toggle_combination (SudokuGame *self, int cage, SudokuDigits digits);
+/* The corner and centre notes that @cell shows. */
+SudokuDigits sudoku_game_get_shown_notes (SudokuGame *self, int cell);
 
 void sudoku_game_set_bookmark (SudokuGame *self);
 gboolean sudoku_game_has_bookmark (SudokuGame *self);
@@ -94,7 +111,7 @@ gboolean sudoku_game_is_full_but_wrong (SudokuGame *self);
 /* The cells to mark. With SUDOKU_MISTAKES_SOLUTION this is also "check my board". */
 SudokuCells sudoku_game_get_mistakes (SudokuGame *self, SudokuMistakes shown);
 
-/* Call it when a hint or the walkthrough is shown. Moves note their own aids. */
+/* Call it each time a hint or the walkthrough is shown. Moves note their own aids. */
 void sudoku_game_add_aids (SudokuGame *self, SudokuAids aids);
 SudokuAids sudoku_game_get_aids (SudokuGame *self);
 

@@ -19,3 +19,4 @@ SudokuDraft *sudoku_save_read_draft (const char *id, const char *text, GError **
 
 /* The stored name of the aid whose bit is @index, or NULL past the last. */
 const char *sudoku_save_aid_id (int index);
+const char *sudoku_save_cause_id (SudokuCause cause);

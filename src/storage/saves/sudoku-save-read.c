@@ -71,6 +71,23 @@ read_digits (const char *text, const SudokuPuzzle *puzzle, guint8 *digits)
   return TRUE;
 }
 
+/* A later version may know more techniques, and the game is whole without them. */
+static SudokuTechniques
+read_practice (JsonArray *array)
+{
+  SudokuTechniques practice = SUDOKU_NO_TECHNIQUES;
+
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
+    {
+      const char *id = sudoku_json_get_string (json_array_get_element (array, i));
+      SudokuTechnique technique;
+
+      if (id != NULL && sudoku_technique_from_id (id, &technique))
+        sudoku_techniques_add (&practice, technique);
+    }
+  return practice;
+}
+
 static gboolean
 read_game_summary (JsonNode *head, SudokuSummary *summary)
 {
@@ -79,6 +96,7 @@ read_game_summary (JsonNode *head, SudokuSummary *summary)
 
   summary->variant = sudoku_puzzle_variant (summary->puzzle);
   summary->day = sudoku_day_parse (date);
+  summary->practice = read_practice (sudoku_json_get_array (sudoku_json_get_member (head, "practice")));
   summary->seconds = (guint)(milliseconds / 1000);
   return milliseconds >= 0 && milliseconds <= MOST_MILLISECONDS
          && (*date == '\0' || summary->day != SUDOKU_NO_DAY)
@@ -176,16 +194,93 @@ read_cells (JsonNode *node, const SudokuGameState *game, SudokuCellState *states
   return (int)count;
 }
 
-static gboolean
-read_board (JsonNode *node, const SudokuGameState *game, SudokuBoard *board)
+/* NULL unless @node is an array that has such an element. */
+static JsonNode *
+get_element (JsonNode *node, guint index)
 {
+  JsonArray *array = sudoku_json_get_array (node);
+
+  return array != NULL && index < json_array_get_length (array)
+             ? json_array_get_element (array, index)
+             : NULL;
+}
+
+/* Clears @fits unless the element is a number from @least to @most, and then returns @least. */
+static int
+get_field (JsonNode *node, guint index, int least, int most, gboolean *fits)
+{
+  int value = sudoku_json_get_count (get_element (node, index));
+
+  if (value >= least && value <= most)
+    return value;
+  *fits = FALSE;
+  return least;
+}
+
+static gboolean
+read_mark (JsonNode *node, const SudokuPuzzle *puzzle, SudokuMarks *marks)
+{
+  const char *kind = sudoku_json_get_string (get_element (node, 1));
+  int all = sudoku_digits_up_to (puzzle->size);
+  gboolean fits = TRUE;
+
+  if (g_strcmp0 (kind, "covered") == 0)
+    {
+      marks->covered_corner = (SudokuDigits)get_field (node, 2, 0, all, &fits);
+      marks->covered_centre = (SudokuDigits)get_field (node, 3, 0, all, &fits);
+    }
+  else if (g_strcmp0 (kind, "colour") == 0)
+    {
+      int digit = get_field (node, 2, 1, puzzle->size, &fits);
+
+      marks->note_colours[digit - 1] = (guint8)get_field (node, 3, 1, SUDOKU_N_CELL_COLOURS, &fits);
+    }
+  else if (g_strcmp0 (kind, "link") == 0)
+    {
+      SudokuNoteLink *link = &marks->links[get_field (node, 2, 0, SUDOKU_LINKS_PER_CELL - 1, &fits)];
+
+      link->digit = (guint8)get_field (node, 3, 1, puzzle->size, &fits);
+      link->to_cell = (guint8)get_field (node, 4, 0, sudoku_puzzle_n_cells (puzzle) - 1, &fits);
+      link->to_digit = (guint8)get_field (node, 5, 1, puzzle->size, &fits);
+      link->strong = (guint8)get_field (node, 6, 0, 1, &fits);
+    }
+  else if (g_strcmp0 (kind, "crossed") == 0)
+    {
+      int slot = get_field (node, 2, 0, SUDOKU_CROSSED_PER_CELL - 1, &fits);
+
+      marks->crossed[slot] = (SudokuDigits)get_field (node, 3, 1, all, &fits);
+    }
+  return fits && kind != NULL;
+}
+
+/* Each mark starts with its place among @count of them, which lie @stride bytes apart. */
+static gboolean
+read_marks (JsonNode *list, const SudokuPuzzle *puzzle, SudokuMarks *first, gsize stride, int count)
+{
+  gboolean fits = list == NULL || sudoku_json_get_array (list) != NULL;
+
+  for (guint i = 0; fits && get_element (list, i) != NULL; i++)
+    {
+      int place = get_field (get_element (list, i), 0, 0, count - 1, &fits);
+
+      fits = fits && read_mark (get_element (list, i), puzzle, G_STRUCT_MEMBER_P (first, place * stride));
+    }
+  return fits;
+}
+
+static gboolean
+read_board (JsonNode *details, const char *key, const SudokuGameState *game, SudokuBoard *board)
+{
+  g_autofree char *marks_key = g_strconcat (key, "-marks", NULL);
   SudokuCellState states[SUDOKU_MAX_CELLS];
-  int count = read_cells (node, game, states);
+  int count = read_cells (sudoku_json_get_member (details, key), game, states);
 
   sudoku_board_init (board, game->puzzle);
   for (int i = 0; i < count; i++)
     sudoku_board_set_cell (board, states[i]);
-  return count >= 0;
+  return count >= 0
+         && read_marks (sudoku_json_get_member (details, marks_key), game->puzzle, board->marks,
+                        sizeof *board->marks, sudoku_puzzle_n_cells (game->puzzle));
 }
 
 static gboolean
@@ -217,6 +312,8 @@ counts_match (JsonNode *details, guint n_lines)
 static gboolean
 read_moves (const char *text, JsonNode *details, SudokuGameState *game)
 {
+  const GArray *all = game->history.states;
+
   while (*text != '\0')
     {
       g_autoptr (JsonNode) move = next_line (&text);
@@ -228,7 +325,39 @@ read_moves (const char *text, JsonNode *details, SudokuGameState *game)
       sudoku_history_append (&game->history, states, count);
     }
   game->history.n_done = (guint)get_number (details, "undo");
-  return counts_match (details, sudoku_history_n_moves (&game->history));
+  return counts_match (details, sudoku_history_n_moves (&game->history))
+         && (all->len == 0 || read_marks (sudoku_json_get_member (details, "move-marks"), game->puzzle,
+                        &g_array_index (all, SudokuCellState, 0).marks, sizeof (SudokuCellState), (int)all->len));
+}
+
+static gboolean
+read_log_entry (JsonNode *node, SudokuGameState *game)
+{
+  const char *id = sudoku_json_get_string (get_element (node, 1));
+  SudokuLogEntry entry = { sudoku_json_get_count (get_element (node, 0)) };
+  SudokuCellState states[SUDOKU_MAX_CELLS];
+  int count = read_cells (get_element (node, 2), game, states);
+
+  while (entry.cause < SUDOKU_N_CAUSES && g_strcmp0 (id, sudoku_save_cause_id (entry.cause)) != 0)
+    entry.cause++;
+  if (entry.milliseconds < 0 || entry.cause == SUDOKU_N_CAUSES || count < 0)
+    return FALSE;
+  sudoku_log_append (&game->log, entry, states, count);
+  return TRUE;
+}
+
+static gboolean
+read_log (JsonNode *log, SudokuGameState *game)
+{
+  if (log == NULL)
+    {
+      sudoku_log_recall (&game->log, &game->history, game->milliseconds);
+      return TRUE;
+    }
+  for (guint i = 0; get_element (log, i) != NULL; i++)
+    if (!read_log_entry (get_element (log, i), game))
+      return FALSE;
+  return sudoku_json_get_array (log) != NULL;
 }
 
 SudokuGameState *
@@ -238,7 +367,6 @@ sudoku_save_read_game (const char *id, const char *text, GError **error)
   g_autoptr (JsonNode) details = next_line (&text);
   g_autoptr (SudokuSummary) summary = read_head (id, head, error);
   g_autoptr (SudokuGameState) game = NULL;
-  JsonNode *bookmark = sudoku_json_get_member (details, "bookmark");
   guint8 solution[SUDOKU_MAX_CELLS];
 
   if (summary == NULL)
@@ -252,13 +380,14 @@ sudoku_save_read_game (const char *id, const char *text, GError **error)
   game->id = g_strdup (id);
   game->day = summary->day;
   game->milliseconds = get_number (head, "milliseconds");
-  game->has_bookmark = bookmark != NULL;
+  game->has_bookmark = sudoku_json_get_member (details, "bookmark") != NULL;
+  game->practice = summary->practice;
 
   if (!read_aids (sudoku_json_get_array (sudoku_json_get_member (details, "aids")), &game->aids)
-      || !read_board (sudoku_json_get_member (details, "board"), game, &game->board)
+      || !read_board (details, "board", game, &game->board)
       || memcmp (game->board.values, summary->values, sizeof summary->values) != 0
-      || (game->has_bookmark && !read_board (bookmark, game, &game->bookmark))
-      || !read_moves (text, details, game))
+      || (game->has_bookmark && !read_board (details, "bookmark", game, &game->bookmark))
+      || !read_moves (text, details, game) || !read_log (sudoku_json_get_member (details, "log"), game))
     return fail (error, SUDOKU_STORED_ERROR_DAMAGED);
   return g_steal_pointer (&game);
 }

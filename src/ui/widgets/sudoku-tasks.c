@@ -127,29 +127,28 @@ generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
   return_outcome (task, outcome, not_found);
 }
 
+static void
+start_search (const Search *search, gpointer tag, GTaskThreadFunc work, GAsyncReadyCallback callback)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, search->cancellable, callback, search->user_data);
+
+  g_task_set_source_tag (task, tag);
+  g_task_set_task_data (task, g_memdup2 (search, sizeof *search), search_free);
+  if (search->progress != NULL)
+    g_timeout_add_full (G_PRIORITY_DEFAULT, PROGRESS_INTERVAL_MS, report_progress,
+                        g_object_ref (task), g_object_unref);
+  sudoku_run_task (task, work);
+}
+
 void
 sudoku_generate_async (const SudokuRequest *request, GCancellable *cancellable,
                        SudokuProgressFunc progress, GAsyncReadyCallback callback,
                        gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  Search *search;
-
   g_return_if_fail (request != NULL);
 
-  search = g_new0 (Search, 1);
-  search->request = *request;
-  search->cancellable = cancellable;
-  search->progress = progress;
-  search->user_data = user_data;
-
-  task = g_task_new (NULL, cancellable, callback, user_data);
-  g_task_set_source_tag (task, sudoku_generate_async);
-  g_task_set_task_data (task, search, search_free);
-  if (progress != NULL)
-    g_timeout_add_full (G_PRIORITY_DEFAULT, PROGRESS_INTERVAL_MS, report_progress,
-                        g_object_ref (task), g_object_unref);
-  sudoku_run_task (task, generate_in_thread);
+  start_search (&(Search){ .request = *request, .cancellable = cancellable, .progress = progress, .user_data = user_data },
+                sudoku_generate_async, generate_in_thread, callback);
 }
 
 SudokuPuzzle *
@@ -164,29 +163,28 @@ static void
 grade_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Search *search = data;
-  SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
+  SudokuWatch watch = { search_is_cancelled, search_note_progress, search };
   SudokuOutcome outcome = sudoku_grade (search->puzzle, search->depth, &watch, &search->grade);
 
   return_outcome (task, outcome, _ ("A long search could not tell whether this puzzle is sound."));
 }
 
 void
+sudoku_grade_with_progress_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth,
+                                  GCancellable *cancellable, SudokuProgressFunc progress,
+                                  GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_return_if_fail (puzzle != NULL);
+
+  start_search (&(Search){ .puzzle = sudoku_puzzle_copy (puzzle), .depth = depth, .cancellable = cancellable, .progress = progress, .user_data = user_data },
+                sudoku_grade_async, grade_in_thread, callback);
+}
+
+void
 sudoku_grade_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth, GCancellable *cancellable,
                     GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  Search *search;
-
-  g_return_if_fail (puzzle != NULL);
-
-  search = g_new0 (Search, 1);
-  search->puzzle = sudoku_puzzle_copy (puzzle);
-  search->depth = depth;
-
-  task = g_task_new (NULL, cancellable, callback, user_data);
-  g_task_set_source_tag (task, sudoku_grade_async);
-  g_task_set_task_data (task, search, search_free);
-  sudoku_run_task (task, grade_in_thread);
+  sudoku_grade_with_progress_async (puzzle, depth, cancellable, NULL, callback, user_data);
 }
 
 SudokuPuzzle *

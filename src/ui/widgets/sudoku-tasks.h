@@ -30,6 +30,9 @@ SudokuPuzzle *sudoku_generate_finish (GAsyncResult *result, SudokuGrade *grade, 
 void sudoku_grade_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth,
                          GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer user_data);
+void sudoku_grade_with_progress_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth,
+                                       GCancellable *cancellable, SudokuProgressFunc progress,
+                                       GAsyncReadyCallback callback, gpointer user_data);
 /* Returns the copy. Having no solution or several is no error: see the count in @grade. */
 SudokuPuzzle *sudoku_grade_finish (GAsyncResult *result, SudokuGrade *grade, GError **error);
 

@@ -8,6 +8,8 @@ typedef struct
 {
   SudokuDigits digits; /* for the cage's open cells */
   gboolean possible;   /* whether the digits and centre notes on the board still allow it */
+  SudokuDigits whole; /* with the digits of its filled cells */
+  gboolean crossed; /* off, by the player */
 } SudokuCombination;
 
 /* The cage with a sum that holds all of @cells, or SUDOKU_NO_CAGE. */

@@ -12,6 +12,7 @@ typedef struct
   SudokuDigits corner;
   SudokuDigits centre;
   SudokuDigits ruled_out;
+  SudokuMarks marks;
 } SudokuCellState;
 
 typedef struct
@@ -39,6 +40,7 @@ void sudoku_history_record (SudokuHistory *history, const SudokuBoard *before, S
 /* Both return the cells changed. There must be such a move. */
 SudokuCells sudoku_history_undo (SudokuHistory *history, SudokuBoard *board);
 SudokuCells sudoku_history_redo (SudokuHistory *history, SudokuBoard *board);
+SudokuCells sudoku_history_get_cells (const SudokuHistory *history, guint move);
 /* Turns @board from the position after @move, which is done, to the one before it. */
 void sudoku_history_look_back (const SudokuHistory *history, guint move, SudokuBoard *board);
 

@@ -47,6 +47,44 @@ sudoku_board_wrong_notes (const SudokuBoard *board, const SudokuPuzzle *puzzle,
   return wrong;
 }
 
+static SudokuCells
+if_finished (SudokuCells group, SudokuCells placed, SudokuCells sound)
+{
+  return sudoku_cells_overlap (group, placed) && sudoku_cells_within (group, sound)
+             ? group
+             : SUDOKU_NO_CELLS;
+}
+
+SudokuCells
+sudoku_board_finished_cells (const SudokuBoard *board, const SudokuPuzzle *puzzle,
+                             SudokuCells placed)
+{
+  SudokuCells clashing = sudoku_board_clashing_digits (board, puzzle);
+  SudokuCells with_digit[SUDOKU_MAX_SIZE + 1] = { 0 };
+  SudokuCells sound = SUDOKU_NO_CELLS;
+  SudokuCells finished = SUDOKU_NO_CELLS;
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
+    {
+      sudoku_cells_add (&with_digit[board->values[cell]], cell);
+      if (board->values[cell] != 0 && !sudoku_cells_has (&clashing, cell))
+        sudoku_cells_add (&sound, cell);
+    }
+
+  for (int digit = 1; digit <= puzzle->size; digit++)
+    if (sudoku_cells_count (with_digit[digit]) == puzzle->size)
+      finished = sudoku_cells_or (finished, if_finished (with_digit[digit], placed, sound));
+  for (int cage = 0; cage < puzzle->n_cages; cage++)
+    finished = sudoku_cells_or (
+        finished, if_finished (sudoku_puzzle_cage_cells (puzzle, cage), placed, sound));
+  for (SudokuUnit unit = { 0 }; unit.kind < SUDOKU_N_UNIT_KINDS; unit.kind++)
+    for (unit.index = 0; unit.index < sudoku_puzzle_count_units (puzzle, unit.kind); unit.index++)
+      if (unit.kind != SUDOKU_UNIT_HIDDEN_WINDOW)
+        finished = sudoku_cells_or (
+            finished, if_finished (sudoku_puzzle_unit_cells (puzzle, unit), placed, sound));
+  return finished;
+}
+
 void
 sudoku_board_candidates (const SudokuBoard *board, const SudokuPuzzle *puzzle,
                          SudokuDigits *candidates)

@@ -8,7 +8,8 @@ sudoku_board_get_cell (const SudokuBoard *board, int cell)
                             .colour = board->colours[cell],
                             .corner = board->corner[cell],
                             .centre = board->centre[cell],
-                            .ruled_out = board->ruled_out[cell] };
+                            .ruled_out = board->ruled_out[cell],
+ .marks = board->marks[cell] };
 }
 
 void
@@ -19,6 +20,7 @@ sudoku_board_set_cell (SudokuBoard *board, SudokuCellState state)
   board->corner[state.cell] = state.corner;
   board->centre[state.cell] = state.centre;
   board->ruled_out[state.cell] = state.ruled_out;
+  board->marks[state.cell] = state.marks;
 }
 
 SudokuCells
@@ -29,7 +31,7 @@ sudoku_board_differences (const SudokuBoard *a, const SudokuBoard *b)
   for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
     if (a->values[cell] != b->values[cell] || a->colours[cell] != b->colours[cell]
         || a->corner[cell] != b->corner[cell] || a->centre[cell] != b->centre[cell]
-        || a->ruled_out[cell] != b->ruled_out[cell])
+        || a->ruled_out[cell] != b->ruled_out[cell] || !sudoku_marks_equal (&a->marks[cell], &b->marks[cell]))
       sudoku_cells_add (&cells, cell);
   return cells;
 }
@@ -67,6 +69,8 @@ const SudokuCellState *
 sudoku_history_get_move (const SudokuHistory *history, guint move, guint *n_states)
 {
   *n_states = move_start (history, move + 1) - move_start (history, move);
+  if (*n_states == 0)
+    return NULL;
   return &g_array_index (history->states, SudokuCellState, move_start (history, move));
 }
 
@@ -124,6 +128,16 @@ SudokuCells
 sudoku_history_redo (SudokuHistory *history, SudokuBoard *board)
 {
   return swap_move (history, history->n_done++, board);
+}
+
+SudokuCells
+sudoku_history_get_cells (const SudokuHistory *history, guint move)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (guint i = move_start (history, move); i < move_start (history, move + 1); i++)
+    sudoku_cells_add (&cells, g_array_index (history->states, SudokuCellState, i).cell);
+  return cells;
 }
 
 void

@@ -1,6 +1,7 @@
 /* All that a player has put on a board, as plain data that can be copied to a worker. */
 #pragma once
 
+#include "sudoku-marks.h"
 #include "sudoku-position.h"
 
 /* A cell's colour runs from 1 to this, and 0 is none. Each has a pattern of its own as well. */
@@ -14,6 +15,7 @@ typedef struct
   SudokuDigits centre[SUDOKU_MAX_CELLS];
   guint8 colours[SUDOKU_MAX_CELLS];         /* from 1; 0 is none */
   SudokuDigits ruled_out[SUDOKU_MAX_CELLS]; /* by hints, whether or not the player keeps notes */
+  SudokuMarks marks[SUDOKU_MAX_CELLS];
 } SudokuBoard;
 
 typedef enum
@@ -35,6 +37,11 @@ SudokuCells sudoku_board_wrong_digits (const SudokuBoard *board, const SudokuPuz
 /* The empty cells with centre notes that lack the true digit. */
 SudokuCells sudoku_board_wrong_notes (const SudokuBoard *board, const SudokuPuzzle *puzzle,
                                       const guint8 *solution);
+
+/* The cells of each unit, cage and digit that the digits in @placed complete without a clash. It
+ * doesn't look at the solution, and so gives nothing away. */
+SudokuCells sudoku_board_finished_cells (const SudokuBoard *board, const SudokuPuzzle *puzzle,
+                                         SudokuCells placed);
 
 /* What the player knows: the legal digits of each cell, less those that hints ruled out and, where
  * it has centre notes, those missing from them. */

@@ -26,15 +26,16 @@ sudoku_list_combinations (const SudokuPuzzle *puzzle, const SudokuBoard *board, 
 {
   GArray *combinations = g_array_new (FALSE, FALSE, sizeof (SudokuCombination));
   SudokuCells cells = sudoku_puzzle_cage_cells (puzzle, cage);
-  SudokuDigits unused = sudoku_digits_up_to (puzzle->size);
+  SudokuDigits placed = 0;
   SudokuDigits candidates[SUDOKU_MAX_CELLS] = { 0 };
   g_autoptr (GArray) all = NULL;
   g_autoptr (GArray) possible = NULL;
 
   SUDOKU_FOR_EACH_CELL (cell, cells)
-    unused &= ~sudoku_digit_bit (board->values[cell]);
+    if (board->values[cell] != 0)
+      placed |= sudoku_digit_bit (board->values[cell]);
   SUDOKU_FOR_EACH_CELL (cell, cells)
-    candidates[cell] = board->values[cell] == 0 ? unused : 0;
+    candidates[cell] = board->values[cell] == 0 ? sudoku_digits_up_to (puzzle->size) & ~placed : 0;
   all = sudoku_cage_combinations (puzzle, cage, board->values, candidates);
 
   sudoku_board_candidates (board, puzzle, candidates);
@@ -43,7 +44,7 @@ sudoku_list_combinations (const SudokuPuzzle *puzzle, const SudokuBoard *board, 
   for (guint i = 0; i < all->len; i++)
     {
       SudokuDigits digits = g_array_index (all, SudokuDigits, i);
-      SudokuCombination combination = { digits, holds_digits (possible, digits) };
+      SudokuCombination combination = { digits, holds_digits (possible, digits), digits | placed, sudoku_marks_is_crossed (board->marks, cells, digits | placed) };
 
       g_array_append_val (combinations, combination);
     }
@@ -120,10 +121,12 @@ sudoku_selection_sum (const SudokuPuzzle *puzzle, const SudokuBoard *board, Sudo
   if (add_digits_and_cages (puzzle, board, cells, sum))
     return TRUE;
 
-  for (SudokuUnitKind kind = 0; kind < SUDOKU_UNIT_HIDDEN_WINDOW; kind++)
+  for (SudokuUnitKind kind = 0; kind < SUDOKU_N_UNIT_KINDS; kind++)
     {
       SudokuCells rest = cells;
 
+      if (kind == SUDOKU_UNIT_HIDDEN_WINDOW)
+        continue;
       *sum = 0;
       for (int index = 0; index < sudoku_puzzle_count_units (puzzle, kind); index++)
         {

@@ -1,0 +1,4 @@
+game_sources += files(
+  'sudoku-log.c',
+  'sudoku-review.c',
+)
