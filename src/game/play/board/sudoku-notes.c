@@ -2,6 +2,7 @@
 
 #include "sudoku-clash.h"
 #include "sudoku-killer-sums.h"
+#include "sudoku-part.h"
 
 static void
 fit_digits (const SudokuPuzzle *puzzle, const guint8 *values, const SudokuDigits *ruled_out,
@@ -11,6 +12,7 @@ fit_digits (const SudokuPuzzle *puzzle, const guint8 *values, const SudokuDigits
   for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
     digits[cell] &= ~ruled_out[cell];
   sudoku_fit_candidates_to_sums (puzzle, values, digits);
+  sudoku_fit_candidates_to_clues (puzzle, values, digits);
 }
 
 void
