@@ -1,5 +1,5 @@
 storage_rooms = ['disk', 'records', 'saves', 'settings']
-storage_sources = files('sudoku-store.c')
+storage_sources = files('sudoku-store-load.c', 'sudoku-store.c')
 foreach room : storage_rooms
   subdir(room)
 endforeach

@@ -1,22 +1,10 @@
 #include "sudoku-store.h"
 
 #include "sudoku-game-private.h"
+#include "sudoku-journal.h"
 #include "sudoku-records-private.h"
-#include "sudoku-saves.h"
 #include "sudoku-settings.h"
-
-#include <glib/gi18n.h>
-
-struct _SudokuStore
-{
-  GObject parent_instance;
-
-  SudokuFolder *folder;
-  GSettings *settings;
-  SudokuRecords *records; /* read on first use, when someone listens for problems */
-  SudokuGame *game;       /* in progress, or NULL */
-  gboolean game_on_disk;  /* FALSE once its save is deleted, until its next move */
-};
+#include "sudoku-store-private.h"
 
 static guint problem_signal;
 static guint saves_changed_signal;
@@ -88,8 +76,8 @@ emit_problem (gpointer self, const char *message)
   g_signal_emit (self, problem_signal, 0, message);
 }
 
-static void
-emit_saves_changed (SudokuStore *self)
+void
+sudoku_store_emit_saves_changed (SudokuStore *self)
 {
   g_signal_emit (self, saves_changed_signal, 0);
 }
@@ -133,10 +121,9 @@ notice_replay (SudokuStore *self)
 }
 
 static void
-delete_game_save (SudokuStore *self)
+delete_game_save (SudokuStore *self, const char *first)
 {
-  sudoku_saves_set_current (self->folder, NULL);
-  sudoku_saves_delete (self->folder, sudoku_game_get_id (self->game));
+  sudoku_saves_delete_current (self->folder, sudoku_game_get_id (self->game), first);
   self->game_on_disk = FALSE;
 }
 
@@ -144,6 +131,7 @@ static void
 on_game_changed (SudokuStore *self)
 {
   g_autoptr (SudokuGame) game = g_object_ref (self->game);
+  g_autofree char *journal = sudoku_journal_build_path (self->folder);
 
   notice_replay (self);
   if (!sudoku_game_is_won (game))
@@ -152,9 +140,10 @@ on_game_changed (SudokuStore *self)
       return;
     }
   sudoku_records_add_win (sudoku_store_get_records (self), game);
-  delete_game_save (self);
+  /* Until the win is on disk, the save is all that a crash would leave of it. */
+  delete_game_save (self, journal);
   leave_game (self);
-  emit_saves_changed (self);
+  sudoku_store_emit_saves_changed (self);
 }
 
 static void
@@ -187,7 +176,7 @@ follow_game (SudokuStore *self, SudokuGame *game)
 
   if (is_new && game->state->day != SUDOKU_NO_DAY)
     adopt_daily (self, game->state);
-  sudoku_folder_claim (self->folder, game->state->id);
+  sudoku_folder_claim_soon (self->folder, game->state->id);
   game->stored = TRUE;
 
   self->game = g_object_ref (game);
@@ -211,89 +200,13 @@ sudoku_store_play (SudokuStore *self, SudokuGame *game)
     follow_game (self, game);
   else
     sudoku_saves_set_current (self->folder, NULL);
-  emit_saves_changed (self);
-}
-
-static gboolean
-is_in_progress (SudokuStore *self, const char *id)
-{
-  return self->game_on_disk && g_str_equal (sudoku_game_get_id (self->game), id);
-}
-
-static gboolean
-claim (SudokuStore *self, const char *id)
-{
-  if (sudoku_folder_claim (self->folder, id))
-    return TRUE;
-  emit_problem (self, _ ("That puzzle is open in another Sudoku window."));
-  return FALSE;
-}
-
-SudokuGame *
-sudoku_store_load_game (SudokuStore *self, const char *id)
-{
-  SudokuGameState *state;
-  SudokuGame *game;
-
-  g_return_val_if_fail (SUDOKU_IS_STORE (self) && id != NULL, NULL);
-
-  if (is_in_progress (self, id))
-    return g_object_ref (self->game);
-  if (!claim (self, id))
-    return NULL;
-  state = sudoku_saves_load_game (self->folder, SUDOKU_SHELF_SAVES, id);
-  if (state == NULL)
-    {
-      emit_saves_changed (self);
-      return NULL;
-    }
-  game = sudoku_game_new_from_state (state);
-  game->stored = TRUE;
-  return game;
-}
-
-SudokuGame *
-sudoku_store_load_current (SudokuStore *self)
-{
-  g_autofree char *id = NULL;
-  SudokuGame *game;
-
-  g_return_val_if_fail (SUDOKU_IS_STORE (self), NULL);
-
-  id = sudoku_saves_get_current (self->folder);
-  if (id == NULL)
-    return NULL;
-  game = sudoku_store_load_game (self, id);
-  /* A save that is gone is reported once, and not at every start. */
-  if (game == NULL && !sudoku_saves_has (self->folder, SUDOKU_SHELF_SAVES, id))
-    sudoku_saves_set_current (self->folder, NULL);
-  return game;
-}
-
-SudokuGame *
-sudoku_store_load_daily (SudokuStore *self, SudokuDay day, SudokuVariant variant, SudokuLevel level)
-{
-  g_autofree char *id = sudoku_daily_id (day, variant, level);
-  SudokuGameState *state = NULL;
-  SudokuGame *game = NULL;
-
-  g_return_val_if_fail (SUDOKU_IS_STORE (self), NULL);
-
-  if (is_in_progress (self, id) || sudoku_saves_has (self->folder, SUDOKU_SHELF_SAVES, id))
-    game = sudoku_store_load_game (self, id);
-  if (game == NULL && sudoku_saves_has (self->folder, SUDOKU_SHELF_DAILIES, id))
-    state = sudoku_saves_load_game (self->folder, SUDOKU_SHELF_DAILIES, id);
-  return state != NULL ? sudoku_game_new_from_state (state) : game;
+  sudoku_store_emit_saves_changed (self);
 }
 
 gboolean
-sudoku_store_has_daily (SudokuStore *self, SudokuDay day, SudokuVariant variant, SudokuLevel level)
+sudoku_store_is_in_progress (SudokuStore *self, const char *id)
 {
-  g_autofree char *id = sudoku_daily_id (day, variant, level);
-
-  g_return_val_if_fail (SUDOKU_IS_STORE (self), FALSE);
-
-  return is_in_progress (self, id) || sudoku_saves_has (self->folder, SUDOKU_SHELF_SAVES, id);
+  return self->game_on_disk && g_str_equal (sudoku_game_get_id (self->game), id);
 }
 
 void
@@ -301,64 +214,9 @@ sudoku_store_save_draft (SudokuStore *self, const SudokuDraft *draft)
 {
   g_return_if_fail (SUDOKU_IS_STORE (self) && draft != NULL && draft->current < draft->states->len);
 
-  sudoku_folder_claim (self->folder, draft->id);
+  sudoku_folder_claim_soon (self->folder, draft->id);
   sudoku_saves_put_draft (self->folder, draft);
-  emit_saves_changed (self);
-}
-
-SudokuDraft *
-sudoku_store_load_draft (SudokuStore *self, const char *id)
-{
-  SudokuDraft *draft;
-
-  g_return_val_if_fail (SUDOKU_IS_STORE (self) && id != NULL, NULL);
-
-  if (!claim (self, id))
-    return NULL;
-  draft = sudoku_saves_load_draft (self->folder, id);
-  if (draft == NULL)
-    emit_saves_changed (self);
-  return draft;
-}
-
-static void
-list_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_pointer (task, sudoku_saves_list (folder), (GDestroyNotify)sudoku_listing_free);
-}
-
-/* Files that were set aside are reported even if no one wants the list any more. */
-static void
-on_listed (GObject *folder, GAsyncResult *result, gpointer data)
-{
-  SudokuListing *listing = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (GTask) task = data;
-
-  sudoku_listing_report (listing, SUDOKU_FOLDER (folder));
-  g_task_return_pointer (task, g_ptr_array_ref (listing->summaries),
-                         (GDestroyNotify)g_ptr_array_unref);
-  sudoku_listing_free (listing);
-}
-
-/* The worker's task holds only the folder, so that the store is never freed on its thread. */
-void
-sudoku_store_list_async (SudokuStore *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                         gpointer data)
-{
-  g_autoptr (GTask) work = NULL;
-
-  g_return_if_fail (SUDOKU_IS_STORE (self));
-
-  work = g_task_new (self->folder, NULL, on_listed, g_task_new (self, cancellable, callback, data));
-  g_task_run_in_thread (work, list_in_thread);
-}
-
-GPtrArray *
-sudoku_store_list_finish (SudokuStore *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
-
-  return g_task_propagate_pointer (G_TASK (result), error);
+  sudoku_store_emit_saves_changed (self);
 }
 
 void
@@ -366,11 +224,13 @@ sudoku_store_delete (SudokuStore *self, const char *id)
 {
   g_return_if_fail (SUDOKU_IS_STORE (self) && id != NULL);
 
-  if (is_in_progress (self, id))
-    delete_game_save (self);
-  else if (claim (self, id))
+  if (sudoku_store_is_in_progress (self, id))
+    delete_game_save (self, NULL);
+  else if (sudoku_folder_claim (self->folder, id))
     sudoku_saves_delete (self->folder, id);
-  emit_saves_changed (self);
+  else
+    sudoku_trouble_report (&(SudokuTrouble){ .taken = TRUE }, self->folder);
+  sudoku_store_emit_saves_changed (self);
 }
 
 gboolean
@@ -381,4 +241,29 @@ sudoku_store_flush (SudokuStore *self)
   settle_game (self);
   sudoku_settings_flush (self->settings);
   return sudoku_writer_flush (sudoku_folder_get_writer (self->folder));
+}
+
+static void
+flush_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, sudoku_writer_flush (sudoku_folder_get_writer (folder)));
+}
+
+void
+sudoku_store_flush_async (SudokuStore *self, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (SUDOKU_IS_STORE (self));
+
+  settle_game (self);
+  task = g_task_new (self->folder, cancellable, callback, data);
+  g_task_run_in_thread (task, flush_in_thread);
+}
+
+gboolean
+sudoku_store_flush_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -25,12 +25,19 @@ SudokuRecords *sudoku_store_get_records (SudokuStore *self);
 void sudoku_store_play (SudokuStore *self, SudokuGame *game);
 
 /* These return a new reference for sudoku_store_play(), or NULL. A save that should be there and
- * cannot be had is reported as a "problem". */
+ * cannot be had is reported as a "problem". They read the disk, but never wait for a write. */
 SudokuGame *sudoku_store_load_current (SudokuStore *self);
 SudokuGame *sudoku_store_load_game (SudokuStore *self, const char *id);
 /* The daily as it was left, or afresh if it was won. Generate it if it is not stored. */
 SudokuGame *sudoku_store_load_daily (SudokuStore *self, SudokuDay day, SudokuVariant variant,
                                      SudokuLevel level);
+/* The same two in a worker, for a window that is on show. The only error is a cancellation. */
+void sudoku_store_load_game_async (SudokuStore *self, const char *id, GCancellable *cancellable,
+                                   GAsyncReadyCallback callback, gpointer data);
+void sudoku_store_load_daily_async (SudokuStore *self, SudokuDay day, SudokuVariant variant,
+                                    SudokuLevel level, GCancellable *cancellable,
+                                    GAsyncReadyCallback callback, gpointer data);
+SudokuGame *sudoku_store_load_finish (SudokuStore *self, GAsyncResult *result, GError **error);
 /* Whether that daily is started and unfinished. */
 gboolean sudoku_store_has_daily (SudokuStore *self, SudokuDay day, SudokuVariant variant,
                                  SudokuLevel level);
@@ -48,3 +55,7 @@ void sudoku_store_delete (SudokuStore *self, const char *id);
 
 /* Waits until all is written; call it before quitting. Returns FALSE if something could not be. */
 gboolean sudoku_store_flush (SudokuStore *self);
+void sudoku_store_flush_async (SudokuStore *self, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer data);
+/* The only error is a cancellation. */
+gboolean sudoku_store_flush_finish (GAsyncResult *result, GError **error);

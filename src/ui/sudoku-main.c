@@ -8,5 +8,5 @@ main (int argc, char **argv)
 
   sudoku_install_init_i18n ();
   application = sudoku_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  return sudoku_application_run (application, argc, argv);
 }

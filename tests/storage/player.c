@@ -87,6 +87,10 @@ obey (Player *player, const char *command, int number)
     open_store (player);
   else if (g_str_equal (command, "new"))
     play (player, sudoku_test_game_new (SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_EASY, number));
+  else if (g_str_equal (command, "new-classic"))
+    play (player, sudoku_test_game_new (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_EASY, number));
+  else if (g_str_equal (command, "pause"))
+    sudoku_game_set_held (player->game, SUDOKU_HOLD_PAUSE, TRUE);
   else if (g_str_equal (command, "resume"))
     play (player, sudoku_store_load_current (player->store));
   else if (g_str_equal (command, "move"))

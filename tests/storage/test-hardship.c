@@ -1,8 +1,11 @@
 /* Real processes, with no session bus, that are killed, doubled or denied their disk. */
 #include "sudoku-test-game.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #define KEYFILE "glib-2.0/settings/keyfile"
 
@@ -150,7 +153,7 @@ test_full_disk_keeps_the_old_save (SudokuTestStore *fixture, gconstpointer data)
   Player player = launch (fixture);
 
   tell (player, "open, new 1, move, flush, limit 100");
-  expect (player, "move, flush", "Your progress can’t be saved");
+  expect (player, "move, flush", "The disk is full");
   tell (player, "move, flush");
   end (player, TRUE);
   g_assert_cmpint (count_saved_moves (fixture), ==, 1);
@@ -164,7 +167,7 @@ test_full_disk_recovers (SudokuTestStore *fixture, gconstpointer data)
   g_autofree char *journal = NULL;
 
   tell (player, "open, new 1, flush, limit 40");
-  expect (player, "new 2, flush", "Your progress can’t be saved");
+  expect (player, "new 2, flush", "The disk is full");
   tell (player, "move, limit 0, flush");
   end (player, TRUE);
 
@@ -176,7 +179,11 @@ test_full_disk_recovers (SudokuTestStore *fixture, gconstpointer data)
 static void
 test_full_disk_keeps_the_settings (SudokuTestStore *fixture, gconstpointer data)
 {
-  run (fixture, "open, set-width 444, flush, limit 10, set-width 555, expect-width 555");
+  Player player = launch (fixture);
+
+  tell (player, "open, set-width 444, flush, limit 10");
+  expect (player, "set-width 555, flush, expect-width 555", "Preferences can’t be saved");
+  end (player, FALSE);
   run (fixture, "open, expect-width 444");
 }
 
@@ -215,6 +222,121 @@ test_read_only_used_home (SudokuTestStore *fixture, gconstpointer data)
   end (player, FALSE);
   set_writable (fixture, TRUE);
   g_assert_cmpint (count_saved_moves (fixture), ==, 1);
+}
+
+static void
+set_mode (SudokuTestStore *fixture, const char *name, int mode)
+{
+  g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
+
+  g_assert_no_errno (g_chmod (path, mode));
+}
+
+static void
+await_text (SudokuTestStore *fixture, const char *name, const char *wanted)
+{
+  for (gint64 deadline = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND;; g_usleep (10000))
+    {
+      g_autofree char *text = sudoku_test_store_read (fixture, name);
+
+      if (text != NULL && strstr (text, wanted) != NULL)
+        return;
+      g_assert_cmpint (g_get_monotonic_time (), <, deadline);
+    }
+}
+
+static char *
+current_save_name (SudokuTestStore *fixture)
+{
+  g_autofree char *id = sudoku_test_store_read (fixture, "current");
+
+  return g_strdup_printf ("saves/%s.jsonl", g_strstrip (id));
+}
+
+/* The paused player neither moves nor ticks, and its main loop does not even run. */
+static void
+test_failed_save_is_tried_again (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player player = launch (fixture);
+  g_autofree char *save = NULL;
+
+  tell (player, "open, new 1, flush");
+  save = current_save_name (fixture);
+  set_mode (fixture, "saves", 0500);
+  expect (player, "move, move, pause, flush", "Your progress can’t be saved");
+  set_mode (fixture, "saves", 0700);
+  await_text (fixture, save, "\"undo\":2");
+  end (player, TRUE);
+}
+
+static void
+test_save_outlasts_an_unwritten_win (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player player = launch (fixture);
+  g_autofree char *save = NULL;
+  g_autofree char *left = NULL;
+
+  tell (player, "open, new 1, flush");
+  save = current_save_name (fixture);
+  set_mode (fixture, "records", 0400);
+  expect (player, "win 50, flush", "Your progress can’t be saved");
+  end (player, TRUE);
+
+  /* The game comes back one move from its end. */
+  player = launch (fixture);
+  expect (player, "open, resume, move, flush", "Your progress can’t be saved");
+  set_mode (fixture, "records", 0600);
+  await_text (fixture, "records", " unaided\n");
+  tell (player, "flush");
+  end (player, TRUE);
+  left = sudoku_test_store_read (fixture, save);
+  g_assert_null (left);
+}
+
+static void
+test_two_keep_both_best_times (SudokuTestStore *fixture, gconstpointer data)
+{
+  Player first = launch (fixture);
+  Player second = launch (fixture);
+  g_autofree char *keyfile = NULL;
+
+  tell (first, "open, new 1");
+  tell (second, "open, new-classic 1");
+  tell (first, "win 50, flush");
+  tell (second, "win 70, new 2, win 90, flush");
+  end (first, TRUE);
+  end (second, TRUE);
+  keyfile = sudoku_test_store_read (fixture, "../" KEYFILE);
+  g_assert_true (g_regex_match_simple ("'mini/easy': 5\\d", keyfile, 0, 0));
+  g_assert_true (g_regex_match_simple ("'classic/easy': 7\\d", keyfile, 0, 0));
+}
+
+/* While the test holds these two locks, the writers hang as they would on a stalled disk. */
+static void
+test_play_goes_on_while_the_disk_stalls (SudokuTestStore *fixture, gconstpointer data)
+{
+  static const char *const names[] = { "records", "../glib-2.0/settings" };
+  Player player = launch (fixture);
+  int locks[G_N_ELEMENTS (names)];
+  g_autofree char *keyfile = NULL;
+
+  tell (player, "open, set-width 444, new 1, flush");
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_build_filename (fixture->folder, names[i], NULL);
+
+      locks[i] = g_open (path, O_RDONLY, 0);
+      g_assert_no_errno (flock (locks[i], LOCK_EX));
+    }
+  tell (player, "set-width 555, new 2, move, resume, move, expect-width 555");
+  keyfile = sudoku_test_store_read (fixture, "../" KEYFILE);
+  g_assert_nonnull (strstr (keyfile, "window-width=444"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    close (locks[i]);
+  end (player, FALSE);
+  g_assert_cmpint (count_saved_moves (fixture), ==, 2);
+  run (fixture, "open, expect-width 555");
 }
 
 static void
@@ -261,6 +383,10 @@ main (int argc, char **argv)
                          test_full_disk_keeps_the_settings);
   SUDOKU_TEST_ADD_STORE ("/hardship/read-only/empty-home", test_read_only_empty_home);
   SUDOKU_TEST_ADD_STORE ("/hardship/read-only/used-home", test_read_only_used_home);
+  SUDOKU_TEST_ADD_STORE ("/hardship/read-only/tried-again", test_failed_save_is_tried_again);
+  SUDOKU_TEST_ADD_STORE ("/hardship/read-only/unwritten-win", test_save_outlasts_an_unwritten_win);
+  SUDOKU_TEST_ADD_STORE ("/hardship/stalled-disk", test_play_goes_on_while_the_disk_stalls);
+  SUDOKU_TEST_ADD_STORE ("/hardship/settings/two-best-times", test_two_keep_both_best_times);
   SUDOKU_TEST_ADD_STORE ("/hardship/settings/without-a-bus", test_settings_without_a_bus);
   SUDOKU_TEST_ADD_STORE ("/hardship/settings/damaged", test_damaged_settings);
   return g_test_run ();

@@ -1,3 +1,4 @@
+#include "sudoku-fingerprint.h"
 #include "sudoku-test-game.h"
 
 #define VARIANT SUDOKU_VARIANT_MINI
@@ -166,6 +167,63 @@ test_custom_puzzles_have_no_statistics (SudokuTestStore *fixture, gconstpointer 
                     ==, 0);
 }
 
+#define TINY_WITH(rules) "{\"size\":4,\"givens\":\"1......2..4..3..\",\"rules\":[" rules "]}"
+#define THERMO(cells) "{\"rule\":\"thermometer\",\"cells\":[" cells "]}"
+
+static void
+test_other_sizes_have_no_statistics (SudokuTestStore *fixture, gconstpointer data)
+{
+  g_autoptr (SudokuGame) game = sudoku_test_game_from_record (TINY_WITH (THERMO ("0,1")));
+  SudokuStatistics thermo;
+
+  g_assert_cmpint (sudoku_game_get_variant (game), ==, SUDOKU_VARIANT_THERMO);
+  sudoku_test_win (fixture->store, game, 5);
+  thermo = sudoku_records_get_statistics (records (fixture), SUDOKU_VARIANT_THERMO,
+                                          sudoku_game_get_level (game));
+  g_assert_cmpuint (thermo.played + thermo.solved + thermo.best, ==, 0);
+  g_assert_true (sudoku_records_has_seen (records (fixture), sudoku_game_get_puzzle (game)));
+}
+
+static void
+test_fingerprints_of_version_1 (void)
+{
+  g_autoptr (SudokuPuzzle) marked = sudoku_test_puzzle_from_record (SUDOKU_TEST_TINY);
+  g_autoptr (SudokuPuzzle) windowed = sudoku_puzzle_copy (marked);
+  SudokuFingerprint fingerprint;
+
+  sudoku_puzzle_set_switch (marked, SUDOKU_RULE_DIAGONALS, TRUE);
+  marked->parity[1] = SUDOKU_PARITY_EVEN;
+  marked->parity[2] = SUDOKU_PARITY_ODD;
+  sudoku_puzzle_add_cage (marked, SUDOKU_CELLS (2, 3, 7), 9);
+  sudoku_puzzle_add_cage (marked, SUDOKU_CELLS (0, 1), 3);
+  fingerprint = sudoku_fingerprint (marked);
+  g_assert_cmpstr (fingerprint.text, ==, "08727e81892460e0");
+
+  sudoku_puzzle_set_switch (windowed, SUDOKU_RULE_WINDOWS, TRUE);
+  fingerprint = sudoku_fingerprint (windowed);
+  g_assert_cmpstr (fingerprint.text, ==, "859bea97614795a3");
+}
+
+static gboolean
+is_same_puzzle (const char *record, const char *other_record)
+{
+  g_autoptr (SudokuPuzzle) one = sudoku_test_puzzle_from_record (record);
+  g_autoptr (SudokuPuzzle) other = sudoku_test_puzzle_from_record (other_record);
+  SudokuFingerprint fingerprints[] = { sudoku_fingerprint (one), sudoku_fingerprint (other) };
+
+  return g_str_equal (fingerprints[0].text, fingerprints[1].text);
+}
+
+static void
+test_fingerprints_hold_every_rule (void)
+{
+  g_assert_false (is_same_puzzle (SUDOKU_TEST_TINY, TINY_WITH (THERMO ("0,1"))));
+  g_assert_false (is_same_puzzle (SUDOKU_TEST_TINY, TINY_WITH ("{\"rule\":\"anti-king\"}")));
+  g_assert_false (is_same_puzzle (TINY_WITH (THERMO ("1,2")), TINY_WITH (THERMO ("2,1"))));
+  g_assert_true (is_same_puzzle (TINY_WITH (THERMO ("0,1") "," THERMO ("4,5")),
+                                 TINY_WITH (THERMO ("4,5") "," THERMO ("0,1"))));
+}
+
 /* The settings are empty, so the best time comes back from the journal. */
 static void
 test_version_1 (SudokuTestStore *fixture, gconstpointer data)
@@ -230,6 +288,9 @@ main (int argc, char **argv)
   SUDOKU_TEST_ADD_STORE ("/records/reset", test_reset);
   SUDOKU_TEST_ADD_STORE ("/records/streak", test_streak);
   SUDOKU_TEST_ADD_STORE ("/records/custom-puzzles", test_custom_puzzles_have_no_statistics);
+  SUDOKU_TEST_ADD_STORE ("/records/other-sizes", test_other_sizes_have_no_statistics);
+  g_test_add_func ("/records/fingerprints/version-1", test_fingerprints_of_version_1);
+  g_test_add_func ("/records/fingerprints/every-rule", test_fingerprints_hold_every_rule);
   SUDOKU_TEST_ADD_STORE ("/records/version-1", test_version_1);
   SUDOKU_TEST_ADD_STORE ("/records/damaged", test_damaged);
   SUDOKU_TEST_ADD_STORE ("/records/newer", test_newer);

@@ -20,7 +20,7 @@ test_resume (SudokuTestStore *fixture, gconstpointer data)
 {
   g_assert_null (sudoku_store_load_current (fixture->store));
 
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+  SUDOKU_FOR_EACH_VARIANT (variant, SUDOKU_FIRST_VARIANTS)
     {
       g_autoptr (SudokuGame) game = sudoku_test_game_new (variant, SUDOKU_LEVEL_EASY, 1);
       g_autoptr (SudokuGame) resumed = NULL;
@@ -194,7 +194,7 @@ test_flawed_draft (SudokuTestStore *fixture, gconstpointer data)
   g_autoptr (SudokuDraft) loaded = NULL;
   g_autoptr (GPtrArray) saves = NULL;
 
-  puzzle->title = g_strdup ("Line\nbreak \"%s\" 数独");
+  puzzle->title = g_strdup ("Back\\slash \"%s\" 数独");
   puzzle->regions[0] = 8;
   puzzle->givens[0] = puzzle->givens[1] = 5;
   sudoku_puzzle_add_cage (puzzle, SUDOKU_CELLS (40, 41), 0);

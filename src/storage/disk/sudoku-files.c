@@ -23,6 +23,15 @@ propagate_cause (GError **error, const GError *failure)
                        cause != NULL ? cause + strlen (": ") : failure->message);
 }
 
+/* GFileError has no codes for the other two. */
+gboolean
+sudoku_files_lacked_room (const GError *error)
+{
+  return g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC)
+         || g_str_equal (error->message, g_strerror (EDQUOT))
+         || g_str_equal (error->message, g_strerror (EFBIG));
+}
+
 gboolean
 sudoku_files_make_folder_for (const char *path, GError **error)
 {

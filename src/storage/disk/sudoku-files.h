@@ -6,6 +6,8 @@
 
 /* Sets @error from errno, and returns FALSE. */
 gboolean sudoku_files_fail (GError **error);
+/* Whether the cause was a full disk, a quota, or a limit on the size of files. */
+gboolean sudoku_files_lacked_room (const GError *error);
 gboolean sudoku_files_make_folder_for (const char *path, GError **error);
 /* Returns text with a NUL after its @length bytes. */
 char *sudoku_files_read (const char *path, gsize *length, GError **error);

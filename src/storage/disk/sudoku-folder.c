@@ -16,19 +16,22 @@ struct _SudokuFolder
   char *aside;
   char *aside_name;
   SudokuWriter *writer;
+
+  GMutex locks_mutex;
   int locks; /* an empty file, or -1 */
 
   GMutex mutex;
-  GHashTable *refused; /* path to the text that it should hold, or to NULL if it should be gone */
+  GHashTable *unwritten; /* path to its latest Change, while that is in the writer's queue */
 };
 
 typedef struct
 {
   SudokuFolder *folder;
+  char *path;
   SudokuRenderFunc render; /* NULL to remove the file */
   gpointer data;
   GDestroyNotify free_data;
-  char *text; /* kept for further tries */
+  char *text; /* made once, by whichever thread needs it first */
 } Change;
 
 static guint problem_signal;
@@ -42,7 +45,8 @@ sudoku_folder_finalize (GObject *object)
   SudokuFolder *self = SUDOKU_FOLDER (object);
 
   sudoku_writer_free (self->writer);
-  g_hash_table_unref (self->refused);
+  g_hash_table_unref (self->unwritten);
+  g_mutex_clear (&self->locks_mutex);
   g_mutex_clear (&self->mutex);
   if (self->locks >= 0)
     close (self->locks);
@@ -66,7 +70,7 @@ on_write_failed (const GError *error, gpointer data)
   SudokuFolder *self = data;
   g_autofree char *name = g_filename_display_name (self->root);
 
-  if (error->code == G_FILE_ERROR_NOSPC)
+  if (sudoku_files_lacked_room (error))
     sudoku_folder_report (self, "%s",
                           _ ("The disk is full. Your progress will be saved once there is room."));
   else
@@ -81,7 +85,8 @@ sudoku_folder_init (SudokuFolder *self)
   self->writer = sudoku_writer_new (on_write_failed, self);
   self->locks = -1;
   g_mutex_init (&self->mutex);
-  self->refused = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_mutex_init (&self->locks_mutex);
+  self->unwritten = g_hash_table_new (g_str_hash, g_str_equal);
 }
 
 SudokuFolder *
@@ -122,84 +127,115 @@ sudoku_folder_set_aside (SudokuFolder *self, const char *path)
 }
 
 static void
-change_free (gpointer data)
+change_clear (gpointer data)
 {
   Change *change = data;
 
   if (change->free_data != NULL)
     change->free_data (change->data);
+  g_free (change->path);
   g_free (change->text);
-  g_free (change);
+}
+
+static void
+change_unref (Change *change)
+{
+  g_atomic_rc_box_release_full (change, change_clear);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Change, change_unref)
+
+static const char *
+change_get_text (Change *change)
+{
+  if (change->render != NULL && g_once_init_enter (&change->text))
+    g_once_init_leave (&change->text, change->render (change->data));
+  return change->text;
 }
 
 static gboolean
-make_change (const char *path, gpointer data, GError **error)
+make_change (const char *path, gpointer change, GError **error)
 {
-  Change *change = data;
-  SudokuFolder *self = change->folder;
-  gboolean done;
+  const char *text = change_get_text (change);
 
-  if (change->render != NULL && change->text == NULL)
-    change->text = change->render (change->data);
-  done = change->text != NULL ? sudoku_files_replace (path, change->text, error)
-                              : sudoku_files_remove (path, error);
+  return text != NULL ? sudoku_files_replace (path, text, error)
+                      : sudoku_files_remove (path, error);
+}
+
+/* The writer has made the change, or dropped it for a later one. */
+static void
+end_change (gpointer data)
+{
+  g_autoptr (Change) change = data;
+  SudokuFolder *self = change->folder;
 
   g_mutex_lock (&self->mutex);
-  if (done)
-    g_hash_table_remove (self->refused, path);
-  else
-    g_hash_table_insert (self->refused, g_strdup (path), g_strdup (change->text));
+  if (g_hash_table_lookup (self->unwritten, change->path) == change)
+    g_hash_table_remove (self->unwritten, change->path);
   g_mutex_unlock (&self->mutex);
-  return done;
+}
+
+static Change *
+begin_change (SudokuFolder *self, Change fields)
+{
+  Change *change = g_atomic_rc_box_dup (sizeof fields, &fields);
+
+  g_mutex_lock (&self->mutex);
+  g_hash_table_replace (self->unwritten, change->path, change);
+  g_mutex_unlock (&self->mutex);
+  return change;
 }
 
 void
 sudoku_folder_put (SudokuFolder *self, const char *path, SudokuRenderFunc render, gpointer data,
                    GDestroyNotify free_data)
 {
-  Change change = { self, render, data, free_data };
+  Change *change = begin_change (self, (Change){ self, g_strdup (path), render, data, free_data });
 
-  sudoku_writer_replace (self->writer, path, make_change, g_memdup2 (&change, sizeof change),
-                         change_free);
+  sudoku_writer_replace (self->writer, path, make_change, change, end_change);
 }
 
 void
-sudoku_folder_remove (SudokuFolder *self, const char *path)
+sudoku_folder_remove (SudokuFolder *self, const char *path, const char *first)
 {
-  sudoku_folder_put (self, path, NULL, NULL, NULL);
+  if (first == NULL)
+    sudoku_folder_put (self, path, NULL, NULL, NULL);
+  else
+    sudoku_writer_add_after (self->writer, first, path, make_change,
+                             begin_change (self, (Change){ self, g_strdup (path) }), end_change);
 }
 
-static gboolean
-find_refused (SudokuFolder *self, const char *path, char **text)
+static Change *
+find_unwritten (SudokuFolder *self, const char *path)
 {
-  gpointer kept = NULL;
-  gboolean found;
+  Change *change;
 
   g_mutex_lock (&self->mutex);
-  found = g_hash_table_lookup_extended (self->refused, path, NULL, &kept);
-  *text = g_strdup (kept);
+  change = g_hash_table_lookup (self->unwritten, path);
+  if (change != NULL)
+    change = g_atomic_rc_box_acquire (change);
   g_mutex_unlock (&self->mutex);
-  return found;
+  return change;
 }
 
 char *
 sudoku_folder_read (SudokuFolder *self, const char *path, GError **error)
 {
-  char *text;
+  g_autoptr (Change) change = find_unwritten (self, path);
 
-  if (!find_refused (self, path, &text))
+  if (change == NULL)
     return sudoku_files_read (path, NULL, error);
-  if (text == NULL)
+  if (change->render == NULL)
     g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, g_strerror (ENOENT));
-  return text;
+  return g_strdup (change_get_text (change));
 }
 
 gboolean
 sudoku_folder_has (SudokuFolder *self, const char *path)
 {
-  g_autofree char *text = NULL;
+  g_autoptr (Change) change = find_unwritten (self, path);
 
-  return find_refused (self, path, &text) ? text != NULL : g_file_test (path, G_FILE_TEST_EXISTS);
+  return change != NULL ? change->render != NULL : g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
 GHashTable *
@@ -207,13 +243,13 @@ sudoku_folder_list (SudokuFolder *self, const char *directory)
 {
   GHashTable *paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GDir) names = NULL;
-  GHashTableIter refused;
+  GHashTableIter unwritten;
   const char *name;
   gpointer path;
 
   g_mutex_lock (&self->mutex);
-  g_hash_table_iter_init (&refused, self->refused);
-  while (g_hash_table_iter_next (&refused, &path, NULL))
+  g_hash_table_iter_init (&unwritten, self->unwritten);
+  while (g_hash_table_iter_next (&unwritten, &path, NULL))
     if (g_str_has_prefix (path, directory))
       g_hash_table_add (paths, g_strdup (path));
   g_mutex_unlock (&self->mutex);
@@ -231,11 +267,26 @@ sudoku_folder_claim (SudokuFolder *self, const char *id)
 {
   struct flock range = { .l_type = F_WRLCK, .l_start = g_str_hash (id) / 2, .l_len = 1 };
   g_autofree char *path = sudoku_folder_build_path (self, "locks");
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->locks_mutex);
 
+  (void)locker;
   if (self->locks < 0 && sudoku_files_make_folder_for (path, NULL))
     self->locks = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   return self->locks < 0 || fcntl (self->locks, F_SETLK, &range) == 0
          || (errno != EACCES && errno != EAGAIN);
+}
+
+static gboolean
+claim_in_turn (const char *id, gpointer self, GError **error)
+{
+  sudoku_folder_claim (self, id);
+  return TRUE;
+}
+
+void
+sudoku_folder_claim_soon (SudokuFolder *self, const char *id)
+{
+  sudoku_writer_replace (self->writer, id, claim_in_turn, self, NULL);
 }
 
 void

@@ -1,5 +1,7 @@
 #include "sudoku-writer.h"
 
+#define RETRY_INTERVAL G_TIME_SPAN_SECOND
+
 typedef struct
 {
   char *path;
@@ -7,6 +9,7 @@ typedef struct
   SudokuWriteFunc write;
   gpointer data;
   GDestroyNotify free_data;
+  char *first; /* the path that it waits for, or NULL */
 } Job;
 
 struct _SudokuWriter
@@ -34,20 +37,34 @@ job_free (gpointer data)
   if (job->free_data != NULL)
     job->free_data (job->data);
   g_free (job->path);
+  g_free (job->first);
   g_free (job);
+}
+
+static int
+compare_path (gconstpointer job, gconstpointer path)
+{
+  return g_strcmp0 (((const Job *)job)->path, path);
 }
 
 static void
 enqueue (GQueue *jobs, Job *job)
 {
-  for (GList *link = jobs->head; job->replaces && link != NULL; link = link->next)
-    if (g_str_equal (((Job *)link->data)->path, job->path))
-      {
-        job_free (link->data);
-        link->data = job;
-        return;
-      }
-  g_queue_push_tail (jobs, job);
+  GList *old = job->replaces ? g_queue_find_custom (jobs, job->path, compare_path) : NULL;
+
+  /* It takes the place of the first, as later jobs may count on its file. */
+  g_queue_insert_before (jobs, old, job);
+  for (GList *link = old; link != NULL;)
+    {
+      GList *next = link->next;
+
+      if (compare_path (link->data, job->path) == 0)
+        {
+          job_free (link->data);
+          g_queue_delete_link (jobs, link);
+        }
+      link = next;
+    }
 }
 
 static gboolean
@@ -78,6 +95,7 @@ try_jobs (GQueue *jobs)
       Job *job = g_queue_pop_head (jobs);
 
       if (!g_hash_table_contains (stuck, job->path)
+          && (job->first == NULL || !g_hash_table_contains (stuck, job->first))
           && job->write (job->path, job->data, first == NULL ? &first : NULL))
         {
           job_free (job);
@@ -126,8 +144,11 @@ work (gpointer data)
   while (!writer->quitting)
     if (writer->passes_done < writer->passes_asked)
       run_pass (writer);
-    else
+    else if (!writer->failing)
       g_cond_wait (&writer->changed, &writer->mutex);
+    else if (!g_cond_wait_until (&writer->changed, &writer->mutex,
+                                 g_get_monotonic_time () + RETRY_INTERVAL))
+      writer->passes_asked++;
   g_mutex_unlock (&writer->mutex);
   return NULL;
 }
@@ -185,7 +206,14 @@ void
 sudoku_writer_add (SudokuWriter *writer, const char *path, SudokuWriteFunc write, gpointer data,
                    GDestroyNotify free_data)
 {
-  push (writer, (Job){ g_strdup (path), FALSE, write, data, free_data });
+  sudoku_writer_add_after (writer, NULL, path, write, data, free_data);
+}
+
+void
+sudoku_writer_add_after (SudokuWriter *writer, const char *first, const char *path,
+                         SudokuWriteFunc write, gpointer data, GDestroyNotify free_data)
+{
+  push (writer, (Job){ g_strdup (path), FALSE, write, data, free_data, g_strdup (first) });
 }
 
 gboolean

@@ -10,9 +10,14 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define FILE_NAME "records"
 #define MAGIC "sudoku-records "
 #define HEADER MAGIC "1\n"
+
+char *
+sudoku_journal_build_path (SudokuFolder *folder)
+{
+  return sudoku_folder_build_path (folder, "records");
+}
 
 static void
 append_event (GString *text, const SudokuEvent *event)
@@ -153,22 +158,16 @@ append_lines (const char *path, gpointer lines, GError **error)
   return done;
 }
 
-static void
-add_events (SudokuFolder *folder, const SudokuEvent *events, guint n_events)
+void
+sudoku_journal_add (SudokuFolder *folder, const SudokuEvent *events, guint n_events)
 {
-  g_autofree char *path = sudoku_folder_build_path (folder, FILE_NAME);
+  g_autofree char *path = sudoku_journal_build_path (folder);
   GString *lines = g_string_new (NULL);
 
   for (guint i = 0; i < n_events; i++)
     append_event (lines, &events[i]);
   sudoku_writer_add (sudoku_folder_get_writer (folder), path, append_lines,
                      g_string_free (lines, FALSE), g_free);
-}
-
-void
-sudoku_journal_add (SudokuFolder *folder, const SudokuEvent *event)
-{
-  add_events (folder, event, 1);
 }
 
 static void
@@ -181,7 +180,7 @@ start_afresh (SudokuFolder *folder, const char *path, gboolean newer, GArray *sa
       sudoku_folder_report (folder, "%s", _ ("Some of your statistics can’t be read."));
       return;
     }
-  add_events (folder, (SudokuEvent *)(gpointer)salvaged->data, salvaged->len);
+  sudoku_journal_add (folder, (SudokuEvent *)(gpointer)salvaged->data, salvaged->len);
   if (newer)
     /* Translators: %s is the path of a folder. */
     sudoku_folder_report (
@@ -196,7 +195,7 @@ GArray *
 sudoku_journal_read (SudokuFolder *folder)
 {
   GArray *events = g_array_new (FALSE, FALSE, sizeof (SudokuEvent));
-  g_autofree char *path = sudoku_folder_build_path (folder, FILE_NAME);
+  g_autofree char *path = sudoku_journal_build_path (folder);
   gsize length = 0;
   g_autofree char *text = sudoku_files_read (path, &length, NULL);
   gboolean has_header;

@@ -30,4 +30,6 @@ typedef struct
 
 /* Returns an array of SudokuEvent. A bad file is reported and set aside; its sound lines stay. */
 GArray *sudoku_journal_read (SudokuFolder *folder);
-void sudoku_journal_add (SudokuFolder *folder, const SudokuEvent *event);
+/* The events reach the disk together, or not at all. */
+void sudoku_journal_add (SudokuFolder *folder, const SudokuEvent *events, guint n_events);
+char *sudoku_journal_build_path (SudokuFolder *folder);

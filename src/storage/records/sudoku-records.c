@@ -10,12 +10,6 @@ typedef struct
   GArray *times; /* SudokuSolveTime, oldest first */
 } Tally;
 
-/* The levels of each variant that were solved on one day, a bit each. */
-typedef struct
-{
-  guint8 levels[SUDOKU_N_VARIANTS];
-} SolvedDailies;
-
 struct _SudokuRecords
 {
   GObject parent_instance;
@@ -23,8 +17,9 @@ struct _SudokuRecords
   SudokuFolder *folder;
   GSettings *settings;
   Tally tallies[SUDOKU_N_VARIANTS][SUDOKU_N_LEVELS];
-  GHashTable *dailies; /* SudokuDay to SolvedDailies */
-  GHashTable *seen;    /* fingerprints */
+  GHashTable *dailies; /* SudokuDay to an array of SudokuSolvedDaily */
+  SudokuEvent last_win;
+  GHashTable *seen; /* fingerprints */
   GWeakRef new_best;
 };
 
@@ -68,7 +63,7 @@ sudoku_records_class_init (SudokuRecordsClass *klass)
 static void
 sudoku_records_init (SudokuRecords *self)
 {
-  self->dailies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->dailies = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
   self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
@@ -93,10 +88,49 @@ sudoku_records_count_game (SudokuGame *game)
          && sudoku_game_get_puzzle (game)->size == sudoku_variant_info (variant)->size;
 }
 
-static SolvedDailies *
+static GArray *
 find_dailies (SudokuRecords *self, SudokuDay day)
 {
   return g_hash_table_lookup (self->dailies, GUINT_TO_POINTER (day));
+}
+
+const SudokuSolvedDaily *
+sudoku_records_get_dailies (SudokuRecords *self, SudokuDay day, int *count)
+{
+  GArray *solved = find_dailies (self, day);
+
+  *count = solved != NULL ? (int)solved->len : 0;
+  return solved != NULL ? &g_array_index (solved, SudokuSolvedDaily, 0) : NULL;
+}
+
+const SudokuSolvedDaily *
+sudoku_records_find_daily (SudokuRecords *self, SudokuDay day, SudokuVariant variant,
+                           SudokuLevel level)
+{
+  int count;
+  const SudokuSolvedDaily *solved = sudoku_records_get_dailies (self, day, &count);
+
+  for (int i = 0; i < count; i++)
+    if (solved[i].variant == variant && solved[i].level == level)
+      return &solved[i];
+  return NULL;
+}
+
+/* A daily's time is in the line before it. A replay leaves the first time as it is. */
+static void
+note_daily (SudokuRecords *self, const SudokuEvent *event)
+{
+  const SudokuEvent *win = &self->last_win;
+  SudokuSolvedDaily daily = { event->variant, event->level };
+
+  if (sudoku_records_find_daily (self, event->day, event->variant, event->level) != NULL)
+    return;
+  if (win->variant == event->variant && win->level == event->level)
+    daily.seconds = win->seconds;
+  if (find_dailies (self, event->day) == NULL)
+    g_hash_table_insert (self->dailies, GUINT_TO_POINTER (event->day),
+                         g_array_new (FALSE, FALSE, sizeof daily));
+  g_array_append_val (find_dailies (self, event->day), daily);
 }
 
 static void
@@ -115,12 +149,10 @@ apply_event (SudokuRecords *self, const SudokuEvent *event)
       g_array_append_vals (tally->times, &(SudokuSolveTime){ event->seconds, event->aided }, 1);
       /* The game may have started before a reset. */
       tally->started = MAX (tally->started, tally->times->len);
+      self->last_win = *event;
       break;
     case SUDOKU_EVENT_DAILY:
-      if (find_dailies (self, event->day) == NULL)
-        g_hash_table_insert (self->dailies, GUINT_TO_POINTER (event->day),
-                             g_new0 (SolvedDailies, 1));
-      find_dailies (self, event->day)->levels[event->variant] |= 1U << event->level;
+      note_daily (self, event);
       break;
     case SUDOKU_EVENT_SEEN:
       g_hash_table_add (self->seen, g_strdup (event->fingerprint.text));
@@ -132,10 +164,24 @@ apply_event (SudokuRecords *self, const SudokuEvent *event)
 }
 
 static void
+add_events (SudokuRecords *self, const SudokuEvent *events, guint n_events)
+{
+  for (guint i = 0; i < n_events; i++)
+    apply_event (self, &events[i]);
+  if (n_events > 0)
+    sudoku_journal_add (self->folder, events, n_events);
+}
+
+static void
 add_event (SudokuRecords *self, SudokuEvent event)
 {
-  apply_event (self, &event);
-  sudoku_journal_add (self->folder, &event);
+  add_events (self, &event, 1);
+}
+
+static SudokuEvent
+seen_event (const SudokuPuzzle *puzzle)
+{
+  return (SudokuEvent){ SUDOKU_EVENT_SEEN, .fingerprint = sudoku_fingerprint (puzzle) };
 }
 
 static char *
@@ -278,17 +324,21 @@ sudoku_records_add_start (SudokuRecords *self, SudokuGame *game)
 void
 sudoku_records_add_win (SudokuRecords *self, SudokuGame *game)
 {
-  SudokuEvent event = game_event (SUDOKU_EVENT_SOLVED, game);
+  SudokuEvent win = game_event (SUDOKU_EVENT_SOLVED, game);
+  gboolean counts = sudoku_records_count_game (game);
+  SudokuEvent events[3];
+  guint n_events = 0;
+
+  if (!sudoku_records_has_seen (self, sudoku_game_get_puzzle (game)))
+    events[n_events++] = seen_event (sudoku_game_get_puzzle (game));
+  if (counts)
+    events[n_events++] = win;
+  if (counts && win.day != SUDOKU_NO_DAY)
+    events[n_events++] = game_event (SUDOKU_EVENT_DAILY, game);
+  add_events (self, events, n_events);
 
   g_weak_ref_set (&self->new_best, NULL);
-  sudoku_records_mark_seen (self, sudoku_game_get_puzzle (game));
-  if (!sudoku_records_count_game (game))
-    return;
-
-  add_event (self, event);
-  if (event.day != SUDOKU_NO_DAY)
-    add_event (self, game_event (SUDOKU_EVENT_DAILY, game));
-  if (!event.aided && offer_best_time (self, event.variant, event.level, event.seconds))
+  if (counts && !win.aided && offer_best_time (self, win.variant, win.level, win.seconds))
     g_weak_ref_set (&self->new_best, game);
   emit_changed (self);
 }
@@ -325,27 +375,22 @@ sudoku_records_mark_seen (SudokuRecords *self, const SudokuPuzzle *puzzle)
   g_return_if_fail (SUDOKU_IS_RECORDS (self) && puzzle != NULL);
 
   if (!sudoku_records_has_seen (self, puzzle))
-    add_event (self,
-               (SudokuEvent){ SUDOKU_EVENT_SEEN, .fingerprint = sudoku_fingerprint (puzzle) });
+    add_event (self, seen_event (puzzle));
 }
 
 gboolean
 sudoku_records_is_daily_solved (SudokuRecords *self, SudokuDay day, SudokuVariant variant,
                                 SudokuLevel level)
 {
-  const SolvedDailies *solved = find_dailies (self, day);
-
-  return solved != NULL && is_counted (variant, level) && (solved->levels[variant] >> level & 1);
+  return sudoku_records_find_daily (self, day, variant, level) != NULL;
 }
 
 int
 sudoku_records_count_dailies (SudokuRecords *self, SudokuDay day)
 {
-  const SolvedDailies *solved = find_dailies (self, day);
-  int count = 0;
+  int count;
 
-  for (int variant = 0; solved != NULL && variant < SUDOKU_N_VARIANTS; variant++)
-    count += sudoku_count_bits (solved->levels[variant]);
+  sudoku_records_get_dailies (self, day, &count);
   return count;
 }
 

@@ -23,6 +23,13 @@ typedef struct
   SudokuSolveTime recent[SUDOKU_RECENT_TIMES]; /* oldest first */
 } SudokuStatistics;
 
+typedef struct
+{
+  SudokuVariant variant;
+  SudokuLevel level;
+  guint seconds; /* of its first solve */
+} SudokuSolvedDaily;
+
 #define SUDOKU_TYPE_RECORDS (sudoku_records_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuRecords, sudoku_records, SUDOKU, RECORDS, GObject)
 
@@ -42,6 +49,12 @@ gboolean sudoku_records_has_seen (SudokuRecords *self, const SudokuPuzzle *puzzl
 /* For a solution shown outside a game, such as in a walkthrough. */
 void sudoku_records_mark_seen (SudokuRecords *self, const SudokuPuzzle *puzzle);
 
+/* What these two return lasts until the records change. The first lists them as they were solved.
+ */
+const SudokuSolvedDaily *sudoku_records_get_dailies (SudokuRecords *self, SudokuDay day,
+                                                     int *count);
+const SudokuSolvedDaily *sudoku_records_find_daily (SudokuRecords *self, SudokuDay day,
+                                                    SudokuVariant variant, SudokuLevel level);
 gboolean sudoku_records_is_daily_solved (SudokuRecords *self, SudokuDay day, SudokuVariant variant,
                                          SudokuLevel level);
 int sudoku_records_count_dailies (SudokuRecords *self, SudokuDay day);

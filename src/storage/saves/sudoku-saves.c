@@ -26,6 +26,12 @@ clock_path (SudokuFolder *folder, const char *id)
 }
 
 static char *
+current_path (SudokuFolder *folder)
+{
+  return sudoku_folder_build_path (folder, "current");
+}
+
+static char *
 render_game (gconstpointer state)
 {
   return sudoku_save_write_game (state, g_get_real_time ());
@@ -82,7 +88,7 @@ static gint64
 read_clock (SudokuFolder *folder, const char *id)
 {
   g_autofree char *path = clock_path (folder, id);
-  g_autofree char *text = sudoku_files_read (path, NULL, NULL);
+  g_autofree char *text = sudoku_folder_read (folder, path, NULL);
   gint64 milliseconds = 0;
 
   if (text != NULL && strlen (text) == CLOCK_DIGITS)
@@ -95,7 +101,7 @@ sudoku_saves_drop_clock (SudokuFolder *folder, const char *id)
 {
   g_autofree char *path = clock_path (folder, id);
 
-  sudoku_folder_remove (folder, path);
+  sudoku_folder_remove (folder, path, NULL);
 }
 
 void
@@ -104,7 +110,20 @@ sudoku_saves_delete (SudokuFolder *folder, const char *id)
   g_autofree char *path = save_path (folder, SUDOKU_SHELF_SAVES, id);
 
   sudoku_saves_drop_clock (folder, id);
-  sudoku_folder_remove (folder, path);
+  sudoku_folder_remove (folder, path, NULL);
+}
+
+void
+sudoku_saves_delete_current (SudokuFolder *folder, const char *id, const char *first)
+{
+  char *paths[] = { current_path (folder), clock_path (folder, id),
+                    save_path (folder, SUDOKU_SHELF_SAVES, id) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      sudoku_folder_remove (folder, paths[i], first);
+      g_free (paths[i]);
+    }
 }
 
 static char *
@@ -116,26 +135,19 @@ render_line (gconstpointer text)
 void
 sudoku_saves_set_current (SudokuFolder *folder, const char *id)
 {
-  g_autofree char *path = sudoku_folder_build_path (folder, "current");
+  g_autofree char *path = current_path (folder);
 
   if (id != NULL)
     sudoku_folder_put (folder, path, render_line, g_strdup (id), g_free);
   else
-    sudoku_folder_remove (folder, path);
-}
-
-static char *
-read_after_writes (SudokuFolder *folder, const char *path, GError **error)
-{
-  sudoku_writer_flush (sudoku_folder_get_writer (folder));
-  return sudoku_folder_read (folder, path, error);
+    sudoku_folder_remove (folder, path, NULL);
 }
 
 char *
 sudoku_saves_get_current (SudokuFolder *folder)
 {
-  g_autofree char *path = sudoku_folder_build_path (folder, "current");
-  char *id = read_after_writes (folder, path, NULL);
+  g_autofree char *path = current_path (folder);
+  char *id = sudoku_folder_read (folder, path, NULL);
 
   /* Whatever the file holds, it must not lead out of the folder. */
   return id != NULL ? g_strdelimit (g_strstrip (id), "/", '-') : NULL;
@@ -146,93 +158,109 @@ sudoku_saves_has (SudokuFolder *folder, SudokuShelf shelf, const char *id)
 {
   g_autofree char *path = save_path (folder, shelf, id);
 
-  sudoku_writer_flush (sudoku_folder_get_writer (folder));
   return sudoku_folder_has (folder, path);
 }
 
 /* Sets a bad file aside, and counts it. */
 static void
-note_failure (SudokuFolder *folder, const char *path, const GError *error, SudokuListing *counts)
+note_failure (SudokuFolder *folder, const char *path, const GError *error, SudokuTrouble *trouble)
 {
   if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
     return;
   if (error->domain != SUDOKU_STORED_ERROR || !sudoku_folder_set_aside (folder, path))
-    counts->n_unreadable++;
+    trouble->n_unreadable++;
   else if (error->code == SUDOKU_STORED_ERROR_NEWER)
-    counts->n_newer++;
+    trouble->n_newer++;
   else
-    counts->n_damaged++;
+    trouble->n_damaged++;
 }
 
-void
-sudoku_listing_report (const SudokuListing *listing, SudokuFolder *folder)
+gboolean
+sudoku_trouble_report (const SudokuTrouble *trouble, SudokuFolder *folder)
 {
   const char *aside = sudoku_folder_get_aside_name (folder);
 
-  if (listing->n_damaged > 0)
+  if (trouble->taken)
+    sudoku_folder_report (folder, "%s", _ ("That puzzle is open in another Sudoku window."));
+  if (trouble->missing)
+    sudoku_folder_report (folder, "%s", _ ("The saved game is missing."));
+  if (trouble->n_damaged > 0)
     sudoku_folder_report (folder,
                           /* Translators: %s is the path of a folder. */
                           ngettext ("%u save is damaged. It has been moved to %s.",
                                     "%u saves are damaged. They have been moved to %s.",
-                                    listing->n_damaged),
-                          listing->n_damaged, aside);
-  if (listing->n_newer > 0)
+                                    trouble->n_damaged),
+                          trouble->n_damaged, aside);
+  if (trouble->n_newer > 0)
     sudoku_folder_report (folder,
                           /* Translators: %s is the path of a folder. */
                           ngettext ("%u save needs a newer Sudoku. It has been moved to %s.",
                                     "%u saves need a newer Sudoku. They have been moved to %s.",
-                                    listing->n_newer),
-                          listing->n_newer, aside);
-  if (listing->n_unreadable > 0)
+                                    trouble->n_newer),
+                          trouble->n_newer, aside);
+  if (trouble->n_unreadable > 0)
     sudoku_folder_report (folder,
                           ngettext ("%u save can’t be read. It has been left as it is.",
                                     "%u saves can’t be read. They have been left as they are.",
-                                    listing->n_unreadable),
-                          listing->n_unreadable);
+                                    trouble->n_unreadable),
+                          trouble->n_unreadable);
+  return trouble->taken || trouble->missing
+         || trouble->n_damaged + trouble->n_newer + trouble->n_unreadable > 0;
 }
 
-static void
-report_failure (SudokuFolder *folder, const char *path, const GError *error)
-{
-  SudokuListing counts = { NULL };
-
-  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
-    sudoku_folder_report (folder, "%s", _ ("The saved game is missing."));
-  note_failure (folder, path, error, &counts);
-  sudoku_listing_report (&counts, folder);
-}
-
-SudokuGameState *
-sudoku_saves_load_game (SudokuFolder *folder, SudokuShelf shelf, const char *id)
+/* A daily at its givens is never changed, so it needs no claim. */
+static char *
+read_save (SudokuFolder *folder, SudokuShelf shelf, const char *id, SudokuTrouble *trouble)
 {
   g_autofree char *path = save_path (folder, shelf, id);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = read_after_writes (folder, path, &error);
+  char *text;
+
+  if (shelf == SUDOKU_SHELF_SAVES && !sudoku_folder_claim (folder, id))
+    {
+      trouble->taken = TRUE;
+      return NULL;
+    }
+  text = sudoku_folder_read (folder, path, &error);
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    trouble->missing = TRUE;
+  else if (error != NULL)
+    trouble->n_unreadable++;
+  return text;
+}
+
+SudokuGameState *
+sudoku_saves_load_game (SudokuFolder *folder, SudokuShelf shelf, const char *id,
+                        SudokuTrouble *trouble)
+{
+  g_autofree char *path = save_path (folder, shelf, id);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = read_save (folder, shelf, id, trouble);
   SudokuGameState *state = text != NULL ? sudoku_save_read_game (id, text, &error) : NULL;
   gint64 clock = shelf == SUDOKU_SHELF_SAVES ? read_clock (folder, id) : 0;
 
-  if (state == NULL)
-    report_failure (folder, path, error);
-  else
+  if (error != NULL)
+    note_failure (folder, path, error, trouble);
+  if (state != NULL)
     state->milliseconds = MAX (state->milliseconds, clock);
   return state;
 }
 
 SudokuDraft *
-sudoku_saves_load_draft (SudokuFolder *folder, const char *id)
+sudoku_saves_load_draft (SudokuFolder *folder, const char *id, SudokuTrouble *trouble)
 {
   g_autofree char *path = save_path (folder, SUDOKU_SHELF_SAVES, id);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = read_after_writes (folder, path, &error);
+  g_autofree char *text = read_save (folder, SUDOKU_SHELF_SAVES, id, trouble);
   SudokuDraft *draft = text != NULL ? sudoku_save_read_draft (id, text, &error) : NULL;
 
-  if (draft == NULL)
-    report_failure (folder, path, error);
+  if (error != NULL)
+    note_failure (folder, path, error, trouble);
   return draft;
 }
 
 static void
-list_save (SudokuFolder *folder, const char *path, SudokuListing *listing)
+list_save (SudokuFolder *folder, const char *path, GPtrArray *summaries, SudokuTrouble *trouble)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *id = g_strndup (name, strlen (name) - strlen (SUFFIX));
@@ -243,11 +271,11 @@ list_save (SudokuFolder *folder, const char *path, SudokuListing *listing)
 
   if (summary == NULL)
     {
-      note_failure (folder, path, error, listing);
+      note_failure (folder, path, error, trouble);
       return;
     }
   summary->seconds = MAX (summary->seconds, clock);
-  g_ptr_array_add (listing->summaries, summary);
+  g_ptr_array_add (summaries, summary);
 }
 
 /* A kill in the middle of a write leaves GLib's temporary file: the save's name and six letters. */
@@ -272,31 +300,23 @@ compare_latest_first (gconstpointer a, gconstpointer b)
   return one->saved_at > other->saved_at ? -1 : 1;
 }
 
-SudokuListing *
-sudoku_saves_list (SudokuFolder *folder)
+GPtrArray *
+sudoku_saves_list (SudokuFolder *folder, SudokuTrouble *trouble)
 {
   g_autofree char *saves = sudoku_folder_build_path (folder, "saves");
-  SudokuListing *listing = g_new0 (SudokuListing, 1);
+  GPtrArray *summaries = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GHashTable) paths = NULL;
   GHashTableIter each;
   gpointer path;
 
   sudoku_writer_flush (sudoku_folder_get_writer (folder));
   paths = sudoku_folder_list (folder, saves);
-  listing->summaries = g_ptr_array_new_with_free_func (g_object_unref);
   g_hash_table_iter_init (&each, paths);
   while (g_hash_table_iter_next (&each, &path, NULL))
     if (g_str_has_suffix (path, SUFFIX))
-      list_save (folder, path, listing);
+      list_save (folder, path, summaries, trouble);
     else
       sweep_if_abandoned (path);
-  g_ptr_array_sort (listing->summaries, compare_latest_first);
-  return listing;
-}
-
-void
-sudoku_listing_free (SudokuListing *listing)
-{
-  g_ptr_array_unref (listing->summaries);
-  g_free (listing);
+  g_ptr_array_sort (summaries, compare_latest_first);
+  return summaries;
 }

@@ -1,4 +1,5 @@
-/* The files of games and drafts in the data folder. Writes are queued, and loads wait for them. */
+/* The files of games and drafts in the data folder. Writes are queued, and loads see them at once.
+ */
 #pragma once
 
 #include "sudoku-folder.h"
@@ -12,11 +13,12 @@ typedef enum
 
 typedef struct
 {
-  GPtrArray *summaries; /* SudokuSummary, latest first */
-  guint n_damaged;      /* these two kinds have been set aside */
+  guint n_damaged; /* these two kinds have been set aside */
   guint n_newer;
   guint n_unreadable;
-} SudokuListing;
+  gboolean missing;
+  gboolean taken; /* by another process */
+} SudokuTrouble;
 
 /* Takes over @state. */
 void sudoku_saves_put_game (SudokuFolder *folder, SudokuShelf shelf, SudokuGameState *state);
@@ -25,17 +27,22 @@ void sudoku_saves_put_draft (SudokuFolder *folder, const SudokuDraft *draft);
 void sudoku_saves_put_clock (SudokuFolder *folder, const char *id, gint64 milliseconds);
 void sudoku_saves_drop_clock (SudokuFolder *folder, const char *id);
 void sudoku_saves_delete (SudokuFolder *folder, const char *id);
+/* Deletes the game in progress. If @first is not NULL, that waits until that file is written. */
+void sudoku_saves_delete_current (SudokuFolder *folder, const char *id, const char *first);
 
 /* The identifier of the game in progress, or NULL. */
 void sudoku_saves_set_current (SudokuFolder *folder, const char *id);
 char *sudoku_saves_get_current (SudokuFolder *folder);
 
 gboolean sudoku_saves_has (SudokuFolder *folder, SudokuShelf shelf, const char *id);
-/* A failure is reported, and a bad file set aside. */
-SudokuGameState *sudoku_saves_load_game (SudokuFolder *folder, SudokuShelf shelf, const char *id);
-SudokuDraft *sudoku_saves_load_draft (SudokuFolder *folder, const char *id);
 
-/* For a worker. Its findings are then reported on the main thread. */
-SudokuListing *sudoku_saves_list (SudokuFolder *folder);
-void sudoku_listing_report (const SudokuListing *listing, SudokuFolder *folder);
-void sudoku_listing_free (SudokuListing *listing);
+/* These three may run in a worker. They set a bad file aside, and add what went wrong to @trouble.
+ * A save that is loaded is claimed. */
+SudokuGameState *sudoku_saves_load_game (SudokuFolder *folder, SudokuShelf shelf, const char *id,
+                                         SudokuTrouble *trouble);
+SudokuDraft *sudoku_saves_load_draft (SudokuFolder *folder, const char *id, SudokuTrouble *trouble);
+/* Returns an array of SudokuSummary, latest first. It waits for the writer. */
+GPtrArray *sudoku_saves_list (SudokuFolder *folder, SudokuTrouble *trouble);
+
+/* On the main thread. Returns whether there was any trouble. */
+gboolean sudoku_trouble_report (const SudokuTrouble *trouble, SudokuFolder *folder);

@@ -216,6 +216,8 @@ sudoku_settings_set_choice (GSettings *settings, SudokuVariant variant, SudokuLe
 {
   g_return_if_fail (variant < SUDOKU_N_VARIANTS && level < SUDOKU_N_LEVELS);
 
-  g_settings_set_string (settings, "variant", sudoku_variant_id (variant));
-  g_settings_set_string (settings, "level", sudoku_level_id (level));
+  if (variant != sudoku_settings_get_variant (settings))
+    g_settings_set_string (settings, "variant", sudoku_variant_id (variant));
+  if (level != sudoku_settings_get_level (settings))
+    g_settings_set_string (settings, "level", sudoku_level_id (level));
 }

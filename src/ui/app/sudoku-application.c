@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "sudoku-compat.h"
+#include "sudoku-names.h"
 #include "sudoku-options.h"
 #include "sudoku-settings.h"
 #include "sudoku-style.h"
@@ -23,6 +24,7 @@ struct _SudokuApplication
   GSettings *settings;
   SudokuWindow *window;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
+  gboolean lost_moves;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuApplication, sudoku_application, ADW_TYPE_APPLICATION)
@@ -92,6 +94,7 @@ static int
 sudoku_application_handle_local_options (GApplication *application, GVariantDict *dictionary)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *refusal = NULL;
   SudokuOptions options;
 
   if (g_variant_dict_contains (dictionary, "version"))
@@ -104,7 +107,36 @@ sudoku_application_handle_local_options (GApplication *application, GVariantDict
       g_printerr ("%s\n", error->message);
       return EXIT_USAGE;
     }
-  return CARRY_ON;
+  refusal = sudoku_refusal_text (&options.request);
+  if (refusal == NULL)
+    return CARRY_ON;
+  g_printerr ("%s\n", refusal);
+  return EXIT_FAILURE;
+}
+
+/* A message may quote an argument, whose control characters would steer the terminal. */
+static void
+print_as_text (const char *message)
+{
+  g_autoptr (GRegex) controls = g_regex_new ("(?!\\n\\z)\\p{Cc}", 0, 0, NULL);
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+  g_autofree char *text = g_regex_replace_literal (controls, valid, -1, 0, "�", 0, NULL);
+  GPrintFunc handler = g_set_printerr_handler (NULL);
+
+  g_printerr ("%s", text);
+  g_set_printerr_handler (handler);
+}
+
+/* GLib prints some of the errors itself, such as that of an unknown option. */
+static gboolean
+sudoku_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  GPrintFunc usual = g_set_printerr_handler (print_as_text);
+  gboolean handled = G_APPLICATION_CLASS (sudoku_application_parent_class)
+                         ->local_command_line (application, arguments, status);
+
+  g_set_printerr_handler (usual);
+  return handled;
 }
 
 static int
@@ -114,7 +146,8 @@ sudoku_application_command_line (GApplication *application, GApplicationCommandL
   SudokuOptions options;
 
   if (!sudoku_options_read (g_application_command_line_get_options_dict (command_line), &options,
-                            NULL))
+                            NULL)
+      || sudoku_request_check (&options.request, NULL) != SUDOKU_REFUSAL_NONE)
     return EXIT_USAGE;
   return launch (SUDOKU_APPLICATION (application), &options, directory) ? EXIT_SUCCESS
                                                                         : EXIT_FAILURE;
@@ -127,9 +160,12 @@ sudoku_application_activate (GApplication *application)
 }
 
 static gboolean
-on_ending_signal (gpointer application)
+on_ending_signal (gpointer data)
 {
-  g_application_quit (application);
+  SudokuApplication *self = data;
+
+  self->lost_moves = self->window != NULL && !sudoku_window_save (self->window);
+  g_application_quit (G_APPLICATION (self));
   return G_SOURCE_CONTINUE;
 }
 
@@ -187,6 +223,7 @@ sudoku_application_class_init (SudokuApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  application_class->local_command_line = sudoku_application_local_command_line;
   application_class->handle_local_options = sudoku_application_handle_local_options;
   application_class->command_line = sudoku_application_command_line;
   application_class->activate = sudoku_application_activate;
@@ -206,4 +243,18 @@ sudoku_application_new (void)
   g_set_application_name (_ ("Sudoku"));
   return g_object_new (SUDOKU_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}
+
+int
+sudoku_application_run (SudokuApplication *self, int argc, char **argv)
+{
+  int status;
+
+  /* A write past the limit on file sizes then fails, as one to a full disk does. */
+  signal (SIGXFSZ, SIG_IGN);
+  status = g_application_run (G_APPLICATION (self), argc, argv);
+  if (!self->lost_moves)
+    return status;
+  g_printerr ("%s\n", _ ("Sudoku was told to quit, and your latest moves could not be saved."));
+  return EXIT_FAILURE;
 }

@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (SudokuApplication, sudoku_application, SUDOKU, APPLICATION, AdwApplication)
 
 SudokuApplication *sudoku_application_new (void);
+
+/* Returns the exit status. */
+int sudoku_application_run (SudokuApplication *self, int argc, char **argv);

@@ -43,9 +43,10 @@ sudoku_save_row_init (SudokuSaveRow *self)
 static char *
 describe_kind (SudokuSummary *summary)
 {
-  g_autofree char *kind = summary->variant == SUDOKU_VARIANT_CUSTOM
-                              ? sudoku_puzzle_kind_name (summary->puzzle)
-                              : g_strdup (sudoku_variant_name (summary->variant));
+  /* A draft may have none of its variant's clues yet. */
+  gboolean is_early = summary->is_draft && summary->variant < SUDOKU_N_VARIANTS;
+  g_autofree char *kind = is_early ? g_strdup (sudoku_variant_name (summary->variant))
+                                   : sudoku_puzzle_kind_name (summary->puzzle);
 
   if (summary->is_draft)
     /* Translators: a puzzle in the editor. %s is its variant. */

@@ -1,6 +1,6 @@
 #include "sudoku-sample.h"
 
-#include "sudoku-generator.h"
+#include "sudoku-tasks.h"
 
 #define SAMPLE_SEED 1
 
@@ -38,5 +38,5 @@ sudoku_show_sample (SudokuThumbnail *thumbnail, SudokuVariant variant)
 
   task = g_task_new (NULL, NULL, on_generated, g_object_ref (thumbnail));
   g_task_set_task_data (task, GINT_TO_POINTER (variant), NULL);
-  g_task_run_in_thread (task, generate_in_thread);
+  sudoku_run_task (task, generate_in_thread);
 }

@@ -1,6 +1,7 @@
 ui_sources += files(
   'sudoku-window-actions.c',
   'sudoku-window-clock.c',
+  'sudoku-window-deal.c',
   'sudoku-window-games.c',
   'sudoku-window-pages.c',
   'sudoku-window.c',

@@ -12,9 +12,7 @@
 #include "sudoku-play-page.h"
 #include "sudoku-preferences-window.h"
 #include "sudoku-print-dialog.h"
-#include "sudoku-settings.h"
 #include "sudoku-share-dialog.h"
-#include "sudoku-tasks.h"
 #include "sudoku-walkthrough-page.h"
 
 static const SudokuPuzzle *
@@ -27,46 +25,6 @@ static gboolean
 uses_letters (SudokuWindow *self)
 {
   return sudoku_notation_from_settings (self->settings) == SUDOKU_NOTATION_LETTERS;
-}
-
-static void
-new_game (SudokuWindow *self)
-{
-  SudokuRequest request = {
-    .mix = sudoku_mix_of (sudoku_settings_get_variant (self->settings)),
-    .level = sudoku_settings_get_level (self->settings),
-    .seed = sudoku_fresh_seed (),
-  };
-
-  sudoku_window_generate (self, &request);
-}
-
-static void
-on_play_variant (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  SudokuWindow *self = data;
-
-  g_settings_set_value (self->settings, "variant", id);
-  new_game (self);
-}
-
-static void
-on_play_level (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  SudokuWindow *self = data;
-
-  g_settings_set_value (self->settings, "level", id);
-  new_game (self);
-}
-
-static void
-show_choice (SudokuWindow *self)
-{
-  const char *variant = sudoku_variant_id (sudoku_settings_get_variant (self->settings));
-  const char *level = sudoku_level_id (sudoku_settings_get_level (self->settings));
-
-  sudoku_set_action_state (G_ACTION_MAP (self), "play-variant", g_variant_new_string (variant));
-  sudoku_set_action_state (G_ACTION_MAP (self), "play-level", g_variant_new_string (level));
 }
 
 static void
@@ -228,8 +186,8 @@ toggle_fullscreen (GtkWindow *window)
 }
 
 static const SudokuCommand commands[] = {
-  { "new-game", G_CALLBACK (new_game), "n|<Control>n" },
-  { "next-puzzle", G_CALLBACK (new_game), NULL },
+  { "new-game", G_CALLBACK (sudoku_window_deal_next), "n|<Control>n" },
+  { "next-puzzle", G_CALLBACK (sudoku_window_deal_next), NULL },
   { "cancel", G_CALLBACK (cancel), "Escape" },
   { "back", G_CALLBACK (sudoku_window_go_back), "<Alt>Left|Back" },
   { "show-game", G_CALLBACK (show_game), NULL },
@@ -274,19 +232,11 @@ sudoku_window_update_actions (SudokuWindow *self)
 void
 sudoku_window_add_actions (SudokuWindow *self)
 {
-  static const GActionEntry choices[] = {
-    { "play-variant", on_play_variant, "s", "''" },
-    { "play-level", on_play_level, "s", "''" },
-  };
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   sudoku_add_commands (GTK_WIDGET (self), G_ACTION_MAP (self), "win",
                        GTK_SHORTCUT_CONTROLLER (shortcuts), commands, G_N_ELEMENTS (commands));
+  /* An application's own accelerators don't work on a layout without Latin letters. */
+  sudoku_add_keys (GTK_SHORTCUT_CONTROLLER (shortcuts), "<Control>q", "app.quit");
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), choices, G_N_ELEMENTS (choices), self);
-  sudoku_add_setting_action (G_ACTION_MAP (self), self->settings, "level");
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (show_choice), self,
-                           G_CONNECT_SWAPPED);
-  show_choice (self);
 }

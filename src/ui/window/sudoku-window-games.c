@@ -11,18 +11,30 @@
 /* A shorter wait passes unnoticed, and a spinner would only flicker. */
 #define SPINNER_DELAY_MS 400
 
+/* @recipe is NULL unless the puzzle has just been made from it. */
+static void
+play (SudokuWindow *self, SudokuGame *game, const SudokuRecipe *recipe)
+{
+  sudoku_importer_cancel (self->importer);
+  if (self->game != NULL)
+    sudoku_game_set_held (self->game, SUDOKU_HOLD_AWAY, TRUE);
+  if (g_set_object (&self->game, game))
+    {
+      if (recipe != NULL)
+        self->recipe = *recipe;
+      self->has_recipe = recipe != NULL || sudoku_window_find_recipe (self, game, &self->recipe);
+      sudoku_store_play (self->store, game);
+    }
+  sudoku_play_page_set_game (sudoku_window_show_page (self, SUDOKU_PAGE_PLAY), game);
+}
+
 void
 sudoku_window_play (SudokuWindow *self, SudokuGame *game)
 {
   g_return_if_fail (SUDOKU_IS_WINDOW (self));
   g_return_if_fail (SUDOKU_IS_GAME (game));
 
-  sudoku_importer_cancel (self->importer);
-  if (self->game != NULL)
-    sudoku_game_set_held (self->game, SUDOKU_HOLD_AWAY, TRUE);
-  if (g_set_object (&self->game, game))
-    sudoku_store_play (self->store, game);
-  sudoku_play_page_set_game (sudoku_window_show_page (self, SUDOKU_PAGE_PLAY), game);
+  play (self, game, NULL);
 }
 
 void
@@ -31,15 +43,6 @@ sudoku_window_play_graded (SudokuWindow *self, const SudokuPuzzle *puzzle, const
   g_autoptr (SudokuGame) game = sudoku_game_new (puzzle, grade->solutions.first, grade->level);
 
   sudoku_window_play (self, game);
-}
-
-void
-sudoku_window_play_saved (SudokuWindow *self, const char *id)
-{
-  g_autoptr (SudokuGame) game = sudoku_store_load_game (self->store, id);
-
-  if (game != NULL)
-    sudoku_window_play (self, game);
 }
 
 void
@@ -99,6 +102,7 @@ on_generated (GObject *source, GAsyncResult *result, gpointer data)
   SudokuWindow *self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (SudokuGame) game = NULL;
+  SudokuRecipe recipe;
   SudokuGrade grade;
   g_autoptr (SudokuPuzzle) puzzle = sudoku_generate_finish (result, &grade, &error);
 
@@ -116,11 +120,12 @@ on_generated (GObject *source, GAsyncResult *result, gpointer data)
     game = sudoku_game_new (puzzle, grade.solutions.first, grade.level);
   else
     game = sudoku_game_new_daily (puzzle, grade.solutions.first, grade.level, self->request_day);
-  sudoku_window_play (self, game);
+  recipe = sudoku_recipe_of (&self->request);
+  play (self, game, &recipe);
 }
 
-static void
-generate (SudokuWindow *self, const SudokuRequest *request, SudokuDay day)
+static GCancellable *
+begin_waiting (SudokuWindow *self, SudokuDay day)
 {
   if (self->page == SUDOKU_PAGE_NONE)
     sudoku_window_show_page (self, SUDOKU_PAGE_PLAY);
@@ -130,7 +135,7 @@ generate (SudokuWindow *self, const SudokuRequest *request, SudokuDay day)
   self->request_day = day;
   self->generation = g_cancellable_new ();
   self->spinner_timeout = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
-  sudoku_generate_async (request, self->generation, NULL, on_generated, self);
+  return self->generation;
 }
 
 void
@@ -139,26 +144,44 @@ sudoku_window_generate (SudokuWindow *self, const SudokuRequest *request)
   g_return_if_fail (SUDOKU_IS_WINDOW (self));
   g_return_if_fail (request != NULL);
 
-  generate (self, request, SUDOKU_NO_DAY);
+  self->request = *request;
+  sudoku_generate_async (request, begin_waiting (self, SUDOKU_NO_DAY), NULL, on_generated, self);
+}
+
+static void
+on_loaded (GObject *store, GAsyncResult *result, gpointer data)
+{
+  SudokuWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SudokuGame) game = sudoku_store_load_finish (SUDOKU_STORE (store), result, &error);
+
+  if (error != NULL)
+    return;
+  if (game != NULL)
+    sudoku_window_play (self, game);
+  else if (self->request_day != SUDOKU_NO_DAY)
+    sudoku_generate_async (&self->request, self->generation, NULL, on_generated, self);
+  else
+    sudoku_window_cancel_generation (self);
+}
+
+void
+sudoku_window_play_saved (SudokuWindow *self, const char *id)
+{
+  sudoku_store_load_game_async (self->store, id, begin_waiting (self, SUDOKU_NO_DAY), on_loaded,
+                                self);
 }
 
 void
 sudoku_window_play_daily (SudokuWindow *self, SudokuDay day, SudokuVariant variant,
                           SudokuLevel level)
 {
-  g_autoptr (SudokuGame) game = sudoku_store_load_daily (self->store, day, variant, level);
-  SudokuRequest request;
   int year;
   int month;
   int day_of_month;
 
-  if (game != NULL)
-    {
-      sudoku_window_play (self, game);
-      return;
-    }
-
   sudoku_day_to_date (day, &year, &month, &day_of_month);
-  request = sudoku_daily_request (year, month, day_of_month, variant, level);
-  generate (self, &request, day);
+  self->request = sudoku_daily_request (year, month, day_of_month, variant, level);
+  sudoku_store_load_daily_async (self->store, day, variant, level, begin_waiting (self, day),
+                                 on_loaded, self);
 }

@@ -8,7 +8,6 @@
 #include "sudoku-editor-page.h"
 #include "sudoku-learn-page.h"
 #include "sudoku-play-page.h"
-#include "sudoku-settings.h"
 #include "sudoku-start-page.h"
 #include "sudoku-statistics-view.h"
 #include "sudoku-style.h"
@@ -142,19 +141,6 @@ add_page (SudokuWindow *self, SudokuPage page)
   gtk_stack_add_titled (self->stack, child, page_table[page].name, _ (page_table[page].title));
 }
 
-/* New Game repeats the variant and level of the game on show. */
-static void
-remember_choice (SudokuWindow *self)
-{
-  SudokuVariant variant = sudoku_game_get_variant (self->game);
-  SudokuLevel level = sudoku_game_get_level (self->game);
-
-  if (variant < SUDOKU_N_VARIANTS && level < SUDOKU_N_LEVELS
-      && (variant != sudoku_settings_get_variant (self->settings)
-          || level != sudoku_settings_get_level (self->settings)))
-    sudoku_settings_set_choice (self->settings, variant, level);
-}
-
 static void
 focus_page (SudokuWindow *self, GtkWidget *content)
 {
@@ -176,7 +162,7 @@ sudoku_window_show_page (SudokuWindow *self, SudokuPage page)
   if (page == SUDOKU_PAGE_START || page == SUDOKU_PAGE_PLAY)
     self->home = page;
   if (page == SUDOKU_PAGE_PLAY && self->game != NULL)
-    remember_choice (self);
+    sudoku_window_remember_choice (self);
 
   gtk_stack_set_visible_child_name (self->stack, page_table[page].name);
   focus_page (self, self->pages[page]);

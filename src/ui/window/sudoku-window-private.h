@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sudoku-importer.h"
+#include "sudoku-recipe.h"
 #include "sudoku-store.h"
 #include "sudoku-window.h"
 
@@ -26,6 +27,8 @@ struct _SudokuWindow
   SudokuStore *store;
   SudokuImporter *importer;
   SudokuGame *game;
+  gboolean has_recipe; /* whether puzzles like the game's can be dealt */
+  SudokuRecipe recipe;
 
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
@@ -36,13 +39,15 @@ struct _SudokuWindow
   SudokuPage page;
   SudokuPage home; /* the start page or the game, whichever was shown last */
 
-  /* The puzzle being made. */
+  /* The puzzle being made or loaded. */
   GCancellable *generation;
+  SudokuRequest request;
   SudokuDay request_day;
   guint spinner_timeout;
   GtkWidget *spinner;
 
   gboolean behind_chooser;
+  GCancellable *closing; /* while the last saves are being written */
 };
 
 /* sudoku-window-actions.c */
@@ -54,6 +59,16 @@ void sudoku_window_print (SudokuWindow *self, const SudokuPuzzle *puzzle);
 void sudoku_window_class_add_holds (GtkWidgetClass *widget_class);
 void sudoku_window_watch_holds (SudokuWindow *self);
 void sudoku_window_update_holds (SudokuWindow *self);
+
+/* sudoku-window-deal.c */
+void sudoku_window_add_dealing (SudokuWindow *self);
+/* Makes a fresh puzzle, or says why there can be none. */
+void sudoku_window_deal (SudokuWindow *self, SudokuRecipe recipe, SudokuLevel level);
+/* One like the game on show, or else like the player's last choice. */
+void sudoku_window_deal_next (SudokuWindow *self);
+gboolean sudoku_window_find_recipe (SudokuWindow *self, SudokuGame *game, SudokuRecipe *recipe);
+/* Makes the kind and level of the game the player's last choice. */
+void sudoku_window_remember_choice (SudokuWindow *self);
 
 /* sudoku-window-games.c */
 void sudoku_window_cancel_generation (SudokuWindow *self);

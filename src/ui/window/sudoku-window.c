@@ -60,14 +60,22 @@ save_size (SudokuWindow *self)
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
 
-static gboolean
-sudoku_window_close_request (GtkWindow *window)
+static void
+on_flushed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SudokuWindow *self = SUDOKU_WINDOW (window);
+  SudokuWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  gboolean saved = sudoku_store_flush_finish (result, &error);
   GtkWidget *dialog;
 
-  if (sudoku_store_flush (self->store))
-    return GTK_WINDOW_CLASS (sudoku_window_parent_class)->close_request (window);
+  if (error != NULL)
+    return;
+  g_clear_object (&self->closing);
+  if (saved)
+    {
+      gtk_window_destroy (GTK_WINDOW (self));
+      return;
+    }
 
   dialog = sudoku_confirm_destructive (
       GTK_WIDGET (self), _ ("Quit Without Saving?"),
@@ -76,7 +84,27 @@ sudoku_window_close_request (GtkWindow *window)
       _ ("_Quit Anyway"));
   g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static gboolean
+sudoku_window_close_request (GtkWindow *window)
+{
+  SudokuWindow *self = SUDOKU_WINDOW (window);
+
+  if (self->closing == NULL)
+    {
+      self->closing = g_cancellable_new ();
+      sudoku_store_flush_async (self->store, self->closing, on_flushed, self);
+    }
   return GDK_EVENT_STOP;
+}
+
+gboolean
+sudoku_window_save (SudokuWindow *self)
+{
+  g_return_val_if_fail (SUDOKU_IS_WINDOW (self), FALSE);
+
+  return sudoku_store_flush (self->store);
 }
 
 /* However the window goes, it passes through here, even while a task still holds on to it. */
@@ -86,6 +114,7 @@ sudoku_window_unrealize (GtkWidget *widget)
   SudokuWindow *self = SUDOKU_WINDOW (widget);
 
   sudoku_window_cancel_generation (self);
+  g_cancellable_cancel (self->closing);
   sudoku_importer_cancel (self->importer);
   if (self->game != NULL)
     sudoku_game_set_held (self->game, SUDOKU_HOLD_AWAY, TRUE);
@@ -112,6 +141,7 @@ sudoku_window_finalize (GObject *object)
 {
   SudokuWindow *self = SUDOKU_WINDOW (object);
 
+  g_clear_object (&self->closing);
   g_clear_object (&self->importer);
   g_clear_object (&self->game);
   g_clear_object (&self->store);
@@ -166,6 +196,7 @@ sudoku_window_new (GtkApplication *application, GSettings *settings, const char 
 
   restore_size (self);
   sudoku_window_add_actions (self);
+  sudoku_window_add_dealing (self);
   sudoku_window_watch_holds (self);
   return self;
 }

@@ -22,6 +22,8 @@ void sudoku_window_play (SudokuWindow *self, SudokuGame *game);
 /* A file name relative to @directory, or a code. */
 void sudoku_window_open_argument (SudokuWindow *self, const char *argument, const char *directory);
 
+/* Waits until all is on disk. Returns FALSE if something could not be written. */
+gboolean sudoku_window_save (SudokuWindow *self);
 /* The game last played, or NULL. */
 SudokuGame *sudoku_window_get_game (SudokuWindow *self);
 /* Shows plain text until the player dismisses it. */

@@ -3,6 +3,7 @@
 import os
 import pathlib
 import re
+import resource
 import shutil
 import subprocess
 import sys
@@ -25,6 +26,10 @@ def home():
 
 def data(pattern):
     return sorted((home() / "org.example.Sudoku").glob(pattern))
+
+
+def is_saved(first_digit):
+    return any(f'"digits":"{first_digit}' in save.read_text() for save in data("saves/*.jsonl"))
 
 
 def accessibility_bus():
@@ -131,6 +136,38 @@ def full_disk():
         game.activate()
 
 
+def limit_on_file_sizes():
+    with Game(*KILLER) as game:
+        game.type_in_first_cell(4)
+        wait_for(lambda: is_saved(4), "the first move to be saved")
+        limits = resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (300, limits[1]))
+        game.type_in_first_cell(5)
+        game.find("^The disk is full")
+        assert is_saved(4)
+        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, limits)
+        wait_for(lambda: is_saved(5), "the second move to be saved")
+    assert [path.suffix for path in data("saves/*")] == [".jsonl"]
+
+
+def told_to_quit():
+    for mode, digit, status in ((0o700, 4, 0), (0o500, 5, 1)):
+        game = Game(*(KILLER if status == 0 else ()), wrapper=UNPRIVILEGED).__enter__()
+        try:
+            game.cells()
+            wait_for(lambda: data("saves/*.jsonl"), "the save")
+            data("saves")[0].chmod(mode)
+            game.type_in_first_cell(digit)
+            game.process.terminate()
+            assert game.process.wait(desktop.PATIENCE) == status
+        finally:
+            game.kill()
+            data("saves")[0].chmod(0o700)
+        game.errors.seek(0)
+        assert ("could not be saved" in game.errors.read()) == (status != 0)
+        assert is_saved(4)
+
+
 def on_small_disk(folder):
     return ["unshare", "--map-current-user", "--keep-caps", "--mount", "sh", "-c",
             'mount -t tmpfs -o size=1m small "$0" && exec "$@"', folder]
@@ -197,4 +234,5 @@ def can_mount():
 
 
 desktop.main(no_session_bus, read_only_home, damaged_files, newer_and_missing_saves,
-             a_thousand_saves, *([full_disk] if can_mount() else []))
+             limit_on_file_sizes, told_to_quit, a_thousand_saves,
+             *([full_disk] if can_mount() else []))

@@ -67,6 +67,27 @@ test_games_and_drafts (SudokuTestStore *fixture, gconstpointer data)
   gtk_window_destroy (window);
 }
 
+/* Version 1.0 kept such titles in its saves. */
+static void
+test_title_is_one_line (SudokuTestStore *fixture, gconstpointer data)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_autoptr (SudokuDraft) draft = NULL;
+  g_autofree char *breaks = g_strnfill (80, '\n');
+  GtkWidget *list = sudoku_continue_list_new (fixture->store);
+  GtkWindow *window = sudoku_test_show (list, 360, 550);
+  GtkWidget *title;
+
+  puzzle->title = g_strconcat ("Tall", breaks, "\u2028\u2029story", NULL);
+  draft = sudoku_draft_new (SUDOKU_VARIANT_CLASSIC, puzzle);
+  sudoku_store_save_draft (fixture->store, draft);
+  SUDOKU_TEST_WAIT_UNTIL (count (list) == 1);
+  sudoku_test_settle (list);
+  title = GTK_WIDGET (sudoku_test_find_text (list, "Tall"));
+  g_assert_cmpint (gtk_widget_get_height (title), <, 30);
+  gtk_window_destroy (window);
+}
+
 static void
 test_delete_asks_first (SudokuTestStore *fixture, gconstpointer data)
 {
@@ -161,5 +182,6 @@ main (int argc, char **argv)
   SUDOKU_TEST_ADD_STORE ("/continue-list/first-row-takes-the-focus",
                          test_first_row_takes_the_focus);
   SUDOKU_TEST_ADD_STORE ("/continue-list/closed-while-loading", test_closed_while_loading);
+  SUDOKU_TEST_ADD_STORE ("/continue-list/title-is-one-line", test_title_is_one_line);
   return g_test_run ();
 }

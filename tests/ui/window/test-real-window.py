@@ -1,5 +1,7 @@
 """Plays the real window with real keys and clicks."""
 
+import os
+import pathlib
 import re
 import subprocess
 import sys
@@ -157,7 +159,9 @@ def resume_after_being_killed():
         cell = game.cells()[0]
         game.press("Down", "4", "5")
         game.wait_for_name(cell, r": 5\.")
-        time.sleep(1)
+        saves = pathlib.Path(os.environ["XDG_DATA_HOME"])
+        wait_for(lambda: any('"digits":"5' in save.read_text()
+                             for save in saves.glob("*/saves/*.jsonl")), "the save")
         game.kill()
 
     with Game() as game:
@@ -183,7 +187,17 @@ def launch_again():
         shown = [re.search(r": (\d), given", cell.name) for cell in game.cells()]
         assert "".join(match[1] if match else "." for match in shown) == record["givens"]
 
-        for arguments, cause in ((["--variant", "custom"], "no variant “custom”"),
+        assert launch("--variant", "x+even-odd", "--size", "6", "--level", "easy").returncode == 0
+        wait_for(lambda: len(game.cells()) == 36, "the mix")
+        refused = launch("--size", "4", "--level", "hard")
+        assert refused.returncode == 1 and "never that hard" in refused.stderr, refused
+
+        for arguments in (["--variant", "a\x1b[31m\nb"], ["--a\x1b[31m\nb"], ["--seed=\x9b1"]):
+            assert re.fullmatch(r"[^\x00-\x1f\x7f-\x9f]+\n", launch(*arguments).stderr), arguments
+
+        for arguments, cause in ((["--variant", "killer+mini"], "no mix “killer+mini”"),
+                                 (["--size", "7"], "no size “7”"),
+                                 (["--variant", "custom"], "no variant “custom”"),
                                  (["--level", "extreme"], "no level “extreme”"),
                                  (["--seed", "-1"], "is no seed"),
                                  (["one", "two"], "one file or code"),

@@ -94,18 +94,16 @@ test_late_result (SudokuTestWindow *f)
 {
   SudokuRequest request = { .mix = sudoku_mix_of (SUDOKU_VARIANT_MINI) };
 
-  /* The puzzle is made during the sleep, but has not been delivered. */
+  /* The main loop stands still until the next line, so the Mini can't be delivered before it. */
   sudoku_window_generate (f->window, &request);
-  g_usleep (200 * G_TIME_SPAN_MILLISECOND);
   sudoku_test_window_play (f, SUDOKU_VARIANT_X);
-  sudoku_test_run_for (200);
+  sudoku_test_await_workers ();
   g_assert_true (sudoku_window_get_game (f->window) == f->game);
   g_assert_cmpint (sudoku_game_get_variant (f->game), ==, SUDOKU_VARIANT_X);
 
   sudoku_window_generate (f->window, &request);
-  g_usleep (200 * G_TIME_SPAN_MILLISECOND);
   sudoku_test_window_activate (f, "win.back");
-  sudoku_test_run_for (200);
+  sudoku_test_await_workers ();
   g_assert_true (sudoku_window_get_game (f->window) == f->game);
   g_assert_true (is_on_start_page (f));
 }
@@ -381,6 +379,7 @@ test_quitting_unsaved (SudokuTestWindow *f)
   sudoku_test_window_type (f, sudoku_test_window_find_empty (f, 0), 5, 0);
 
   gtk_window_close (GTK_WINDOW (f->window));
+  SUDOKU_TEST_WAIT_UNTIL (find_dialog (f) != NULL);
   g_assert_true (gtk_widget_get_mapped (f->root));
   sudoku_test_click (GTK_WIDGET (find_dialog (f)), "Cancel");
 
