@@ -253,10 +253,7 @@ parse_mixes (SudokuCliSeries *self)
       if (g_ascii_strcasecmp (g_strstrip (*name), "all") == 0)
         add_group (&self->series, SUDOKU_FIRST_VARIANTS, size);
       else if (g_ascii_strcasecmp (*name, "modern") == 0)
-        add_group (&self->series,
-                   sudoku_variants_minus (sudoku_variants_before (SUDOKU_N_VARIANTS),
-                                          SUDOKU_FIRST_VARIANTS),
-                   size);
+        add_group (&self->series, SUDOKU_MODERN_VARIANTS, size);
       else if (!parse_name (*name, size, &mix))
         return FALSE;
       else if (!sudoku_series_add_mix (&self->series, mix))
@@ -334,6 +331,8 @@ parse_values (SudokuCliSeries *self)
     if (needed[technique])
       sudoku_techniques_add (&series->request.techniques, technique);
   series->request.symmetry = symmetry;
+  if (self->symmetry == NULL)
+    sudoku_series_fit_symmetry (series);
   return TRUE;
 }
 

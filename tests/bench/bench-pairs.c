@@ -1,10 +1,11 @@
-/* How long one puzzle takes on one core, for each variant and level. */
+/* How long one puzzle takes on one core, for each variant and level.
+ * Usage: bench-pairs [COUNT [SIZE [MIX…]]] */
 #include "sudoku-generator.h"
 
 #include <stdlib.h>
 #include <time.h>
 
-#define COUNT 200
+#define USUAL_COUNT 100
 
 /* Processor time, which other work on the machine disturbs least. */
 static double
@@ -17,45 +18,72 @@ milliseconds (void)
 }
 
 static int
-compare_times (const void *a, const void *b)
+compare_values (const void *a, const void *b)
 {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void
-measure (SudokuVariant variant, SudokuLevel level)
+static double
+percentile (double *values, int count, int percent)
 {
-  double times[COUNT];
+  qsort (values, count, sizeof *values, compare_values);
+  return values[count * percent / 100];
+}
+
+static void
+measure (SudokuRequest request, int count)
+{
+  g_autofree double *times = g_new (double, count);
+  g_autofree double *givens = g_new (double, count);
   double total = 0;
 
-  for (int index = 0; index < COUNT; index++)
+  for (int index = 0; index < count; index++)
     {
-      SudokuRequest request = { sudoku_mix_of (variant), level, .seed = 1, .index = index };
       g_autoptr (SudokuPuzzle) puzzle = NULL;
+      gboolean refused = sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE;
       double start = milliseconds ();
       SudokuGrade grade;
 
-      if (sudoku_generate (&request, 1, NULL, &puzzle, &grade) != SUDOKU_OUTCOME_DONE)
-        g_error ("No %s %s puzzle", sudoku_variant_id (variant), sudoku_level_id (level));
+      request.index = index;
+      if (refused || sudoku_generate (&request, 1, NULL, &puzzle, &grade) != SUDOKU_OUTCOME_DONE)
+        {
+          g_print (" %10s %7.0f", refused ? "refused" : "not found", milliseconds () - start);
+          return;
+        }
       times[index] = milliseconds () - start;
+      givens[index] = sudoku_puzzle_count_givens (puzzle);
       total += times[index];
     }
-  qsort (times, COUNT, sizeof *times, compare_times);
-  g_print (" %6.2f /%6.1f", total / COUNT, times[COUNT * 95 / 100]);
+  g_print (" %6.2f /%5.1f /%3.0f", total / count, percentile (times, count, 95),
+           percentile (givens, count, 50));
+}
+
+static void
+measure_row (const char *id, int size, int count)
+{
+  SudokuRequest request = { .seed = 1 };
+
+  if (!sudoku_mix_from_id (id, size, &request.mix))
+    g_error ("No variant or mix is called %s", id);
+  g_print ("\n%-15s", id);
+  for (request.level = 0; request.level < SUDOKU_N_LEVELS; request.level++)
+    measure (request, count);
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
-  g_print ("Milliseconds a puzzle: mean / 95th percentile of %d\n%10s", COUNT, "");
+  int count = argc > 1 ? (int)CLAMP (g_ascii_strtoll (argv[1], NULL, 10), 1, 100000) : USUAL_COUNT;
+  int size = argc > 2 ? (int)g_ascii_strtoll (argv[2], NULL, 10) : 0;
+
+  g_print ("Of %d puzzles: mean milliseconds / their 95th percentile / median givens\n%15s", count,
+           "");
   for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
-    g_print (" %14s", sudoku_level_id (level));
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    {
-      g_print ("\n%-10s", sudoku_variant_id (variant));
-      for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
-        measure (variant, level);
-    }
+    g_print (" %18s", sudoku_level_id (level));
+  for (int i = 3; i < argc; i++)
+    measure_row (argv[i], size, count);
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS && argc <= 3; variant++)
+    measure_row (sudoku_variant_id (variant), size, count);
   g_print ("\n");
   return 0;
 }

@@ -42,11 +42,12 @@ typedef enum
   SUDOKU_REFUSAL_LEVEL,     /* extreme, or a technique of that level */
   SUDOKU_REFUSAL_TECHNIQUE, /* it cannot occur in this variant */
   SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE,
-  SUDOKU_REFUSAL_MINIMAL,       /* a Beginner Killer has givens that uniqueness does not need */
-  SUDOKU_REFUSAL_SIZE,          /* the rules don't come in this size */
-  SUDOKU_REFUSAL_MIX,           /* no grid keeps all these rules, or one makes another idle */
-  SUDOKU_REFUSAL_LEVEL_AT_SIZE, /* so small a board is never that hard */
-  SUDOKU_REFUSAL_GIVENS,        /* too few or too many for the rest of the request */
+  SUDOKU_REFUSAL_MINIMAL,         /* a Beginner Killer has givens that uniqueness does not need */
+  SUDOKU_REFUSAL_SIZE,            /* the rules don't come in this size */
+  SUDOKU_REFUSAL_MIX,             /* no grid keeps all these rules, or one makes another idle */
+  SUDOKU_REFUSAL_LEVEL_AT_SIZE,   /* so small a board is never that hard */
+  SUDOKU_REFUSAL_GIVENS,          /* too few or too many for the rest of the request */
+  SUDOKU_REFUSAL_GIVENS_SYMMETRY, /* no pattern of the symmetry has that many cells */
 } SudokuRefusal;
 
 /* Says why there is no puzzle of @mix at any level: the variant, the size or the mix. */
@@ -69,3 +70,6 @@ SudokuRequest sudoku_daily_request (int year, int month, int day, SudokuVariant 
 /* @request must pass sudoku_request_check(). When done, sets @puzzle and the full @grade. */
 SudokuOutcome sudoku_generate (const SudokuRequest *request, int n_threads,
                                const SudokuWatch *watch, SudokuPuzzle **puzzle, SudokuGrade *grade);
+/* A full grid as givens, with the rules of @mix laid on it. @mix must pass sudoku_mix_check().
+ * Returns NULL when cancelled or over budget. */
+SudokuPuzzle *sudoku_generate_full (SudokuMix mix, guint64 seed, const SudokuWatch *watch);

@@ -21,6 +21,10 @@ typedef struct
 gboolean sudoku_series_add_mix (SudokuSeries *series, SudokuMix mix);
 void sudoku_series_add_variants (SudokuSeries *series, SudokuVariants variants);
 
+/* Gives up the symmetry if no pattern of it has the number of givens asked for, such as an odd
+ * number on an even board. For a caller whose user did not choose that symmetry. */
+void sudoku_series_fit_symmetry (SudokuSeries *series);
+
 /* The mixes take turns, and the levels rise in equal stretches. */
 SudokuRequest sudoku_series_get_request (const SudokuSeries *series, guint64 index);
 /* The options of sudoku-cli that order this series again. For that, its mixes must share one size

@@ -1,5 +1,7 @@
 #include "sudoku-attempt.h"
 
+#include <string.h>
+
 gboolean
 sudoku_cells_connected (SudokuCells cells, int size)
 {
@@ -36,6 +38,33 @@ sudoku_random_cell (SudokuRandom *random, SudokuCells cells)
 }
 
 void
+sudoku_attempt_clear (SudokuAttempt *attempt)
+{
+  sudoku_layout_clear (&attempt->layout);
+  sudoku_puzzle_clear (&attempt->puzzle);
+}
+
+SudokuOutcome
+sudoku_attempt_fill (SudokuAttempt *attempt, gint64 guesses, gboolean *filled)
+{
+  static const guint8 empty[SUDOKU_MAX_CELLS];
+  SudokuExact exact = { 1, guesses, .random = &attempt->random, .watch = attempt->watch };
+  SudokuSolutions solutions;
+  SudokuOutcome outcome;
+  SudokuGrid grid;
+
+  sudoku_grid_init (&grid, &attempt->layout, empty);
+  outcome = sudoku_attempt_search (attempt, &exact, &grid, &solutions);
+  *filled = solutions.count == 1;
+  if (*filled)
+    {
+      attempt->grade.solutions.count = 1;
+      memcpy (attempt->grade.solutions.first, solutions.first, attempt->layout.n_cells);
+    }
+  return outcome;
+}
+
+void
 sudoku_attempt_allow_techniques (SudokuAttempt *attempt)
 {
   for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
@@ -46,4 +75,58 @@ sudoku_attempt_allow_techniques (SudokuAttempt *attempt)
     attempt->allowed = sudoku_techniques_and (
         attempt->allowed,
         sudoku_techniques_or (SUDOKU_EASY_TECHNIQUES, attempt->request->techniques));
+}
+
+gboolean
+sudoku_attempt_close (SudokuAttempt *attempt, SudokuSearch *search, SudokuTechniques techniques,
+                      SudokuCells goal)
+{
+  gint64 work_before = search->work;
+  gboolean closed = sudoku_ladder_close (search, techniques, goal);
+
+  /* A stall has tried every technique. */
+  attempt->work += search->work - work_before
+                   + (gint64)attempt->layout.n_cells * attempt->layout.size
+                         * (closed ? 4 : sudoku_techniques_count (techniques)) / 16;
+  return closed;
+}
+
+SudokuOutcome
+sudoku_attempt_search (SudokuAttempt *attempt, SudokuExact *exact, const SudokuGrid *grid,
+                       SudokuSolutions *solutions)
+{
+  gint64 budget = exact->budget;
+  SudokuOutcome outcome = sudoku_exact_search (exact, grid, solutions);
+
+  attempt->work += (1 + budget - exact->budget) * attempt->layout.n_cells;
+  return outcome;
+}
+
+gboolean
+sudoku_attempt_proves (SudokuAttempt *attempt, const SudokuGrid *grid, SudokuCells cells,
+                       int guesses)
+{
+  SudokuExact exact = { 1, guesses, sudoku_attempt_solution (attempt) };
+  gboolean ambiguous;
+  SudokuOutcome outcome = sudoku_exact_find_other (&exact, grid, cells, &ambiguous);
+
+  attempt->work += (1 + guesses - exact.budget) * attempt->layout.n_cells;
+  return outcome == SUDOKU_OUTCOME_DONE && !ambiguous;
+}
+
+void
+sudoku_attempt_grade_level (SudokuAttempt *attempt)
+{
+  SudokuLevel level = 0;
+  SudokuSearch search;
+  SudokuGrid grid;
+
+  sudoku_grid_init (&grid, &attempt->layout, attempt->puzzle.givens);
+  sudoku_search_init (&search, &grid, sudoku_attempt_solution (attempt));
+  while (
+      level < SUDOKU_N_LEVELS
+      && !sudoku_attempt_close (attempt, &search, attempt->tiers[level], attempt->layout.all_cells))
+    level++;
+  attempt->grade.level = level;
+  attempt->grade.has_trace = FALSE;
 }

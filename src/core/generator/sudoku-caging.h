@@ -1,10 +1,11 @@
 /* Random cages on a full grid, and small random changes to them. Private to the engine.
- * Cages stay connected, cover the board, repeat no digit and keep to the limits of the level. */
+ * Cages stay connected, cover the board, repeat no digit, and keep to the symmetry and to the
+ * limits of the level. */
 #pragma once
 
 #include "sudoku-attempt.h"
 
-/* Replaces the givens with cages. Returns FALSE where too many cells were left on their own. */
+/* Covers the board with new cages. Returns FALSE where too many cells were left on their own. */
 gboolean sudoku_caging_draw (SudokuAttempt *attempt);
 
 typedef enum

@@ -11,6 +11,10 @@ typedef struct
   SudokuCells orbits[SUDOKU_MAX_CELLS];
 } SudokuDig;
 
+/* Whether the allowed techniques fill @cells. A puzzle that they solved with those cells given is
+ * then solved without. */
+gboolean sudoku_dig_wins_back (SudokuAttempt *attempt, SudokuCells cells);
+
 void sudoku_dig_init (SudokuDig *dig, SudokuAttempt *attempt);
 /* Empties all that it can of the full grid. */
 void sudoku_dig_first (const SudokuDig *dig);

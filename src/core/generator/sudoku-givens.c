@@ -1,12 +1,11 @@
 /* Choosing the givens. After a first dig, small moves go downhill on the judge's cost. */
 #include "sudoku-dig.h"
-#include "sudoku-exact.h"
 
 #include <string.h>
 
 /* Moves without a gain before the attempt gives up. Fresh starts beat long walks. */
 #define PATIENCE 12
-#define PATIENCE_FOR_ONLY 60
+#define LONG_PATIENCE 60
 #define TRADES_PERCENT 85
 #define CELLS_PUT_BACK 6
 /* With more solutions than this, hardly any single orbit makes the puzzle unique again. */
@@ -111,11 +110,13 @@ trade_orbit (Walk *walk)
   SudokuGrid grid;
   int first = 0;
 
-  while (!sudoku_dig_is_given (&walk->dig, walk->order[first]))
+  while (first < walk->dig.n_orbits && !sudoku_dig_is_given (&walk->dig, walk->order[first]))
     first++;
+  if (first == walk->dig.n_orbits)
+    return;
   sudoku_attempt_give (attempt, walk->dig.orbits[walk->order[first]], FALSE);
   sudoku_grid_init (&grid, &attempt->layout, attempt->puzzle.givens);
-  if (sudoku_exact_search (&exact, &grid, &solutions) != SUDOKU_OUTCOME_DONE
+  if (sudoku_attempt_search (attempt, &exact, &grid, &solutions) != SUDOKU_OUTCOME_DONE
       || solutions.count == MAX_NEAR_GRIDS)
     return;
 
@@ -126,12 +127,14 @@ trade_orbit (Walk *walk)
       try_orbit_in_each (walk, walk->dig.orbits[walk->order[i]], grids, solutions.count);
 }
 
-/* More givens carry the solve past steps that the request forbids. */
+/* More givens carry the solve past steps that the request forbids, or make up the number. */
 static gboolean
 wants_more_givens (const Walk *walk)
 {
   const SudokuAttempt *attempt = walk->attempt;
 
+  if (attempt->request->givens.counted)
+    return !attempt->request->minimal && sudoku_attempt_excess_givens (attempt) < 0;
   return attempt->request->only && !attempt->request->minimal
          && walk->best_cost < SUDOKU_COST_OF_MISSING_TECHNIQUE
          && 2 * sudoku_puzzle_count_givens (&attempt->puzzle) < attempt->layout.n_cells;
@@ -148,11 +151,19 @@ move (Walk *walk)
       put_back (walk, 1);
       keep_if_no_worse (walk, TRUE);
     }
-  else if (walk->dig.floor == 0 && sudoku_random_below (random, 100) < TRADES_PERCENT)
+  else if ((walk->dig.floor == 0 || walk->attempt->request->givens.counted)
+           && sudoku_random_below (random, 100) < TRADES_PERCENT)
     trade_orbit (walk);
   else
     dig_again (walk);
   return_to_best (walk);
+}
+
+static int
+patience (const Walk *walk)
+{
+  return wants_more_givens (walk) || walk->attempt->request->givens.counted ? LONG_PATIENCE
+                                                                            : PATIENCE;
 }
 
 gboolean
@@ -169,8 +180,7 @@ sudoku_attempt_choose_givens (SudokuAttempt *attempt)
   sudoku_dig_first (&walk.dig);
   keep_if_no_worse (&walk, TRUE);
 
-  while (walk.best_cost > 0 && idle < (wants_more_givens (&walk) ? PATIENCE_FOR_ONLY : PATIENCE)
-         && !sudoku_watch_is_cancelled (attempt->watch))
+  while (walk.best_cost > 0 && idle < patience (&walk) && !sudoku_attempt_is_over (attempt))
     {
       int cost_before = walk.best_cost;
 

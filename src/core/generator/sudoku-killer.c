@@ -1,6 +1,5 @@
 /* Choosing the cages. From random ones, small changes go downhill on the judge's cost. */
 #include "sudoku-caging.h"
-#include "sudoku-exact.h"
 
 #include <string.h>
 
@@ -17,14 +16,14 @@
 
 /* The open cells in which two solutions differ, or none. */
 static SudokuCells
-find_ambiguity (const SudokuAttempt *attempt, const SudokuGrid *grid)
+find_ambiguity (SudokuAttempt *attempt, const SudokuGrid *grid)
 {
   SudokuExact exact = { .wanted = 2,
                         .budget = GUESSES_FOR_AMBIGUITY,
                         .favoured = sudoku_attempt_solution (attempt) };
   SudokuSolutions solutions;
 
-  sudoku_exact_search (&exact, grid, &solutions);
+  sudoku_attempt_search (attempt, &exact, grid, &solutions);
   return solutions.count == 2 ? sudoku_differing_cells (&solutions, grid->layout->n_cells)
                               : SUDOKU_NO_CELLS;
 }
@@ -39,7 +38,7 @@ reveal_until_solvable (SudokuAttempt *attempt)
 
   sudoku_grid_init (&grid, layout, attempt->puzzle.givens);
   sudoku_search_init (&search, &grid, NULL);
-  while (!sudoku_ladder_close (&search, attempt->allowed, layout->all_cells))
+  while (!sudoku_attempt_close (attempt, &search, attempt->allowed, layout->all_cells))
     {
       SudokuCells choices = ambiguous ? find_ambiguity (attempt, &grid) : SUDOKU_NO_CELLS;
       SudokuCells orbit;
@@ -152,7 +151,7 @@ search_cages (SudokuAttempt *attempt)
       SudokuPuzzle kept = attempt->puzzle;
       SudokuJudgement judgement;
 
-      if (sudoku_watch_is_cancelled (attempt->watch)
+      if (sudoku_attempt_is_over (attempt)
           || !change_among (attempt, stuck ? SUDOKU_RECAGE_SPLIT : SUDOKU_RECAGE_MERGE,
                             stuck ? best.unsolved : attempt->layout.all_cells))
         return FALSE;
@@ -170,9 +169,14 @@ search_cages (SudokuAttempt *attempt)
 gboolean
 sudoku_attempt_choose_cages (SudokuAttempt *attempt)
 {
-  if (!sudoku_caging_draw (attempt))
-    return FALSE;
-  sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
+  if (attempt->request->givens.fewest > 0
+      || (attempt->request->givens.counted && attempt->level == SUDOKU_LEVEL_BEGINNER))
+    return sudoku_attempt_choose_givens (attempt);
+
+  sudoku_attempt_give (attempt, attempt->layout.all_cells, FALSE);
+  /* Only the ladder shows that the cages have one solution. */
+  if (attempt->aim == SUDOKU_AIM_ANYWHERE)
+    attempt->aim = SUDOKU_AIM_ON_LADDER;
   sudoku_attempt_allow_techniques (attempt);
   if (attempt->level > SUDOKU_LEVEL_BEGINNER)
     {

@@ -1,16 +1,25 @@
 /* Threads take numbered attempts in turn, and the lowest that succeeds wins. So the result does not
- * depend on how many there are. */
-#include "sudoku-laying.h"
+ * depend on how many there are. The budget keeps to that: an attempt counts if those before it
+ * have left some work over. */
+#include "sudoku-attempt.h"
+
+/* Some tens of seconds on one core, and less where a board has fewer puzzles to look through. */
+#define WORK_BUDGET 400000000
+#define WORK_BUDGET_OF_SMALL_BOARD 100000000
+#define WORK_OF_STARTING 1000
 
 typedef struct
 {
   const SudokuRequest *request;
   const SudokuWatch *watch;
-  int budget;       /* in attempts */
+  int budget; /* in attempts */
+  gint64 work_budget;
   int next_attempt; /* atomic */
   int winner;       /* atomic; the budget while there is none */
-  GMutex lock;      /* for the winner's results */
-  SudokuPuzzle puzzle;
+  GMutex lock;      /* for the rest */
+  gint64 work;
+  GArray *works; /* a gint64 for each attempt */
+  SudokuPuzzle *puzzle;
   SudokuGrade grade;
 } Race;
 
@@ -29,19 +38,24 @@ is_out_of_race (gpointer data)
          || sudoku_watch_is_cancelled (runner->race->watch);
 }
 
-static void
-claim_win (const Runner *runner, const SudokuAttempt *attempt)
+/* Returns the work of all attempts so far. */
+static gint64
+report (const Runner *runner, const SudokuAttempt *attempt, gboolean succeeded)
 {
   Race *race = runner->race;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&race->lock);
 
-  g_mutex_lock (&race->lock);
-  if (runner->number < g_atomic_int_get (&race->winner))
+  if (succeeded && runner->number < g_atomic_int_get (&race->winner))
     {
       g_atomic_int_set (&race->winner, runner->number);
-      race->puzzle = attempt->puzzle;
+      sudoku_puzzle_free (race->puzzle);
+      race->puzzle = sudoku_puzzle_copy (&attempt->puzzle);
       race->grade = attempt->grade;
     }
-  g_mutex_unlock (&race->lock);
+  g_array_set_size (race->works, MAX (race->works->len, (guint)runner->number + 1));
+  g_array_index (race->works, gint64, runner->number) = WORK_OF_STARTING + attempt->work;
+  race->work += WORK_OF_STARTING + attempt->work;
+  return race->work;
 }
 
 static gpointer
@@ -52,44 +66,66 @@ run_attempts (gpointer data)
   SudokuWatch watch = { is_out_of_race, NULL, &runner };
   SudokuAttempt attempt;
 
-  for (;;)
+  for (gint64 work = 0; work < race->work_budget;)
     {
       runner.number = g_atomic_int_add (&race->next_attempt, 1);
       if (is_out_of_race (&runner))
-        return NULL;
+        break;
       if (race->watch != NULL && race->watch->progress != NULL)
-        race->watch->progress ((int)((gint64)1000 * runner.number / race->budget),
-                               race->watch->data);
+        race->watch->progress (
+            (int)MAX ((gint64)1000 * runner.number / race->budget, 1000 * work / race->work_budget),
+            race->watch->data);
 
-      if (sudoku_attempt_start (&attempt, race->request, runner.number, &watch)
-          && sudoku_attempt_finish (&attempt))
-        claim_win (&runner, &attempt);
+      work = report (&runner, &attempt,
+                     sudoku_attempt_start (&attempt, race->request, runner.number, &watch)
+                         && sudoku_attempt_finish (&attempt));
+      sudoku_attempt_clear (&attempt);
     }
+  return NULL;
 }
 
-/* Some tens of seconds on one core. */
-static int
-budget_for (const SudokuRequest *request)
+static void
+set_budget (Race *race)
 {
-  if (request->max_attempts > 0)
-    return request->max_attempts;
-  SUDOKU_FOR_EACH_RULE (rule, sudoku_mix_rules (request->mix))
-    if (sudoku_laying (rule)->attempts > 0)
-      return sudoku_laying (rule)->attempts;
-  return sudoku_mix_size (request->mix) > 9 ? 4000 : 10000;
+  int size = sudoku_mix_size (race->request->mix);
+
+  race->budget = G_MAXINT / 2;
+  race->work_budget = size <= 6 ? WORK_BUDGET_OF_SMALL_BOARD : WORK_BUDGET;
+  if (sudoku_request_is_pinned (race->request))
+    {
+      race->budget = size > 9 ? 4000 : 10000;
+      race->work_budget = G_MAXINT64;
+    }
+  if (race->request->max_attempts > 0)
+    race->budget = race->request->max_attempts;
+  race->winner = race->budget;
+}
+
+static gboolean
+has_fair_winner (const Race *race)
+{
+  gint64 work = 0;
+
+  if (race->winner == race->budget)
+    return FALSE;
+  for (int number = 0; number < race->winner; number++)
+    work += g_array_index (race->works, gint64, number);
+  return work < race->work_budget;
 }
 
 SudokuOutcome
 sudoku_generate (const SudokuRequest *request, int n_threads, const SudokuWatch *watch,
                  SudokuPuzzle **puzzle, SudokuGrade *grade)
 {
-  Race race = { request, watch };
+  g_autoptr (GArray) works = g_array_new (FALSE, TRUE, sizeof (gint64));
+  Race race = { request, watch, .works = works };
+  g_autoptr (SudokuPuzzle) won = NULL;
   GSList *helpers = NULL;
 
   g_return_val_if_fail (sudoku_request_check (request, NULL) == SUDOKU_REFUSAL_NONE,
                         SUDOKU_OUTCOME_OVER_BUDGET);
 
-  race.budget = race.winner = budget_for (request);
+  set_budget (&race);
   g_mutex_init (&race.lock);
   for (int i = 1; i < n_threads; i++)
     {
@@ -102,13 +138,14 @@ sudoku_generate (const SudokuRequest *request, int n_threads, const SudokuWatch 
   for (; helpers != NULL; helpers = g_slist_delete_link (helpers, helpers))
     g_thread_join (helpers->data);
   g_mutex_clear (&race.lock);
+  won = race.puzzle;
 
   /* After a cancellation, a win may not be the lowest. */
   if (sudoku_watch_is_cancelled (watch))
     return SUDOKU_OUTCOME_CANCELLED;
-  if (race.winner == race.budget)
+  if (!has_fair_winner (&race))
     return SUDOKU_OUTCOME_OVER_BUDGET;
-  *puzzle = sudoku_puzzle_copy (&race.puzzle);
+  *puzzle = g_steal_pointer (&won);
   *grade = race.grade;
   return SUDOKU_OUTCOME_DONE;
 }

@@ -1,5 +1,8 @@
 #include "sudoku-generator.h"
 
+/* These hold however the digits are renamed. */
+#define RULES_BLIND_TO_DIGITS (SUDOKU_HAS (REGIONS) | SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS))
+
 SudokuLevel
 sudoku_request_level (const SudokuRequest *request)
 {
@@ -96,9 +99,36 @@ sudoku_mix_default_level (SudokuMix mix)
 SudokuGivensRange
 sudoku_request_possible_givens (const SudokuRequest *request)
 {
+  /* The least that searches of every grid have found, at sizes 4, 6 and 9. */
+  static const int fewest_in_classic[SUDOKU_MAX_SIZE + 1] = { [4] = 4, [6] = 8, [9] = 17 };
+  SudokuRules rules = sudoku_mix_rules (request->mix);
   int size = sudoku_mix_size (request->mix);
+  SudokuGivensRange range = { TRUE, 0, size * size - 1 };
 
-  return (SudokuGivensRange){ TRUE, 0, size * size - 1 };
+  /* Two digits that are never given could swap. */
+  if ((rules & ~RULES_BLIND_TO_DIGITS) == 0)
+    range.fewest = MAX (size - 1, rules == 0 ? fewest_in_classic[MIN (size, SUDOKU_MAX_SIZE)] : 0);
+  /* With fewer than four cells open, one is the last of its row or column. */
+  if (request->aim == SUDOKU_AIM_AT_LEVEL && sudoku_request_level (request) > SUDOKU_LEVEL_BEGINNER)
+    range.most = size * size - 4;
+  /* A rule matters only where the others leave a choice, which takes four cells too. */
+  if ((rules & ~SUDOKU_HAS (REGIONS)) != 0)
+    range.most = size * size - 4;
+  return range;
+}
+
+static SudokuRefusal
+check_givens (const SudokuRequest *request)
+{
+  SudokuGivensRange possible = sudoku_request_possible_givens (request);
+  int fewest = MAX (request->givens.fewest, possible.fewest);
+  int most = MIN (request->givens.most, possible.most);
+
+  if (fewest > most)
+    return SUDOKU_REFUSAL_GIVENS;
+  return sudoku_symmetry_allows (request->symmetry, sudoku_mix_size (request->mix), fewest, most)
+             ? SUDOKU_REFUSAL_NONE
+             : SUDOKU_REFUSAL_GIVENS_SYMMETRY;
 }
 
 SudokuRefusal
@@ -128,9 +158,10 @@ sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
       && sudoku_request_level (request) > SUDOKU_LEVEL_BEGINNER)
     return SUDOKU_REFUSAL_LEVEL_AT_SIZE;
   if (request->minimal && (sudoku_mix_rules (request->mix) & SUDOKU_HAS (CAGES)) != 0
+      && request->aim == SUDOKU_AIM_AT_LEVEL
       && sudoku_request_level (request) == SUDOKU_LEVEL_BEGINNER)
     return SUDOKU_REFUSAL_MINIMAL;
-  return SUDOKU_REFUSAL_NONE;
+  return request->givens.counted ? check_givens (request) : SUDOKU_REFUSAL_NONE;
 }
 
 SudokuRequest

@@ -38,6 +38,20 @@ sudoku_series_add_variants (SudokuSeries *series, SudokuVariants variants)
     sudoku_series_add_mix (series, sudoku_mix_of (variant));
 }
 
+void
+sudoku_series_fit_symmetry (SudokuSeries *series)
+{
+  SudokuRequest request = series->request;
+
+  for (int turn = 0; turn < series->n_mixes; turn++)
+    {
+      request.mix = series->mixes[turn];
+      request.level = sudoku_mix_default_level (request.mix);
+      if (sudoku_request_check (&request, NULL) == SUDOKU_REFUSAL_GIVENS_SYMMETRY)
+        series->request.symmetry = SUDOKU_SYMMETRY_NONE;
+    }
+}
+
 SudokuRequest
 sudoku_series_get_request (const SudokuSeries *series, guint64 index)
 {
@@ -119,10 +133,7 @@ append_mixes (GString *text, const SudokuSeries *series)
   g_string_append (text, "--variant ");
   if (is_just (series, SUDOKU_FIRST_VARIANTS, size))
     g_string_append (text, "all");
-  else if (is_just (series,
-                    sudoku_variants_minus (sudoku_variants_before (SUDOKU_N_VARIANTS),
-                                           SUDOKU_FIRST_VARIANTS),
-                    size))
+  else if (is_just (series, SUDOKU_MODERN_VARIANTS, size))
     g_string_append (text, "modern");
   else
     for (int i = 0; i < series->n_mixes; i++)

@@ -1,16 +1,77 @@
-/* The generator's table of rules. A switch needs no row. */
+/* The generator's table of rules. */
 #include "sudoku-laying.h"
 
+#define CLUES .choose = sudoku_attempt_choose_clues
+#define LINES(percent, fewest, most)                                                               \
+  { NULL, sudoku_lay_lines }, CLUES, .cover = (percent), .shortest = (fewest), .longest = (most)
+#define READ(func)                                                                                 \
+  {                                                                                                \
+    NULL, NULL, (func)                                                                             \
+  }
+#define MARKS(all) READ (sudoku_lay_marks), CLUES, .cover = 100, .complete_with = (all)
+#define ALL_MARKS                                                                                  \
+  {                                                                                                \
+    sudoku_await_marks, NULL, sudoku_complete_marks                                                \
+  }
+#define PACE(run, medium, above) .longer_run = (run), .more_steps = { (medium), (above) }
+
+/* Clues, like cages, take several eliminations for each placement. docs/generating.md has the
+ * measurements behind the paces. */
 static const SudokuLaying rows[SUDOKU_N_RULES] = {
-  [SUDOKU_RULE_REGIONS] = { .draw = sudoku_draw_regions, .is_frame = TRUE },
-  /* A Killer opens with a run of cage combinations, and its attempts are the longest. */
+  [SUDOKU_RULE_REGIONS]
+  = { { sudoku_draw_regions, sudoku_bend_regions }, .is_frame = TRUE, .floors = { 34, 26 } },
   [SUDOKU_RULE_CAGES]
-  = { .choose = sudoku_attempt_choose_cages, .longer_run = 20, .attempts = 1200 },
-  [SUDOKU_RULE_PARITY] = { .lay = sudoku_lay_parity },
+  = { READ (sudoku_lay_cages), sudoku_attempt_choose_cages, .floors = { 20, 14 }, PACE (20, 0, 0) },
+  [SUDOKU_RULE_DIAGONALS] = { .floors = { 32, 25 } },
+  [SUDOKU_RULE_WINDOWS] = { .floors = { 30, 24 } },
+  [SUDOKU_RULE_PARITY] = { READ (sudoku_lay_parity), .floors = { 30, 23 } },
+
+  [SUDOKU_RULE_THERMOMETER] = { LINES (58, 3, 6), .floors = { 26, 16 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_ARROW] = { LINES (58, 3, 4), .floors = { 24, 16 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_RENBAN] = { LINES (58, 3, 6), .floors = { 26, 18 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_WHISPER] = { LINES (52, 3, 7), .floors = { 26, 18 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_REGION_SUM] = { LINES (58, 3, 7), .floors = { 26, 18 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_PALINDROME] = { LINES (48, 4, 8), .floors = { 26, 20 }, PACE (60, 20, 3) },
+
+  [SUDOKU_RULE_WHITE_DOT]
+  = { MARKS (SUDOKU_HAS (ALL_WHITE_DOTS)), .floors = { 24, 14 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_BLACK_DOT] = { MARKS (SUDOKU_HAS (ALL_BLACK_DOTS)) },
+  [SUDOKU_RULE_X] = { MARKS (SUDOKU_HAS (ALL_XV)), .floors = { 24, 16 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_V] = { MARKS (SUDOKU_HAS (ALL_XV)) },
+  [SUDOKU_RULE_GREATER] = { MARKS (0), .floors = { 24, 14 }, PACE (160, 20, 3) },
+  [SUDOKU_RULE_QUADRUPLE]
+  = { READ (sudoku_lay_corners), CLUES, .cover = 48, .floors = { 26, 16 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_LITTLE_KILLER] = { READ (sudoku_lay_outside_sums), CLUES, .cover = 80, .shortest = 2,
+                                  .longest = 7, .floors = { 28, 20 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_SANDWICH] = { READ (sudoku_lay_outside_sums), CLUES, .cover = 200, .shortest = 9,
+                             .longest = 9, .floors = { 28, 18 }, PACE (60, 20, 3) },
+
+  [SUDOKU_RULE_ANTI_KNIGHT] = { .floors = { 26, 20 } },
+  [SUDOKU_RULE_ANTI_KING] = { .floors = { 30, 24 } },
+  [SUDOKU_RULE_ALL_WHITE_DOTS] = { ALL_MARKS, .floors = { 28, 18 }, PACE (60, 20, 3) },
+  [SUDOKU_RULE_ALL_BLACK_DOTS] = { ALL_MARKS },
+  [SUDOKU_RULE_ALL_XV] = { ALL_MARKS },
 };
 
 const SudokuLaying *
 sudoku_laying (SudokuRule rule)
 {
   return &rows[rule];
+}
+
+int
+sudoku_laying_cover (const SudokuAttempt *attempt, SudokuRule rule)
+{
+  int n_parts = MAX (sudoku_variants_count (attempt->request->mix.parts), 1);
+  int cover = rows[rule].cover * 3 / (1 + 2 * n_parts);
+
+  return attempt->level <= SUDOKU_LEVEL_EASY && rows[rule].cover < 100 ? cover * 3 / 4 : cover;
+}
+
+void
+sudoku_laying_turn (const SudokuAttempt *attempt, SudokuClue *clue)
+{
+  for (int i = 0; i < clue->n_cells; i++)
+    clue->cells[i] = (guint8)sudoku_symmetry_image (attempt->request->symmetry,
+                                                    attempt->layout.size, clue->cells[i]);
 }

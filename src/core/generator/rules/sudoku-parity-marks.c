@@ -2,7 +2,7 @@
 #include "sudoku-laying.h"
 
 gboolean
-sudoku_lay_parity (SudokuAttempt *attempt)
+sudoku_lay_parity (SudokuAttempt *attempt, SudokuRule rule)
 {
   const SudokuLayout *layout = &attempt->layout;
   SudokuCells unmarked = layout->all_cells;
