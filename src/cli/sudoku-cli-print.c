@@ -5,18 +5,24 @@
 #include "sudoku-write-file.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
+#include <poll.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define MAX_PUZZLES_FROM_FILES 5000
+/* How long a program at the other end of a pipe gets to write its first puzzle. */
+#define PIPE_PATIENCE_MS 500
 
 typedef struct
 {
   char *output;
   char *paper;
   char *title;
+  char *gutter;
+  char *symbols;
+  char *chapters;
+  char *sort;
   gboolean answers;
   gboolean answers_only;
   gboolean blank;
@@ -30,6 +36,10 @@ print_options_clear (PrintOptions *print)
   g_free (print->output);
   g_free (print->paper);
   g_free (print->title);
+  g_free (print->gutter);
+  g_free (print->symbols);
+  g_free (print->chapters);
+  g_free (print->sort);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PrintOptions, print_options_clear)
@@ -45,7 +55,7 @@ parse (int argc, char **argv, PrintOptions *print, SudokuCliSeries *series,
     { "per-page", 0, 0, G_OPTION_ARG_INT, &print->pages.per_page,
       N_ ("Puzzles on a page (default: 1)"), "1|2|4|6" },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &print->paper,
-      N_ ("The size of the paper (default: by locale)"), "a4|letter" },
+      N_ ("The size of the paper (default: by locale)"), "a4|letter|a5|6x9" },
     { "title", 0, 0, G_OPTION_ARG_FILENAME, &print->title, N_ ("A title for every page"),
       N_ ("TEXT") },
     { "name-line", 0, 0, G_OPTION_ARG_NONE, &print->pages.name_line,
@@ -60,6 +70,24 @@ parse (int argc, char **argv, PrintOptions *print, SudokuCliSeries *series,
     { "blank", 0, 0, G_OPTION_ARG_NONE, &print->blank, N_ ("Print empty grids"), NULL },
     { "letters", 0, 0, G_OPTION_ARG_NONE, &print->pages.letters, N_ ("Write A B C for 10 11 12"),
       NULL },
+    { "symbols", 0, 0, G_OPTION_ARG_STRING, &print->symbols,
+      N_ ("What stands for the digits; letters start with A for 1"), "digits|letters|shapes" },
+    { "large", 0, 0, G_OPTION_ARG_NONE, &print->pages.large,
+      N_ ("Large print: one grid a page, heavy lines and bold digits"), NULL },
+    { "copies", 0, 0, G_OPTION_ARG_NONE, &print->pages.copies,
+      N_ ("Fill the page with copies of a single puzzle"), NULL },
+    { "fold", 0, 0, G_OPTION_ARG_NONE, &print->pages.fold,
+      N_ ("A booklet to fold: two pages on each side of a sheet"), NULL },
+    { "gutter", 0, 0, G_OPTION_ARG_STRING, &print->gutter,
+      N_ ("More margin on the inner side of facing pages, in millimetres"), "MM" },
+    { "chapters", 0, 0, G_OPTION_ARG_STRING, &print->chapters,
+      N_ ("Add chapters, a contents page and bookmarks"), "level|variant" },
+    { "sort", 0, 0, G_OPTION_ARG_STRING, &print->sort,
+      N_ ("Put the easiest first, within each chapter"), "score" },
+    { "no-codes", 0, 0, G_OPTION_ARG_NONE, &print->pages.no_codes, N_ ("Leave off the share codes"),
+      NULL },
+    { "no-footer", 0, 0, G_OPTION_ARG_NONE, &print->pages.no_footer,
+      N_ ("Leave off the seed, the version and the command"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -69,17 +97,84 @@ parse (int argc, char **argv, PrintOptions *print, SudokuCliSeries *series,
                            TRUE, entries, sudoku_cli_series_entries (series), options);
 }
 
+static const char *
+paper_id (int paper)
+{
+  return sudoku_paper_id (paper);
+}
+
+static const char *
+symbols_id (int symbols)
+{
+  return sudoku_symbols_id (symbols);
+}
+
+/* These two leave out the first member of their enum, which is the default. */
+static const char *
+chapters_id (int choice)
+{
+  return choice + 1 == SUDOKU_CHAPTERS_BY_LEVEL ? "level" : "variant";
+}
+
+static const char *
+sort_id (int choice)
+{
+  return "score";
+}
+
+static gboolean
+resolve_choices (PrintOptions *print)
+{
+  int paper = sudoku_paper_for_locale ();
+  int symbols = SUDOKU_SYMBOLS_DIGITS;
+  int chapters = -1;
+  int sort = -1;
+
+  if (sudoku_cli_parse_choice ("--paper", print->paper, paper_id, SUDOKU_N_PAPERS, &paper)
+          != SUDOKU_EXIT_DONE
+      || sudoku_cli_parse_choice ("--symbols", print->symbols, symbols_id, SUDOKU_N_SYMBOL_SETS,
+                                  &symbols)
+             != SUDOKU_EXIT_DONE
+      || sudoku_cli_parse_choice ("--chapters", print->chapters, chapters_id, 2, &chapters)
+             != SUDOKU_EXIT_DONE
+      || sudoku_cli_parse_choice ("--sort", print->sort, sort_id, 1, &sort) != SUDOKU_EXIT_DONE)
+    return FALSE;
+
+  print->pages.size = sudoku_paper_size (paper);
+  print->pages.symbols = symbols;
+  print->pages.chapters = chapters + 1;
+  print->pages.sort_by_score = sort == 0;
+  return TRUE;
+}
+
+static SudokuExit
+resolve_gutter (PrintOptions *print)
+{
+  char *end = NULL;
+  double millimetres = print->gutter != NULL ? g_ascii_strtod (print->gutter, &end) : 0;
+
+  if (print->gutter != NULL
+      && (end == print->gutter || *end != '\0'
+          || !(millimetres >= 0 && millimetres <= SUDOKU_MAX_GUTTER_MM)))
+    return sudoku_cli_fail_usage (_ ("--gutter must be a number of millimetres from 0 to %d."),
+                                  SUDOKU_MAX_GUTTER_MM);
+  print->pages.gutter = millimetres * SUDOKU_POINTS_PER_MM;
+  return SUDOKU_EXIT_DONE;
+}
+
 static SudokuExit
 resolve_options (PrintOptions *print)
 {
-  SudokuPaper paper = sudoku_paper_for_locale ();
-
   if (print->output == NULL || *print->output == '\0')
     return sudoku_cli_fail_usage (_ ("Name the PDF file to write with --output."));
   if (!sudoku_per_page_is_valid (print->pages.per_page))
     return sudoku_cli_fail_usage (_ ("--per-page must be 1, 2, 4 or 6."));
-  if (print->paper != NULL && !sudoku_paper_from_id (print->paper, &paper))
-    return sudoku_cli_fail_usage (_ ("--paper must be a4 or letter."));
+  if (!resolve_choices (print) || resolve_gutter (print) != SUDOKU_EXIT_DONE)
+    return SUDOKU_EXIT_USAGE;
+  if (print->pages.large && print->pages.per_page != 1)
+    return sudoku_cli_fail_usage (_ ("Large print has one grid a page. Leave out --per-page."));
+  if (print->blank && (print->chapters != NULL || print->sort != NULL))
+    return sudoku_cli_fail_usage (_ ("Blank grids have no chapters and no score."));
   if (print->blank && (print->answers || print->answers_only || print->walkthrough))
     return sudoku_cli_fail_usage (_ ("Blank grids have no answers and no walkthrough."));
 
@@ -92,7 +187,6 @@ resolve_options (PrintOptions *print)
         return sudoku_cli_fail_usage (_ ("The title is not valid text."));
     }
   print->pages.title = print->title;
-  print->pages.size = sudoku_paper_size (paper);
   if (print->answers_only)
     print->pages.answers = SUDOKU_ANSWERS_ONLY;
   else if (print->answers)
@@ -127,11 +221,31 @@ input_is_redirected (void)
   return fstat (STDIN_FILENO, &input) == 0 && !S_ISCHR (input.st_mode);
 }
 
+/* A script may have left us a pipe that nobody writes to, so this reads nothing, and waits only
+ * briefly from @start on. */
+static gboolean
+input_is_waiting (gint64 start)
+{
+  struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
+  gint64 passed = (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+  int n_bytes = 0;
+
+  return input_is_redirected () && poll (&input, 1, (int)MAX (0, PIPE_PATIENCE_MS - passed)) > 0
+         && ioctl (STDIN_FILENO, FIONREAD, &n_bytes) == 0 && n_bytes > 0;
+}
+
+static SudokuBookletFlags
+get_flags (const PrintOptions *print)
+{
+  return (print->walkthrough ? SUDOKU_BOOKLET_STEPS : 0)
+         | (print->pages.sort_by_score ? SUDOKU_BOOKLET_SCORES : 0);
+}
+
 static SudokuBooklet *
 read_booklet (const PrintOptions *print, const SudokuCliOptions *options, SudokuExit *status)
 {
   g_autoptr (GPtrArray) puzzles
-      = sudoku_cli_read_puzzles (options, MAX_PUZZLES_FROM_FILES, has_one_solution, status);
+      = sudoku_cli_read_puzzles (options, SUDOKU_BOOKLET_MAX_GIVEN, has_one_solution, status);
 
   if (puzzles == NULL || puzzles->len == 0)
     {
@@ -139,7 +253,7 @@ read_booklet (const PrintOptions *print, const SudokuCliOptions *options, Sudoku
       return NULL;
     }
   return sudoku_booklet_new_given ((const SudokuPuzzle *const *)puzzles->pdata, (int)puzzles->len,
-                                   print->walkthrough);
+                                   get_flags (print));
 }
 
 static SudokuBooklet *
@@ -161,7 +275,7 @@ order_booklet (const PrintOptions *print, SudokuCliSeries *order, SudokuExit *st
   /* A lone blank grid would waste the rest of its page. */
   if (print->blank)
     return sudoku_booklet_new_blank (series, MAX ((int)series->count, print->pages.per_page));
-  return sudoku_booklet_new_fresh (series, print->walkthrough);
+  return sudoku_booklet_new_fresh (series, get_flags (print));
 }
 
 static void
@@ -200,13 +314,12 @@ write_booklet (SudokuBooklet *booklet, const PrintOptions *print, int jobs)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) pdf = NULL;
 
-  if (sudoku_booklet_prepare (booklet, 0, sudoku_booklet_get_count (booklet), jobs, &preparing,
-                              &error))
+  if (sudoku_pages_check (booklet, &print->pages, &error)
+      && sudoku_booklet_prepare (booklet, 0, sudoku_booklet_get_count (booklet), jobs, &preparing,
+                                 &error))
     pdf = sudoku_pdf_render (booklet, &print->pages, &drawing, &error);
   sudoku_cli_show_progress (NULL);
 
-  /* Past a limit on file size, the write should fail and be tidied up, not end the program. */
-  (void)signal (SIGXFSZ, SIG_IGN);
   if (pdf != NULL && g_str_equal (print->output, "-"))
     (void)fwrite (g_bytes_get_data (pdf, NULL), 1, g_bytes_get_size (pdf), stdout);
   else if (pdf == NULL || !sudoku_write_file (file, pdf, &error))
@@ -222,6 +335,7 @@ sudoku_cli_print (int argc, char **argv)
   g_autoptr (SudokuCliSeries) series = sudoku_cli_series_new ();
   g_autoptr (SudokuBooklet) booklet = NULL;
   SudokuExit status;
+  gint64 start = g_get_monotonic_time ();
   gboolean ordered;
 
   if (!parse (argc, argv, &print, series, &options))
@@ -234,6 +348,9 @@ sudoku_cli_print (int argc, char **argv)
   if (ordered && options.files != NULL)
     return sudoku_cli_fail_usage (
         _ ("Print either files, or fresh puzzles or blank grids, not both."));
+  status = sudoku_cli_check_output (print.output, SUDOKU_OUTPUT_PICTURE, &options);
+  if (status != SUDOKU_EXIT_DONE)
+    return status;
 
   if (!ordered && (options.files != NULL || input_is_redirected ()))
     booklet = read_booklet (&print, &options, &status);
@@ -241,6 +358,12 @@ sudoku_cli_print (int argc, char **argv)
     booklet = order_booklet (&print, series, &status);
   if (booklet == NULL)
     return status;
-  return write_booklet (booklet, &print, options.jobs) == SUDOKU_EXIT_DONE ? status
-                                                                           : SUDOKU_EXIT_FAILED;
+  if (write_booklet (booklet, &print, options.jobs) != SUDOKU_EXIT_DONE)
+    return SUDOKU_EXIT_FAILED;
+  if (ordered && input_is_waiting (start))
+    sudoku_cli_fail (
+        _ ("Warning: standard input was not printed, as the options order fresh puzzles "
+           "or blank grids. To print it, leave out --variant, --level, --count, "
+           "--seed and the like."));
+  return status;
 }

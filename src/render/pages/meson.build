@@ -1,11 +1,11 @@
+render_rooms += 'pages/layout'
 render_sources += files(
   'sudoku-booklet.c',
-  'sudoku-page-captions.c',
-  'sudoku-page-frame.c',
-  'sudoku-page-grids.c',
-  'sudoku-page-steps.c',
+  'sudoku-chapters.c',
+  'sudoku-example.c',
+  'sudoku-page-plan.c',
   'sudoku-pages.c',
   'sudoku-paper.c',
   'sudoku-pdf.c',
-  'sudoku-press.c',
 )
+subdir('layout')

@@ -9,9 +9,10 @@
 struct _SudokuBooklet
 {
   int count;
-  gboolean with_steps;
+  SudokuBookletFlags flags;
   gboolean is_blank;
   SudokuSeries series; /* its count is 0 unless the puzzles are fresh */
+  SudokuDay first_day; /* of dailies, or SUDOKU_NO_DAY */
   GPtrArray *given;    /* SudokuPuzzle, or NULL */
 
   /* Each is set once, atomically, and never changes. */
@@ -38,36 +39,57 @@ entry_free (SudokuBookletEntry *entry)
 }
 
 static SudokuBooklet *
-booklet_new (int count, gboolean with_steps)
+booklet_new (int count, SudokuBookletFlags flags)
 {
   SudokuBooklet *booklet = g_atomic_rc_box_new0 (SudokuBooklet);
 
   booklet->count = count;
-  booklet->with_steps = with_steps;
+  booklet->flags = flags;
   booklet->entries = g_new0 (SudokuBookletEntry *, count);
   return booklet;
 }
 
 SudokuBooklet *
-sudoku_booklet_new_fresh (const SudokuSeries *series, gboolean with_steps)
+sudoku_booklet_new_fresh (const SudokuSeries *series, SudokuBookletFlags flags)
 {
   SudokuBooklet *booklet;
 
   g_return_val_if_fail (series->count > 0 && series->count <= SUDOKU_BOOKLET_MAX_FRESH, NULL);
 
-  booklet = booklet_new ((int)series->count, with_steps);
+  booklet = booklet_new ((int)series->count, flags);
   booklet->series = *series;
   return booklet;
 }
 
+static int
+dailies_a_day (const SudokuSeries *series)
+{
+  return series->n_mixes * sudoku_count_bits (series->levels);
+}
+
 SudokuBooklet *
-sudoku_booklet_new_given (const SudokuPuzzle *const *puzzles, int count, gboolean with_steps)
+sudoku_booklet_new_dailies (const SudokuSeries *series, SudokuDay first, int n_days,
+                            SudokuBookletFlags flags)
+{
+  SudokuBooklet *booklet;
+
+  g_return_val_if_fail (first != SUDOKU_NO_DAY && n_days * dailies_a_day (series) > 0, NULL);
+
+  booklet = booklet_new (n_days * dailies_a_day (series), flags);
+  booklet->series = *series;
+  booklet->series.count = 0;
+  booklet->first_day = first;
+  return booklet;
+}
+
+SudokuBooklet *
+sudoku_booklet_new_given (const SudokuPuzzle *const *puzzles, int count, SudokuBookletFlags flags)
 {
   SudokuBooklet *booklet;
 
   g_return_val_if_fail (count > 0, NULL);
 
-  booklet = booklet_new (count, with_steps);
+  booklet = booklet_new (count, flags);
   booklet->given = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_puzzle_free);
   for (int i = 0; i < count; i++)
     g_ptr_array_add (booklet->given, sudoku_puzzle_copy (puzzles[i]));
@@ -81,7 +103,7 @@ sudoku_booklet_new_blank (const SudokuSeries *series, int count)
 
   g_return_val_if_fail (series->n_mixes > 0 && count > 0, NULL);
 
-  booklet = booklet_new (count, FALSE);
+  booklet = booklet_new (count, SUDOKU_BOOKLET_PLAIN);
   booklet->is_blank = TRUE;
   booklet->n_prepared = count;
   for (int i = 0; i < count; i++)
@@ -131,6 +153,56 @@ gboolean
 sudoku_booklet_is_blank (const SudokuBooklet *booklet)
 {
   return booklet->is_blank;
+}
+
+gboolean
+sudoku_booklet_has_steps (const SudokuBooklet *booklet)
+{
+  return (booklet->flags & SUDOKU_BOOKLET_STEPS) != 0;
+}
+
+static SudokuDay
+get_day (const SudokuBooklet *booklet, int index)
+{
+  return booklet->first_day + (SudokuDay)(index / dailies_a_day (&booklet->series));
+}
+
+static SudokuRequest
+get_request (const SudokuBooklet *booklet, int index)
+{
+  const SudokuSeries *series = &booklet->series;
+  guint levels = series->levels;
+  int year;
+  int month;
+  int day;
+
+  if (booklet->first_day == SUDOKU_NO_DAY)
+    return sudoku_series_get_request (series, (guint64)index);
+
+  for (int passed = index % dailies_a_day (series) / series->n_mixes; passed > 0; passed--)
+    levels &= levels - 1;
+  sudoku_day_to_date (get_day (booklet, index), &year, &month, &day);
+  return sudoku_daily_request (year, month, day,
+                               sudoku_mix_first (series->mixes[index % series->n_mixes]),
+                               g_bit_nth_lsf (levels, -1));
+}
+
+SudokuRules
+sudoku_booklet_get_rules (const SudokuBooklet *booklet, int index, int *size)
+{
+  const SudokuPuzzle *puzzle;
+
+  if (booklet->series.n_mixes > 0)
+    {
+      SudokuMix mix = booklet->series.mixes[index % booklet->series.n_mixes];
+
+      *size = sudoku_mix_size (mix);
+      return sudoku_mix_rules (mix);
+    }
+  puzzle = booklet->is_blank ? booklet->entries[index]->puzzle
+                             : g_ptr_array_index (booklet->given, index);
+  *size = puzzle->size;
+  return sudoku_puzzle_rule_set (puzzle);
 }
 
 const SudokuSeries *
@@ -191,17 +263,46 @@ obtain_puzzle (Preparation *preparation, int index, const SudokuWatch *watch, Su
       return outcome == SUDOKU_OUTCOME_CANCELLED ? NULL : sudoku_puzzle_copy (given);
     }
 
-  request = sudoku_series_get_request (&booklet->series, (guint64)index);
+  request = get_request (booklet, index);
   if (sudoku_generate (&request, preparation->threads_each, watch, &puzzle, grade)
       == SUDOKU_OUTCOME_OVER_BUDGET)
     g_atomic_int_set (&preparation->not_found, index);
+  if (puzzle != NULL && booklet->first_day != SUDOKU_NO_DAY)
+    {
+      g_autoptr (GDateTime) date = sudoku_day_to_date_time (get_day (booklet, index));
+
+      /* Translators: the date of a printed daily puzzle, in the codes of strftime */
+      puzzle->title = g_date_time_format (date, _ ("%A %-d %B %Y"));
+    }
   return puzzle;
+}
+
+/* These return FALSE if they were cancelled. */
+static gboolean
+add_score (SudokuBookletEntry *entry, SudokuGrade *grade, const SudokuWatch *watch)
+{
+  SudokuOutcome outcome = SUDOKU_OUTCOME_DONE;
+
+  if (!grade->has_trace)
+    outcome = sudoku_grade (entry->puzzle, SUDOKU_GRADE_FULL, watch, grade);
+  entry->score = outcome == SUDOKU_OUTCOME_DONE ? grade->score : G_MAXINT;
+  return outcome != SUDOKU_OUTCOME_CANCELLED;
+}
+
+static gboolean
+add_steps (SudokuBookletEntry *entry, const SudokuWatch *watch)
+{
+  g_autoptr (SudokuPosition) start = sudoku_position_new (entry->puzzle, entry->solution);
+
+  entry->steps = sudoku_position_solve (start, SUDOKU_STEPS_LADDER, watch);
+  return entry->steps != NULL;
 }
 
 static SudokuBookletEntry *
 make_entry (Preparation *preparation, int index)
 {
   SudokuWatch watch = { should_stop, report_progress, preparation };
+  SudokuBookletFlags flags = preparation->booklet->flags;
   SudokuGrade grade = { 0 };
   SudokuPuzzle *puzzle = obtain_puzzle (preparation, index, &watch, &grade);
   SudokuBookletEntry *entry;
@@ -214,14 +315,10 @@ make_entry (Preparation *preparation, int index)
   entry->is_graded = grade.solutions.count == 1;
   entry->level = grade.level;
   memcpy (entry->solution, grade.solutions.first, sizeof entry->solution);
-  if (entry->is_graded && preparation->booklet->with_steps)
-    {
-      g_autoptr (SudokuPosition) start = sudoku_position_new (puzzle, entry->solution);
-
-      entry->steps = sudoku_position_solve (start, SUDOKU_STEPS_LADDER, &watch);
-      if (entry->steps == NULL)
-        g_clear_pointer (&entry, entry_free);
-    }
+  if (entry->is_graded
+      && (((flags & SUDOKU_BOOKLET_SCORES) && !add_score (entry, &grade, &watch))
+          || ((flags & SUDOKU_BOOKLET_STEPS) && !add_steps (entry, &watch))))
+    g_clear_pointer (&entry, entry_free);
   return entry;
 }
 
@@ -283,8 +380,7 @@ sudoku_booklet_prepare (SudokuBooklet *booklet, int first, int count, int n_thre
     }
   if (preparation.not_found >= 0)
     {
-      SudokuRequest request
-          = sudoku_series_get_request (&booklet->series, (guint64)preparation.not_found);
+      SudokuRequest request = get_request (booklet, preparation.not_found);
       g_autofree char *message = sudoku_not_found_text (&request);
 
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, message);

@@ -2,27 +2,42 @@
  * of one page does not wait for five hundred. All functions are safe on any thread. */
 #pragma once
 
+#include "sudoku-day.h"
 #include "sudoku-position.h"
 #include "sudoku-series.h"
 
 #define SUDOKU_BOOKLET_MAX_FRESH 500
+#define SUDOKU_BOOKLET_MAX_GIVEN 5000
 
 typedef struct _SudokuBooklet SudokuBooklet;
+
+/* What to work out beyond the level and the solution. */
+typedef enum
+{
+  SUDOKU_BOOKLET_PLAIN = 0,
+  SUDOKU_BOOKLET_STEPS = 1 << 0,
+  SUDOKU_BOOKLET_SCORES = 1 << 1,
+} SudokuBookletFlags;
 
 typedef struct
 {
   SudokuPuzzle *puzzle;
   gboolean is_graded; /* FALSE for a blank grid, and for a puzzle without exactly one solution */
   SudokuLevel level;
+  int score; /* if asked for */
   guint8 solution[SUDOKU_MAX_CELLS];
   GPtrArray *steps; /* SudokuStep; NULL unless graded and asked for */
 } SudokuBookletEntry;
 
 /* A pure function of @series, each of whose requests must pass sudoku_request_check(). */
-SudokuBooklet *sudoku_booklet_new_fresh (const SudokuSeries *series, gboolean with_steps);
+SudokuBooklet *sudoku_booklet_new_fresh (const SudokuSeries *series, SudokuBookletFlags flags);
+/* The dailies of @n_days days from @first on, titled with their dates. Each day has one for each
+ * level and variant of @series, of which nothing else is read. */
+SudokuBooklet *sudoku_booklet_new_dailies (const SudokuSeries *series, SudokuDay first, int n_days,
+                                           SudokuBookletFlags flags);
 /* Copies @puzzles, of which there must be at least one. */
 SudokuBooklet *sudoku_booklet_new_given (const SudokuPuzzle *const *puzzles, int count,
-                                         gboolean with_steps);
+                                         SudokuBookletFlags flags);
 /* Empty grids, with the mixes of @series taking turns. What varies from puzzle to puzzle is left to
  * draw. */
 SudokuBooklet *sudoku_booklet_new_blank (const SudokuSeries *series, int count);
@@ -31,6 +46,9 @@ void sudoku_booklet_unref (SudokuBooklet *booklet);
 
 int sudoku_booklet_get_count (const SudokuBooklet *booklet);
 gboolean sudoku_booklet_is_blank (const SudokuBooklet *booklet);
+gboolean sudoku_booklet_has_steps (const SudokuBooklet *booklet);
+/* The size of an entry and the rules that it may have, which are known before it is prepared. */
+SudokuRules sudoku_booklet_get_rules (const SudokuBooklet *booklet, int index, int *size);
 /* NULL unless the puzzles are fresh. */
 const SudokuSeries *sudoku_booklet_get_series (const SudokuBooklet *booklet);
 /* NULL until it has been prepared. */

@@ -1,35 +1,20 @@
 #include "sudoku-pages.h"
 
-#include "sudoku-page-captions.h"
+#include "sudoku-page-chapter.h"
+#include "sudoku-page-cover.h"
 #include "sudoku-page-frame.h"
 #include "sudoku-page-grids.h"
+#include "sudoku-page-plan.h"
 #include "sudoku-page-steps.h"
 
 #include <glib/gi18n.h>
 
-typedef enum
-{
-  PAGE_COVER,
-  PAGE_PUZZLES,
-  PAGE_ANSWERS,
-  PAGE_WALKTHROUGH,
-} PageKind;
-
-typedef struct
-{
-  PageKind kind;
-  int first;
-  int count;
-  int per_page;
-  GArray *panels; /* of the whole walkthrough */
-  int panel_page;
-} Page;
-
 struct _SudokuPages
 {
   SudokuPress press;
-  char *title;
-  GArray *pages;
+  SudokuPagePlan plan;
+  SudokuPageSize sheet;
+  gboolean awaits_all; /* entries were missing that the layout depends on */
 };
 
 gboolean
@@ -38,115 +23,49 @@ sudoku_per_page_is_valid (int per_page)
   return per_page == 1 || per_page == 2 || per_page == 4 || per_page == 6;
 }
 
-static void
-clear_page (gpointer data)
+gboolean
+sudoku_pages_check (const SudokuBooklet *booklet, const SudokuPageOptions *options, GError **error)
 {
-  g_clear_pointer (&((Page *)data)->panels, g_array_unref);
-}
-
-static void
-add_grid_pages (SudokuPages *pages, PageKind kind, int per_page)
-{
-  int count = sudoku_booklet_get_count (pages->press.booklet);
-
-  for (int first = 0; first < count; first += per_page)
+  for (int i = 0; i < sudoku_booklet_get_count (booklet) && !sudoku_booklet_is_blank (booklet); i++)
     {
-      Page page = { kind, first, MIN (per_page, count - first), per_page };
+      int size;
+      SudokuRules rules = sudoku_booklet_get_rules (booklet, i, &size);
+      g_autofree char *refusal = sudoku_symbols_refusal (options->symbols, size, rules);
 
-      g_array_append_val (pages->pages, page);
+      if (refusal == NULL)
+        continue;
+      if (sudoku_booklet_get_count (booklet) == 1 || sudoku_booklet_get_series (booklet) != NULL)
+        g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, refusal);
+      else
+        /* Translators: %2$s is a whole sentence */
+        g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("Puzzle %1$d: %2$s"), i + 1,
+                     refusal);
+      return FALSE;
     }
-}
-
-/* Answers are only read, so they can be smaller than puzzles, but are no smaller than need be. */
-static int
-answers_per_page (const SudokuPages *pages)
-{
-  int wanted = MAX (sudoku_booklet_get_count (pages->press.booklet), pages->press.options.per_page);
-
-  return wanted <= 2 ? 2 : wanted <= 4 ? 4 : wanted <= 6 ? 6 : SUDOKU_MAX_GRIDS_A_PAGE;
-}
-
-static char *
-section_title (const SudokuPages *pages, const Page *page)
-{
-  g_autofree char *heading = NULL;
-
-  if (page->kind == PAGE_ANSWERS)
-    return g_strdup (sudoku_booklet_get_count (pages->press.booklet) == 1 ? _ ("Answer")
-                                                                          : _ ("Answers"));
-  if (page->kind != PAGE_WALKTHROUGH)
-    return NULL;
-
-  heading = sudoku_entry_heading (pages->press.booklet, page->first);
-  /* Translators: %s is the heading of a puzzle, such as "7. Killer" */
-  return g_strdup_printf (_ ("Walkthrough: %s"), heading);
-}
-
-static cairo_rectangle_t
-draw_header (const SudokuPages *pages, const Page *page, cairo_t *cr)
-{
-  g_autofree char *section = section_title (pages, page);
-
-  return sudoku_draw_header (&pages->press, cr, section, page->kind == PAGE_PUZZLES);
-}
-
-static void
-add_walkthrough (SudokuPages *pages, int index)
-{
-  const SudokuBookletEntry *entry = sudoku_booklet_get_entry (pages->press.booklet, index);
-  Page page = { PAGE_WALKTHROUGH, index, 1 };
-  g_autoptr (GArray) panels = NULL;
-  cairo_rectangle_t body;
-
-  if (entry == NULL || entry->steps == NULL || entry->steps->len == 0)
-    return;
-
-  body = draw_header (pages, &page, NULL);
-  panels = sudoku_plan_panels (&pages->press, entry, &body);
-  for (; page.panel_page <= g_array_index (panels, SudokuPanel, panels->len - 1).page;
-       page.panel_page++)
-    {
-      page.panels = g_array_ref (panels);
-      g_array_append_val (pages->pages, page);
-    }
-}
-
-static void
-paginate (SudokuPages *pages)
-{
-  const SudokuPageOptions *options = &pages->press.options;
-  const SudokuBooklet *booklet = pages->press.booklet;
-  SudokuAnswers answers
-      = sudoku_booklet_is_blank (booklet) ? SUDOKU_ANSWERS_NONE : options->answers;
-  Page cover = { PAGE_COVER, 0, 1 };
-
-  if (options->cover)
-    g_array_append_val (pages->pages, cover);
-  if (answers != SUDOKU_ANSWERS_ONLY)
-    add_grid_pages (pages, PAGE_PUZZLES, options->per_page);
-  if (answers != SUDOKU_ANSWERS_NONE)
-    add_grid_pages (pages, PAGE_ANSWERS, answers_per_page (pages));
-  for (int i = 0; i < sudoku_booklet_get_count (booklet); i++)
-    add_walkthrough (pages, i);
+  return TRUE;
 }
 
 SudokuPages *
 sudoku_pages_new (SudokuBooklet *booklet, const SudokuPageOptions *options)
 {
   SudokuPages *pages;
+  SudokuPageSize leaf = options->size;
 
   g_return_val_if_fail (booklet != NULL && sudoku_per_page_is_valid (options->per_page), NULL);
 
   pages = g_new0 (SudokuPages, 1);
-  pages->press.booklet = sudoku_booklet_ref (booklet);
-  pages->press.options = *options;
-  pages->press.painter = sudoku_painter_new (NULL);
-  pages->press.fonts = sudoku_glyphs_new (NULL);
-  pages->title = g_strstrip (g_strdup (options->title != NULL ? options->title : ""));
-  pages->press.options.title = *pages->title != '\0' ? pages->title : NULL;
-  pages->pages = g_array_new (FALSE, FALSE, sizeof (Page));
-  g_array_set_clear_func (pages->pages, clear_page);
-  paginate (pages);
+  pages->sheet = leaf;
+  if (options->fold)
+    {
+      pages->sheet
+          = (SudokuPageSize){ MAX (leaf.width, leaf.height), MIN (leaf.width, leaf.height) };
+      leaf = (SudokuPageSize){ pages->sheet.width / 2, pages->sheet.height };
+    }
+  pages->awaits_all
+      = (sudoku_order_needs_puzzles (booklet, options) || sudoku_booklet_has_steps (booklet))
+        && sudoku_booklet_count_prepared (booklet) < sudoku_booklet_get_count (booklet);
+  sudoku_press_init (&pages->press, booklet, options, leaf);
+  sudoku_page_plan_init (&pages->plan, &pages->press);
   return pages;
 }
 
@@ -155,47 +74,110 @@ sudoku_pages_free (SudokuPages *pages)
 {
   if (pages == NULL)
     return;
-  g_array_unref (pages->pages);
-  g_free (pages->title);
-  sudoku_glyphs_free (pages->press.fonts);
-  sudoku_painter_free (pages->press.painter);
-  sudoku_booklet_unref (pages->press.booklet);
+  sudoku_page_plan_clear (&pages->plan);
+  sudoku_press_clear (&pages->press);
   g_free (pages);
+}
+
+static int
+leaves_a_page (const SudokuPages *pages)
+{
+  return pages->press.options.fold ? 2 : 1;
 }
 
 int
 sudoku_pages_get_count (const SudokuPages *pages)
 {
-  return (int)pages->pages->len;
+  int n_leaves = (int)pages->plan.leaves->len;
+
+  /* A folded sheet has four leaves on its two sides. */
+  return pages->press.options.fold ? (n_leaves + 3) / 4 * 2 : n_leaves;
 }
 
 SudokuPageSize
 sudoku_pages_get_size (const SudokuPages *pages)
 {
-  return pages->press.options.size;
+  return pages->sheet;
 }
 
-void
-sudoku_pages_get_entries (const SudokuPages *pages, int page, int *first, int *count)
+/* The leaf on the left (0) or right (1) @half of @page, which may be past the last. Folded sheets
+ * lie inside each other, so leaf N shares a side with the Nth from the end. It is on the right
+ * where N is even, as in any book. */
+static guint
+leaf_on (const SudokuPages *pages, int page, int half)
 {
-  g_return_if_fail (page >= 0 && page < sudoku_pages_get_count (pages));
+  if (!pages->press.options.fold || page % 2 != half)
+    return (guint)page;
+  return (guint)(2 * sudoku_pages_get_count (pages) - 1 - page);
+}
 
-  *first = g_array_index (pages->pages, Page, page).first;
-  *count = g_array_index (pages->pages, Page, page).count;
+gboolean
+sudoku_pages_find_missing (const SudokuPages *pages, int page, int *first, int *count)
+{
+  g_return_val_if_fail (page >= 0 && page < sudoku_pages_get_count (pages), FALSE);
+
+  /* While any is missing, the printed order is that of the booklet. */
+  for (int half = 0; half < leaves_a_page (pages); half++)
+    if (leaf_on (pages, page, half) < pages->plan.leaves->len)
+      {
+        const SudokuLeaf *leaf
+            = &g_array_index (pages->plan.leaves, SudokuLeaf, leaf_on (pages, page, half));
+
+        *first = leaf->first;
+        *count = leaf->count;
+        for (int i = 0; i < leaf->count; i++)
+          if (sudoku_press_get_entry (&pages->press, leaf->first + i) == NULL)
+            return TRUE;
+      }
+  *first = 0;
+  *count = sudoku_booklet_get_count (pages->press.booklet);
+  return pages->awaits_all;
+}
+
+const char *
+sudoku_pages_get_bookmark (const SudokuPages *pages, guint index, int *page)
+{
+  const SudokuContentsLine *line;
+
+  if (index >= pages->plan.contents->len)
+    return NULL;
+  line = &g_array_index (pages->plan.contents, SudokuContentsLine, index);
+  *page = MIN (line->leaf, 2 * sudoku_pages_get_count (pages) - 1 - line->leaf);
+  return line->name;
 }
 
 static void
-draw_body (const SudokuPages *pages, const Page *page, cairo_t *cr)
+draw_body (const SudokuPages *pages, const SudokuLeaf *leaf, cairo_t *cr)
 {
   const SudokuPress *press = &pages->press;
-  cairo_rectangle_t body = draw_header (pages, page, cr);
+  cairo_rectangle_t body = sudoku_leaf_draw_header (leaf, press, cr);
 
-  if (page->kind == PAGE_WALKTHROUGH)
-    sudoku_draw_panels (press, cr, sudoku_booklet_get_entry (press->booklet, page->first), &body,
-                        page->panels, page->panel_page);
+  if (leaf->kind == SUDOKU_LEAF_CONTENTS)
+    sudoku_draw_contents (press, cr, &body, pages->plan.contents, leaf->part);
+  else if (leaf->kind == SUDOKU_LEAF_OPENING)
+    sudoku_draw_opening (press, cr, &body, leaf->chapter, leaf->items, leaf->part);
+  else if (leaf->kind == SUDOKU_LEAF_WALKTHROUGH)
+    sudoku_draw_panels (press, cr, sudoku_press_get_entry (press, leaf->first), &body, leaf->items,
+                        leaf->part);
   else
-    sudoku_draw_grids (press, cr, &body, page->per_page, page->first, page->count,
-                       page->kind == PAGE_ANSWERS);
+    sudoku_draw_grids (press, cr, &body, leaf->per_page, leaf->first, leaf->count,
+                       leaf->kind == SUDOKU_LEAF_ANSWERS);
+}
+
+static void
+draw_leaf (const SudokuPages *pages, guint index, cairo_t *cr)
+{
+  const SudokuLeaf *leaf = &g_array_index (pages->plan.leaves, SudokuLeaf, index);
+
+  if (index % 2 == 0)
+    cairo_translate (cr, pages->press.options.gutter, 0);
+  if (leaf->kind == SUDOKU_LEAF_COVER)
+    {
+      sudoku_draw_cover (&pages->press, cr);
+      return;
+    }
+  draw_body (pages, leaf, cr);
+  sudoku_draw_footer (&pages->press, cr, (int)index, (int)pages->plan.leaves->len);
 }
 
 void
@@ -203,11 +185,12 @@ sudoku_pages_draw (SudokuPages *pages, int page, cairo_t *cr)
 {
   g_return_if_fail (page >= 0 && page < sudoku_pages_get_count (pages));
 
-  cairo_save (cr);
-  if (g_array_index (pages->pages, Page, page).kind == PAGE_COVER)
-    sudoku_draw_cover (&pages->press, cr);
-  else
-    draw_body (pages, &g_array_index (pages->pages, Page, page), cr);
-  sudoku_draw_footer (&pages->press, cr, page, sudoku_pages_get_count (pages));
-  cairo_restore (cr);
+  for (int half = 0; half < leaves_a_page (pages); half++)
+    if (leaf_on (pages, page, half) < pages->plan.leaves->len)
+      {
+        cairo_save (cr);
+        cairo_translate (cr, half * pages->sheet.width / 2, 0);
+        draw_leaf (pages, leaf_on (pages, page, half), cr);
+        cairo_restore (cr);
+      }
 }

@@ -1,5 +1,6 @@
-/* A booklet laid out on pages: a cover if asked for, the puzzles, their answers, and walkthroughs.
- * The preview, the printer and the PDF file all draw these. Use them on one thread. */
+/* A booklet laid out on paper. The preview, the printer and the PDF file all draw these. Here a
+ * page is one side of a sheet, counted from 0, so a folded booklet has half as many as its reader
+ * counts. Use them on one thread. */
 #pragma once
 
 #include "sudoku-booklet.h"
@@ -10,15 +11,21 @@
 typedef struct _SudokuPages SudokuPages;
 
 gboolean sudoku_per_page_is_valid (int per_page);
+/* Whether the symbols of @options suit all the puzzles, which need not be prepared. */
+gboolean sudoku_pages_check (const SudokuBooklet *booklet, const SudokuPageOptions *options,
+                             GError **error);
 
-/* An entry that has steps gets a walkthrough, if it has been prepared by now. */
+/* Walkthroughs, chapters and sorting take the entries that have been prepared by now. */
 SudokuPages *sudoku_pages_new (SudokuBooklet *booklet, const SudokuPageOptions *options);
 void sudoku_pages_free (SudokuPages *pages);
 
 int sudoku_pages_get_count (const SudokuPages *pages);
 SudokuPageSize sudoku_pages_get_size (const SudokuPages *pages);
-/* The entries that @page shows. Pages count from 0. */
-void sudoku_pages_get_entries (const SudokuPages *pages, int page, int *first, int *count);
+/* Finds the next entries to prepare for the sake of @page, after which the pages are to be laid out
+ * again. Returns FALSE where it lacks nothing. */
+gboolean sudoku_pages_find_missing (const SudokuPages *pages, int page, int *first, int *count);
+/* The name of the line @index of the contents, or NULL past the last. */
+const char *sudoku_pages_get_bookmark (const SudokuPages *pages, guint index, int *page);
 /* In points from the corner of the sheet. An entry that is not prepared yet is a grey square. */
 void sudoku_pages_draw (SudokuPages *pages, int page, cairo_t *cr);
 

@@ -2,24 +2,39 @@
 
 #include <string.h>
 
+static const struct
+{
+  const char *id;
+  SudokuPageSize size;
+} papers[SUDOKU_N_PAPERS] = {
+  [SUDOKU_PAPER_A4] = { "a4", { 210 * SUDOKU_POINTS_PER_MM, 297 * SUDOKU_POINTS_PER_MM } },
+  [SUDOKU_PAPER_LETTER] = { "letter", { 8.5 * 72, 11 * 72 } },
+  [SUDOKU_PAPER_A5] = { "a5", { 148 * SUDOKU_POINTS_PER_MM, 210 * SUDOKU_POINTS_PER_MM } },
+  [SUDOKU_PAPER_6X9] = { "6x9", { 6 * 72, 9 * 72 } },
+};
+
 SudokuPageSize
 sudoku_paper_size (SudokuPaper paper)
 {
-  if (paper == SUDOKU_PAPER_LETTER)
-    return (SudokuPageSize){ 8.5 * 72, 11 * 72 };
-  return (SudokuPageSize){ 210 / 25.4 * 72, 297 / 25.4 * 72 };
+  return papers[paper].size;
+}
+
+const char *
+sudoku_paper_id (SudokuPaper paper)
+{
+  return papers[paper].id;
 }
 
 gboolean
 sudoku_paper_from_id (const char *id, SudokuPaper *paper)
 {
-  if (g_ascii_strcasecmp (id, "a4") == 0)
-    *paper = SUDOKU_PAPER_A4;
-  else if (g_ascii_strcasecmp (id, "letter") == 0)
-    *paper = SUDOKU_PAPER_LETTER;
-  else
-    return FALSE;
-  return TRUE;
+  for (SudokuPaper each = 0; each < SUDOKU_N_PAPERS; each++)
+    if (g_ascii_strcasecmp (id, papers[each].id) == 0)
+      {
+        *paper = each;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 SudokuPaper

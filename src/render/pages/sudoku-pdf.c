@@ -1,18 +1,27 @@
 #include "sudoku-pdf.h"
 
+#include "sudoku-label.h"
 #include "sudoku-picture.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
 static void
-describe (cairo_surface_t *surface, const char *title)
+describe (cairo_surface_t *surface, const char *title, const SudokuPages *pages)
 {
-  g_autofree char *valid
-      = g_utf8_make_valid (title != NULL && *title != '\0' ? title : _ ("Sudoku"), -1);
+  g_autofree char *clean = sudoku_clean_label (title);
+  const char *name;
+  int page;
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, valid);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE,
+                                  clean != NULL ? clean : _ ("Sudoku"));
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Sudoku " PACKAGE_VERSION);
+  for (guint i = 0; (name = sudoku_pages_get_bookmark (pages, i, &page)) != NULL; i++)
+    {
+      g_autofree char *target = g_strdup_printf ("page=%d pos=[0 0]", page + 1);
+
+      cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, name, target, 0);
+    }
 }
 
 GBytes *
@@ -22,12 +31,12 @@ sudoku_pdf_render (SudokuBooklet *booklet, const SudokuPageOptions *options,
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   g_autoptr (SudokuPages) pages = sudoku_pages_new (booklet, options);
   int n_pages = sudoku_pages_get_count (pages);
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
-      sudoku_append_to_byte_array, bytes, options->size.width, options->size.height);
+  SudokuPageSize size = sudoku_pages_get_size (pages);
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (sudoku_append_to_byte_array,
+                                                                  bytes, size.width, size.height);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
-  describe (surface, options->title);
   for (int page = 0; page < n_pages && !sudoku_watch_is_cancelled (watch); page++)
     {
       sudoku_pages_draw (pages, page, cr);
@@ -35,6 +44,9 @@ sudoku_pdf_render (SudokuBooklet *booklet, const SudokuPageOptions *options,
       if (watch != NULL && watch->progress != NULL)
         watch->progress ((int)((page + 1) * (gint64)1000 / n_pages), watch->data);
     }
+  /* A bookmark can only point at a page that exists. */
+  if (!sudoku_watch_is_cancelled (watch))
+    describe (surface, options->title, pages);
   status = cairo_status (cr);
   cairo_destroy (cr);
   cairo_surface_finish (surface);

@@ -4,6 +4,7 @@
 #include "sudoku-dialogs.h"
 #include "sudoku-print-form.h"
 #include "sudoku-print-preview.h"
+#include "sudoku-print-run.h"
 #include "sudoku-write-file.h"
 
 #include <glib/gi18n.h>
@@ -19,24 +20,22 @@ struct _SudokuPrintDialog
   GtkToggleButton *preview_toggle;
   SudokuPrintForm *form;
   SudokuPrintPreview *preview;
+  GtkLabel *problem;
   GtkStack *footer;
   GtkProgressBar *progress_bar;
   GtkWidget *stop_button;
   GtkWidget *print_button;
   guint fold_idle;
+  SudokuPrintRun *run; /* the last job for a printer, which may yet fail */
 
   /* These are set only while a job runs. */
   SudokuPrintJob *job;
   GCancellable *cancellable;
-  GtkPrintOperation *operation;
   char *file_name;
   guint progress_timer;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuPrintDialog, sudoku_print_dialog, ADW_TYPE_WINDOW)
-
-/* The printer and its settings carry over to the next job. */
-static GtkPrintSettings *last_print_settings;
 
 static void
 enable_actions (SudokuPrintDialog *self, gboolean enabled)
@@ -48,11 +47,17 @@ enable_actions (SudokuPrintDialog *self, gboolean enabled)
 static void
 on_form_changed (SudokuPrintDialog *self)
 {
-  g_autoptr (SudokuPrintJob) job = sudoku_print_form_create_job (self->form);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SudokuPrintJob) job = sudoku_print_form_create_job (self->form, &error);
+  const char *problem = error != NULL ? error->message : "";
 
+  if (error != NULL && !g_str_equal (problem, gtk_label_get_text (self->problem))
+      && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    sudoku_announce (GTK_WIDGET (self), problem);
+  gtk_label_set_text (self->problem, problem);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
   enable_actions (self, job != NULL && self->job == NULL);
-  if (job != NULL)
-    sudoku_print_preview_set_job (self->preview, job);
+  sudoku_print_preview_set_job (self->preview, job);
 }
 
 static void
@@ -101,10 +106,11 @@ begin_job (SudokuPrintDialog *self)
     return FALSE;
   /* A number that is still being typed counts when its field loses the focus. */
   gtk_widget_grab_focus (self->print_button);
-  self->job = sudoku_print_form_create_job (self->form);
+  self->job = sudoku_print_form_create_job (self->form, NULL);
   if (self->job == NULL)
     return FALSE;
 
+  g_clear_pointer (&self->run, sudoku_print_run_free);
   self->cancellable = g_cancellable_new ();
   self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
   show_progress (self);
@@ -115,17 +121,11 @@ begin_job (SudokuPrintDialog *self)
   return TRUE;
 }
 
-/* After this, nothing that the job started calls back into the dialog. */
+/* After this, no worker of the job calls back into the dialog. */
 static void
 drop_job (SudokuPrintDialog *self)
 {
-  if (self->operation != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (self->operation, self);
-      gtk_print_operation_cancel (self->operation);
-    }
   g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->operation);
   g_clear_object (&self->cancellable);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_pointer (&self->job, sudoku_print_job_unref);
@@ -140,6 +140,13 @@ end_job (SudokuPrintDialog *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->form), TRUE);
   enable_actions (self, TRUE);
   gtk_widget_grab_focus (self->print_button);
+}
+
+static void
+stop_job (SudokuPrintDialog *self)
+{
+  g_clear_pointer (&self->run, sudoku_print_run_free);
+  end_job (self);
 }
 
 static void
@@ -193,7 +200,7 @@ static void
 activate_save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (SudokuPrintJob) job
-      = sudoku_print_form_create_job (SUDOKU_PRINT_DIALOG (widget)->form);
+      = sudoku_print_form_create_job (SUDOKU_PRINT_DIALOG (widget)->form, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   g_autofree char *name
       = sudoku_file_name_for (sudoku_print_job_get_name (job), _ ("Sudoku"), "pdf");
@@ -204,61 +211,55 @@ activate_save (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_print_done (SudokuPrintDialog *self, GtkPrintOperationResult result,
-               GtkPrintOperation *operation)
+save_instead (GtkWidget *dialog)
 {
-  g_autoptr (GError) error = NULL;
-
-  /* It has ended, so there is nothing to cancel. */
-  g_signal_handlers_disconnect_by_data (operation, self);
-  g_clear_object (&self->operation);
-
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    {
-      gtk_print_operation_get_error (operation, &error);
-      fail_job (self, _ ("Could Not Print"), error);
-      return;
-    }
-  end_job (self);
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    {
-      g_set_object (&last_print_settings, gtk_print_operation_get_print_settings (operation));
-      gtk_window_close (GTK_WINDOW (self));
-    }
+  gtk_widget_activate_action (dialog, "dialog.save", NULL);
 }
 
 static void
-run_print_operation (SudokuPrintDialog *self)
+offer_pdf (SudokuPrintDialog *self)
 {
-  g_autoptr (GtkPrintOperation) operation = sudoku_print_job_create_operation (self->job);
+  GtkWidget *message = adw_message_dialog_new (
+      NULL, _ ("Printing Is Not Available"),
+      _ ("This desktop offers the game no way to reach a printer. You can save a PDF, and print "
+         "that from another program."));
 
-  self->operation = g_object_ref (operation);
-  /* GTK keeps a bare pointer to the parent for as long as the operation runs. */
-  g_object_set_data_full (G_OBJECT (operation), "sudoku-parent", g_object_ref (self),
-                          g_object_unref);
-  if (last_print_settings != NULL)
-    {
-      /* Those that belong to one document don't. */
-      gtk_print_settings_set_paper_size (last_print_settings, NULL);
-      gtk_print_settings_set_print_pages (last_print_settings, GTK_PRINT_PAGES_ALL);
-      gtk_print_settings_set_n_copies (last_print_settings, 1);
-      gtk_print_operation_set_print_settings (operation, last_print_settings);
-    }
-  gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_swapped (operation, "done", G_CALLBACK (on_print_done), self);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
-                           NULL);
+  adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (message), "close", _ ("_Cancel"), "save",
+                                    _ ("Save as P_DF…"), NULL);
+  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (message), "save",
+                                              ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (message), "save");
+  g_signal_connect_object (message, "response::save", G_CALLBACK (save_instead), self,
+                           G_CONNECT_SWAPPED);
+  sudoku_present_dialog (GTK_WINDOW (self), GTK_WINDOW (message));
+}
+
+/* Whatever happens the dialog stays, and with it the booklet. */
+static void
+on_printed (SudokuPrintOutcome outcome, const GError *error, gpointer data)
+{
+  SudokuPrintDialog *self = data;
+
+  if (self->job != NULL)
+    end_job (self);
+  if (outcome == SUDOKU_PRINT_ACCEPTED)
+    sudoku_show_toast (self->toasts, _ ("Sent to the printer"));
+  else if (outcome == SUDOKU_PRINT_FAILED)
+    sudoku_show_error (GTK_WINDOW (self), _ ("Could Not Print"), error);
+  else if (outcome == SUDOKU_PRINT_UNAVAILABLE)
+    offer_pdf (self);
 }
 
 static void
 on_prepared (GObject *source, GAsyncResult *result, gpointer data)
 {
+  SudokuPrintDialog *self = data;
   g_autoptr (GError) error = NULL;
 
   if (sudoku_print_job_finish (result, &error))
-    run_print_operation (data);
+    self->run = sudoku_print_run_start (self->job, GTK_WINDOW (self), on_printed, self);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    fail_job (data, _ ("Could Not Print"), error);
+    fail_job (self, _ ("Could Not Print"), error);
 }
 
 static void
@@ -276,7 +277,7 @@ static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   if (SUDOKU_PRINT_DIALOG (widget)->job != NULL)
-    end_job (SUDOKU_PRINT_DIALOG (widget));
+    stop_job (SUDOKU_PRINT_DIALOG (widget));
   else
     gtk_window_close (GTK_WINDOW (widget));
   return TRUE;
@@ -301,6 +302,7 @@ close_children (GtkWindow *parent)
 static void
 sudoku_print_dialog_unrealize (GtkWidget *widget)
 {
+  g_clear_pointer (&SUDOKU_PRINT_DIALOG (widget)->run, sudoku_print_run_free);
   drop_job (SUDOKU_PRINT_DIALOG (widget));
   close_children (GTK_WINDOW (widget));
   GTK_WIDGET_CLASS (sudoku_print_dialog_parent_class)->unrealize (widget);
@@ -335,13 +337,14 @@ sudoku_print_dialog_class_init (SudokuPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, preview_toggle);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, form);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, footer);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, stop_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintDialog, print_button);
   gtk_widget_class_bind_template_callback (widget_class, on_preview_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_folded);
-  gtk_widget_class_bind_template_callback (widget_class, end_job);
+  gtk_widget_class_bind_template_callback (widget_class, stop_job);
 
   gtk_widget_class_install_action (widget_class, "dialog.print", NULL, activate_print);
   gtk_widget_class_install_action (widget_class, "dialog.save", NULL, activate_save);
@@ -358,6 +361,15 @@ sudoku_print_dialog_init (SudokuPrintDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static GtkWidget *
+follow_form (SudokuPrintDialog *self)
+{
+  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (on_form_changed), self);
+  on_form_changed (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->print_button);
+  return GTK_WIDGET (self);
+}
+
 GtkWidget *
 sudoku_print_dialog_new (GtkWindow *parent, const SudokuScene *current)
 {
@@ -365,10 +377,17 @@ sudoku_print_dialog_new (GtkWindow *parent, const SudokuScene *current)
 
   if (current != NULL)
     sudoku_print_form_set_current (self->form, current);
-  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (on_form_changed), self);
-  on_form_changed (self);
-  gtk_window_set_focus (GTK_WINDOW (self), self->print_button);
-  return GTK_WIDGET (self);
+  return follow_form (self);
+}
+
+GtkWidget *
+sudoku_print_dialog_new_for_collection (GtkWindow *parent, const char *name,
+                                        const SudokuPuzzle *const *puzzles, int count)
+{
+  SudokuPrintDialog *self = g_object_new (SUDOKU_TYPE_PRINT_DIALOG, "transient-for", parent, NULL);
+
+  sudoku_print_form_set_collection (self->form, name, puzzles, count);
+  return follow_form (self);
 }
 
 void

@@ -1,265 +1,247 @@
 #include "sudoku-print-form.h"
 
-#include "sudoku-names.h"
-#include "sudoku-tasks.h"
+#include "sudoku-label.h"
+#include "sudoku-print-chips.h"
+#include "sudoku-print-contents.h"
+#include "sudoku-print-layout.h"
 
 #include <glib/gi18n.h>
 
-/* Seeds that are easy to copy from a footer. */
-#define SEED_LIMIT 100000000
-#define USUAL_PER_PAGE 4
-
-/* In the order of the list, which has the last only when there is a current puzzle. */
 typedef enum
 {
-  SOURCE_BOOKLET,
-  SOURCE_BLANK,
-  SOURCE_CURRENT,
-} Source;
+  STYLE_WORKSHEETS,
+  STYLE_CHILDREN,
+  STYLE_LARGE,
+  STYLE_FOLDED,
+  STYLE_BOOK,
+  N_STYLES
+} Style;
 
-static const int per_page_choices[] = { 1, 2, 4, 6 };
-static const char *const paper_ids[]
-    = { [SUDOKU_PAPER_A4] = "a4", [SUDOKU_PAPER_LETTER] = "letter" };
+/* A starting point sets choices that can all be changed afterwards. */
+static const struct
+{
+  const char *id;
+  const char *name;
+  const char *summary;
+  SudokuPrintOrder order;
+  SudokuPageOptions options;
+} styles[N_STYLES] = {
+  [STYLE_WORKSHEETS] = { "worksheets",
+                         N_ ("Worksheets"),
+                         N_ ("Loose sheets to solve or to hand out"),
+                         { 12, 0, SUDOKU_LEVEL_MEDIUM, SUDOKU_LEVEL_MEDIUM },
+                         { .per_page = 4 } },
+  [STYLE_CHILDREN] = { "children",
+                       N_ ("For Children"),
+                       N_ ("Small boards, with shapes, letters or digits"),
+                       { 8, 4, SUDOKU_LEVEL_BEGINNER, SUDOKU_LEVEL_BEGINNER },
+                       { .per_page = 4,
+                         .symbols = SUDOKU_SYMBOLS_SHAPES,
+                         .name_line = TRUE,
+                         .answers = SUDOKU_ANSWERS_AT_BACK,
+                         .no_codes = TRUE } },
+  [STYLE_LARGE] = { "large",
+                    N_ ("Large Print"),
+                    N_ ("One grid a page, with heavy lines and bold digits"),
+                    { 8, 0, SUDOKU_LEVEL_EASY, SUDOKU_LEVEL_EASY },
+                    { .per_page = 1,
+                      .large = TRUE,
+                      .answers = SUDOKU_ANSWERS_AT_BACK,
+                      .no_codes = TRUE,
+                      .no_footer = TRUE } },
+  [STYLE_FOLDED] = { "folded",
+                     N_ ("Folded Booklet"),
+                     N_ ("Print on both sides, turning on the short edge, and fold the pile"),
+                     { 10, 0, SUDOKU_LEVEL_EASY, SUDOKU_LEVEL_HARD },
+                     { .per_page = 1,
+                       .fold = TRUE,
+                       .cover = TRUE,
+                       .answers = SUDOKU_ANSWERS_AT_BACK,
+                       .no_codes = TRUE } },
+  [STYLE_BOOK] = { "book",
+                   N_ ("Book"),
+                   N_ ("Chapters, contents and answers, with room for the binding"),
+                   { 100, 0, SUDOKU_LEVEL_EASY, SUDOKU_LEVEL_EXPERT },
+                   { .per_page = 2,
+                     .cover = TRUE,
+                     .answers = SUDOKU_ANSWERS_AT_BACK,
+                     .gutter = 8 * SUDOKU_POINTS_PER_MM,
+                     .chapters = SUDOKU_CHAPTERS_BY_LEVEL,
+                     .sort_by_score = TRUE,
+                     .no_codes = TRUE,
+                     .no_footer = TRUE } },
+};
 
 struct _SudokuPrintForm
 {
   AdwBin parent_instance;
 
-  AdwComboRow *source;
-  GtkSwitch *progress;
-  GtkSwitch *walkthrough;
-  GtkSpinButton *count;
-  GtkEditable *seed;
-  GtkFlowBox *variants;
-  GtkFlowBox *levels;
-  AdwComboRow *per_page;
-  AdwComboRow *paper;
-  GtkEditable *title;
-  GtkSwitch *name_line;
-  AdwComboRow *answers;
-  GtkSwitch *cover;
+  SudokuPrintChips *starts;
+  GtkLabel *summary;
+  SudokuPrintContents *contents;
+  SudokuPrintLayout *layout;
 
   GSettings *settings; /* NULL if choices are not remembered */
-  SudokuPuzzle *puzzle;
-  SudokuScene scene;
-  SudokuBooklet *booklet; /* NULL after a choice that changes the puzzles */
+  Style style;
+  SudokuPaper paper;   /* what is in the printer, whatever a book is made of */
+  SudokuScene scene;   /* the progress on the current puzzle; its puzzle is not kept */
+  gboolean was_single; /* whether the layout was set up for the current puzzle */
+  gboolean adjusting;  /* choices are changing, but not by the user's hand */
 };
 
 G_DEFINE_FINAL_TYPE (SudokuPrintForm, sudoku_print_form, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-static Source
-get_source (SudokuPrintForm *self)
+/* Worksheets start as they were left, but a single puzzle starts alone on its page. */
+static SudokuPageOptions
+starting_options (SudokuPrintForm *self, gboolean single)
 {
-  return adw_combo_row_get_selected (self->source);
+  SudokuPageOptions options = styles[self->style].options;
+
+  if (self->style == STYLE_WORKSHEETS && self->settings != NULL)
+    {
+      options.per_page = g_settings_get_int (self->settings, "print-per-page");
+      options.answers = g_settings_get_boolean (self->settings, "print-answers") && !single
+                            ? SUDOKU_ANSWERS_AT_BACK
+                            : SUDOKU_ANSWERS_NONE;
+      options.name_line = g_settings_get_boolean (self->settings, "print-name-line");
+    }
+  if (single)
+    {
+      options.per_page = 1;
+      options.symbols = self->scene.symbols;
+    }
+  return options;
 }
 
-static GtkToggleButton *
-get_chip (GtkFlowBox *box, int index)
+static void
+lay_out_for_style (SudokuPrintForm *self)
 {
-  GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index (box, index);
+  gboolean single = sudoku_print_contents_is_current (self->contents);
+  SudokuPageOptions options = starting_options (self, single);
+  SudokuPaper paper = self->paper;
 
-  return child != NULL ? GTK_TOGGLE_BUTTON (gtk_flow_box_child_get_child (child)) : NULL;
+  if (self->style == STYLE_BOOK && paper == SUDOKU_PAPER_A4)
+    paper = SUDOKU_PAPER_A5;
+  else if (self->style == STYLE_BOOK && paper == SUDOKU_PAPER_LETTER)
+    paper = SUDOKU_PAPER_6X9;
+
+  self->adjusting = TRUE;
+  self->was_single = single;
+  sudoku_print_layout_set (self->layout, &options, paper);
+  self->adjusting = FALSE;
 }
 
-static gboolean
-has_chosen (GtkFlowBox *box)
+static void
+on_contents_changed (SudokuPrintForm *self)
 {
-  for (int i = 0; get_chip (box, i) != NULL; i++)
-    if (gtk_toggle_button_get_active (get_chip (box, i)))
-      return TRUE;
-  return FALSE;
+  gboolean single = sudoku_print_contents_is_current (self->contents);
+
+  if (self->adjusting)
+    return;
+  if (single != self->was_single)
+    lay_out_for_style (self);
+  sudoku_print_layout_suit (self->layout, sudoku_print_contents_is_blank (self->contents), single);
+  g_signal_emit (self, changed_signal, 0);
 }
 
-static gboolean
-get_seed (SudokuPrintForm *self, guint64 *seed)
+static void
+on_style_changed (SudokuPrintForm *self)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->seed)));
+  for (Style style = 0; style < N_STYLES; style++)
+    if (sudoku_print_chips_has (self->starts, (int)style))
+      self->style = style;
+  if (self->settings != NULL && !self->adjusting)
+    g_settings_set_string (self->settings, "print-style", styles[self->style].id);
+  gtk_label_set_text (self->summary, _ (styles[self->style].summary));
 
-  return g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL);
+  self->adjusting = TRUE;
+  sudoku_print_contents_set_order (self->contents, &styles[self->style].order);
+  lay_out_for_style (self);
+  on_contents_changed (self);
+}
+
+static void
+start_from (SudokuPrintForm *self, Style style)
+{
+  self->adjusting = TRUE;
+  sudoku_print_chips_choose (self->starts, (int)style, (int)style);
+}
+
+static void
+remember_worksheets (SudokuPrintForm *self)
+{
+  SudokuPageOptions options = sudoku_print_layout_get_options (self->layout);
+  SudokuPageOptions last = starting_options (self, FALSE);
+  /* The next booklet should not come without its puzzles, so Answers Only counts as answers. */
+  gboolean answers = options.answers != SUDOKU_ANSWERS_NONE;
+
+  if (options.name_line != last.name_line)
+    g_settings_set_boolean (self->settings, "print-name-line", options.name_line);
+  if (!self->was_single && options.per_page != last.per_page)
+    g_settings_set_int (self->settings, "print-per-page", options.per_page);
+  if (!self->was_single && answers != (last.answers != SUDOKU_ANSWERS_NONE))
+    g_settings_set_boolean (self->settings, "print-answers", answers);
 }
 
 static void
 on_layout_changed (SudokuPrintForm *self)
 {
-  g_signal_emit (self, changed_signal, 0);
-}
+  SudokuPaper paper = sudoku_print_layout_get_paper (self->layout);
 
-static void
-on_puzzles_changed (SudokuPrintForm *self)
-{
-  g_clear_pointer (&self->booklet, sudoku_booklet_unref);
-  on_layout_changed (self);
-}
-
-static void
-on_seed_changed (SudokuPrintForm *self)
-{
-  guint64 seed;
-  gboolean valid = get_seed (self, &seed);
-
-  if (valid)
-    gtk_widget_remove_css_class (GTK_WIDGET (self->seed), "error");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (self->seed), "error");
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed),
-                                 valid ? _ ("_Seed") : _ ("_Seed (must be a whole number)"));
-  on_puzzles_changed (self);
-}
-
-static void
-on_shuffle (SudokuPrintForm *self)
-{
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, sudoku_fresh_seed () % SEED_LIMIT);
-
-  gtk_editable_set_text (self->seed, seed);
-}
-
-static void
-on_chip_toggled (GtkToggleButton *chip, SudokuPrintForm *self)
-{
-  /* The last of its kind stays chosen. */
-  if (!has_chosen (self->variants) || !has_chosen (self->levels))
-    gtk_toggle_button_set_active (chip, TRUE);
-  else
-    on_puzzles_changed (self);
-}
-
-static void
-show_around (gpointer control, GType type, gboolean visible)
-{
-  gtk_widget_set_visible (gtk_widget_get_ancestor (control, type), visible);
-}
-
-/* A single puzzle starts alone on its page, whatever the last booklet looked like. */
-static void
-recall_layout (SudokuPrintForm *self)
-{
-  gboolean single = get_source (self) == SOURCE_CURRENT;
-  int per_page = single ? 1 : USUAL_PER_PAGE;
-  gboolean answers = FALSE;
-
-  if (!single && self->settings != NULL)
+  if (self->adjusting)
+    return;
+  if (self->style != STYLE_BOOK && paper != self->paper)
     {
-      per_page = g_settings_get_int (self->settings, "print-per-page");
-      answers = g_settings_get_boolean (self->settings, "print-answers");
+      self->paper = paper;
+      if (self->settings != NULL)
+        g_settings_set_string (self->settings, "print-paper", sudoku_paper_id (paper));
     }
-  for (guint i = 0; i < G_N_ELEMENTS (per_page_choices); i++)
-    if (per_page_choices[i] == per_page)
-      adw_combo_row_set_selected (self->per_page, i);
-  adw_combo_row_set_selected (self->answers,
-                              answers ? SUDOKU_ANSWERS_AT_BACK : SUDOKU_ANSWERS_NONE);
-}
-
-static void
-remember_per_page (SudokuPrintForm *self)
-{
-  if (get_source (self) != SOURCE_CURRENT)
-    g_settings_set_int (self->settings, "print-per-page",
-                        per_page_choices[adw_combo_row_get_selected (self->per_page)]);
-}
-
-/* The next booklet should not come without its puzzles, so Answers Only counts as answers. */
-static void
-remember_answers (SudokuPrintForm *self)
-{
-  if (get_source (self) != SOURCE_CURRENT)
-    g_settings_set_boolean (self->settings, "print-answers",
-                            adw_combo_row_get_selected (self->answers) != SUDOKU_ANSWERS_NONE);
-}
-
-static void
-remember_paper (SudokuPrintForm *self)
-{
-  g_settings_set_string (self->settings, "print-paper",
-                         paper_ids[adw_combo_row_get_selected (self->paper)]);
+  if (self->style == STYLE_WORKSHEETS && self->settings != NULL)
+    remember_worksheets (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
 sudoku_print_form_set_settings (SudokuPrintForm *self, GSettings *settings)
 {
   g_autofree char *paper_id = NULL;
-  SudokuPaper paper;
+  g_autofree char *style_id = NULL;
+  Style style = STYLE_WORKSHEETS;
 
   g_return_if_fail (SUDOKU_IS_PRINT_FORM (self) && self->settings == NULL);
   g_return_if_fail (G_IS_SETTINGS (settings));
 
   self->settings = g_object_ref (settings);
   paper_id = g_settings_get_string (settings, "print-paper");
-  if (sudoku_paper_from_id (paper_id, &paper))
-    adw_combo_row_set_selected (self->paper, paper);
-  recall_layout (self);
-
-  g_settings_bind (settings, "print-name-line", self->name_line, "active",
-                   G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_signal_connect_swapped (self->per_page, "notify::selected", G_CALLBACK (remember_per_page),
-                            self);
-  g_signal_connect_swapped (self->answers, "notify::selected", G_CALLBACK (remember_answers), self);
-  g_signal_connect_swapped (self->paper, "notify::selected", G_CALLBACK (remember_paper), self);
-}
-
-static void
-on_source_changed (SudokuPrintForm *self)
-{
-  Source source = get_source (self);
-
-  show_around (self->progress, GTK_TYPE_LIST_BOX_ROW, source == SOURCE_CURRENT);
-  show_around (self->walkthrough, GTK_TYPE_LIST_BOX_ROW, source == SOURCE_CURRENT);
-  show_around (self->count, GTK_TYPE_LIST_BOX_ROW, source != SOURCE_CURRENT);
-  show_around (self->seed, GTK_TYPE_LIST_BOX_ROW, source == SOURCE_BOOKLET);
-  show_around (self->answers, GTK_TYPE_LIST_BOX_ROW, source != SOURCE_BLANK);
-  show_around (self->variants, ADW_TYPE_PREFERENCES_GROUP, source != SOURCE_CURRENT);
-  show_around (self->levels, ADW_TYPE_PREFERENCES_GROUP, source == SOURCE_BOOKLET);
-
-  g_clear_pointer (&self->booklet, sudoku_booklet_unref);
-  recall_layout (self);
-  on_layout_changed (self);
-}
-
-static SudokuBooklet *
-create_booklet (SudokuPrintForm *self)
-{
-  const SudokuPuzzle *current = self->puzzle;
-  SudokuSeries series = {
-    .request.symmetry = SUDOKU_SYMMETRY_ROTATIONAL,
-    .count = (guint64)gtk_spin_button_get_value_as_int (self->count),
-  };
-
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    if (gtk_toggle_button_get_active (get_chip (self->variants, (int)variant)))
-      sudoku_series_add_mix (&series, sudoku_mix_of (variant));
-  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
-    if (gtk_toggle_button_get_active (get_chip (self->levels, (int)level)))
-      series.levels |= 1U << level;
-  if (get_source (self) == SOURCE_CURRENT)
-    return sudoku_booklet_new_given (&current, 1, gtk_switch_get_active (self->walkthrough));
-  if (get_source (self) == SOURCE_BLANK)
-    return sudoku_booklet_new_blank (&series, (int)series.count);
-  return get_seed (self, &series.request.seed) ? sudoku_booklet_new_fresh (&series, FALSE) : NULL;
+  style_id = g_settings_get_string (settings, "print-style");
+  sudoku_paper_from_id (paper_id, &self->paper);
+  for (Style each = 0; each < N_STYLES; each++)
+    if (g_str_equal (style_id, styles[each].id))
+      style = each;
+  /* Who needs large print needs it always, but one puzzle is no book. */
+  if (style != STYLE_LARGE && sudoku_print_contents_is_current (self->contents))
+    style = STYLE_WORKSHEETS;
+  start_from (self, style);
 }
 
 SudokuPrintJob *
-sudoku_print_form_create_job (SudokuPrintForm *self)
+sudoku_print_form_create_job (SudokuPrintForm *self, GError **error)
 {
   SudokuPageOptions options;
+  SudokuBooklet *booklet;
 
   g_return_val_if_fail (SUDOKU_IS_PRINT_FORM (self), NULL);
 
-  options = (SudokuPageOptions){
-    .size = sudoku_paper_size (adw_combo_row_get_selected (self->paper)),
-    .per_page = per_page_choices[adw_combo_row_get_selected (self->per_page)],
-    .title = gtk_editable_get_text (self->title),
-    .name_line = gtk_switch_get_active (self->name_line),
-    .cover = gtk_switch_get_active (self->cover),
-    .letters = self->scene.letters,
-    .answers = adw_combo_row_get_selected (self->answers),
-    .show_progress = get_source (self) == SOURCE_CURRENT && gtk_switch_get_active (self->progress),
-    .progress = self->scene,
-  };
-  if (self->booklet == NULL)
-    self->booklet = create_booklet (self);
-  return self->booklet != NULL ? sudoku_print_job_new (self->booklet, &options) : NULL;
+  options = sudoku_print_layout_get_options (self->layout);
+  options.letters = self->scene.letters;
+  options.show_progress = sudoku_print_contents_wants_progress (self->contents);
+  options.progress = self->scene;
+  booklet = sudoku_print_contents_get_booklet (self->contents, options.sort_by_score, error);
+  if (booklet == NULL || !sudoku_pages_check (booklet, &options, error))
+    return NULL;
+  return sudoku_print_job_new (booklet, &options);
 }
 
 static gboolean
@@ -275,48 +257,29 @@ has_progress (const SudokuScene *scene)
 void
 sudoku_print_form_set_current (SudokuPrintForm *self, const SudokuScene *scene)
 {
-  SudokuVariant variant;
+  g_return_if_fail (SUDOKU_IS_PRINT_FORM (self) && scene != NULL);
 
-  g_return_if_fail (SUDOKU_IS_PRINT_FORM (self) && self->puzzle == NULL && scene != NULL);
-
-  self->puzzle = sudoku_puzzle_copy (scene->puzzle);
   self->scene = *scene;
-  self->scene.puzzle = self->puzzle;
-  self->scene.step = NULL;
-  gtk_widget_set_sensitive (
-      gtk_widget_get_ancestor (GTK_WIDGET (self->progress), GTK_TYPE_LIST_BOX_ROW),
-      has_progress (scene));
-
-  variant = sudoku_puzzle_variant (self->puzzle);
-  if (variant != SUDOKU_VARIANT_CUSTOM && variant != SUDOKU_VARIANT_CLASSIC)
-    {
-      gtk_toggle_button_set_active (get_chip (self->variants, (int)variant), TRUE);
-      gtk_toggle_button_set_active (get_chip (self->variants, SUDOKU_VARIANT_CLASSIC), FALSE);
-    }
-  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->source)),
-                          _ ("This Puzzle"));
-  adw_combo_row_set_selected (self->source, SOURCE_CURRENT);
+  self->scene.puzzle = NULL;
+  sudoku_print_contents_offer_current (self->contents, scene->puzzle, has_progress (scene));
 }
 
-static void
-add_chip (SudokuPrintForm *self, GtkFlowBox *box, const char *label, gboolean active)
+void
+sudoku_print_form_set_collection (SudokuPrintForm *self, const char *name,
+                                  const SudokuPuzzle *const *puzzles, int count)
 {
-  GtkWidget *chip = gtk_toggle_button_new_with_label (label);
+  g_autofree char *title = sudoku_clean_label (name);
 
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (chip), active);
-  gtk_flow_box_append (box, chip);
-  gtk_widget_set_focusable (gtk_widget_get_parent (chip), FALSE);
-  g_signal_connect (chip, "toggled", G_CALLBACK (on_chip_toggled), self);
+  g_return_if_fail (SUDOKU_IS_PRINT_FORM (self));
+
+  sudoku_print_layout_set_title (self->layout, title != NULL ? title : "");
+  sudoku_print_contents_offer_collection (self->contents, puzzles, count);
 }
 
 static void
 sudoku_print_form_finalize (GObject *object)
 {
-  SudokuPrintForm *self = SUDOKU_PRINT_FORM (object);
-
-  g_clear_pointer (&self->booklet, sudoku_booklet_unref);
-  g_clear_object (&self->settings);
-  g_clear_pointer (&self->puzzle, sudoku_puzzle_free);
+  g_clear_object (&SUDOKU_PRINT_FORM (object)->settings);
   G_OBJECT_CLASS (sudoku_print_form_parent_class)->finalize (object);
 }
 
@@ -329,39 +292,26 @@ sudoku_print_form_class_init (SudokuPrintFormClass *klass)
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (SUDOKU_TYPE_PRINT_CHIPS);
+  g_type_ensure (SUDOKU_TYPE_PRINT_CONTENTS);
+  g_type_ensure (SUDOKU_TYPE_PRINT_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-print-form.ui");
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, source);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, progress);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, walkthrough);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, count);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, seed);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, variants);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, levels);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, per_page);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, paper);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, title);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, name_line);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, answers);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, cover);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, starts);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, summary);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, contents);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintForm, layout);
+  gtk_widget_class_bind_template_callback (widget_class, on_style_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_contents_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_layout_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_puzzles_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_source_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_shuffle);
 }
 
 static void
 sudoku_print_form_init (SudokuPrintForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    add_chip (self, self->variants, sudoku_variant_name (variant),
-              variant == SUDOKU_VARIANT_CLASSIC);
-  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
-    add_chip (self, self->levels, sudoku_level_name (level), level == SUDOKU_LEVEL_MEDIUM);
-  gtk_spin_button_set_range (self->count, 1, SUDOKU_BOOKLET_MAX_FRESH);
-  adw_combo_row_set_selected (self->paper, sudoku_paper_for_locale ());
-  on_shuffle (self);
-  on_source_changed (self);
+  for (Style style = 0; style < N_STYLES; style++)
+    sudoku_print_chips_add (self->starts, _ (styles[style].name), TRUE);
+  self->paper = sudoku_paper_for_locale ();
+  start_from (self, STYLE_WORKSHEETS);
 }

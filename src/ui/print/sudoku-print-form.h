@@ -1,4 +1,5 @@
-/* The choices of the print dialog. Emits "changed" after each. */
+/* The choices of the print dialog: a starting point, the puzzles and the pages. Emits "changed"
+ * after each. */
 #pragma once
 
 #include "sudoku-print-job.h"
@@ -8,9 +9,12 @@
 #define SUDOKU_TYPE_PRINT_FORM (sudoku_print_form_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuPrintForm, sudoku_print_form, SUDOKU, PRINT_FORM, AdwBin)
 
-/* Offers the puzzle of @scene, which is copied, and chooses it. */
+/* Each of these offers copies of what it is given, and chooses them. Call at most one. */
 void sudoku_print_form_set_current (SudokuPrintForm *self, const SudokuScene *scene);
+void sudoku_print_form_set_collection (SudokuPrintForm *self, const char *name,
+                                       const SudokuPuzzle *const *puzzles, int count);
 /* Starts from the page choices in @settings, and keeps them there. */
 void sudoku_print_form_set_settings (SudokuPrintForm *self, GSettings *settings);
-/* NULL while the seed is not a number. Jobs share a booklet until a choice changes its puzzles. */
-SudokuPrintJob *sudoku_print_form_create_job (SudokuPrintForm *self);
+/* NULL, with a message for the user, where the choices make no sense. Jobs share a booklet until a
+ * choice changes its puzzles. */
+SudokuPrintJob *sudoku_print_form_create_job (SudokuPrintForm *self, GError **error);

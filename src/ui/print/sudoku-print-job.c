@@ -1,12 +1,11 @@
 #include "sudoku-print-job.h"
 
+#include "sudoku-label.h"
 #include "sudoku-pdf.h"
+#include "sudoku-tasks.h"
 #include "sudoku-write-file.h"
 
 #include <glib/gi18n.h>
-
-#define PAGES_KEY "sudoku-pages"
-#define JOB_KEY "sudoku-job"
 
 struct _SudokuPrintJob
 {
@@ -31,7 +30,7 @@ sudoku_print_job_new (SudokuBooklet *booklet, const SudokuPageOptions *options)
   SudokuPrintJob *job = g_atomic_rc_box_new0 (SudokuPrintJob);
 
   job->booklet = sudoku_booklet_ref (booklet);
-  job->title = g_strstrip (g_strdup (options->title != NULL ? options->title : ""));
+  job->title = sudoku_clean_label (options->title);
   job->options = *options;
   job->options.title = job->title;
   return job;
@@ -73,7 +72,7 @@ sudoku_print_job_get_options (const SudokuPrintJob *job)
 const char *
 sudoku_print_job_get_name (const SudokuPrintJob *job)
 {
-  if (*job->title != '\0')
+  if (job->title != NULL)
     return job->title;
   return sudoku_booklet_get_series (job->booklet) != NULL ? _ ("Sudoku Booklet") : _ ("Sudoku");
 }
@@ -92,6 +91,12 @@ sudoku_print_job_get_progress (const SudokuPrintJob *job, double *fraction)
     }
   *fraction = drawn / 1000.0;
   return g_strdup (_ ("Drawing pages…"));
+}
+
+void
+sudoku_print_job_note_drawn (SudokuPrintJob *job, int thousandths)
+{
+  g_atomic_int_set (&job->thousandths_drawn, thousandths);
 }
 
 static void
@@ -114,7 +119,7 @@ is_cancelled (gpointer data)
 static void
 note_pages_drawn (int thousandths, gpointer data)
 {
-  g_atomic_int_set (&((Work *)data)->job->thousandths_drawn, thousandths);
+  sudoku_print_job_note_drawn (((Work *)data)->job, thousandths);
 }
 
 static gboolean
@@ -124,6 +129,8 @@ do_work (Work *work, GError **error)
   SudokuWatch drawing = { is_cancelled, note_pages_drawn, work };
   g_autoptr (GBytes) pdf = NULL;
 
+  if (work->file != NULL && !sudoku_check_output (work->file, SUDOKU_OUTPUT_PICTURE, NULL, error))
+    return FALSE;
   if (!sudoku_booklet_prepare (work->job->booklet, work->first, work->count,
                                (int)g_get_num_processors (), &preparing, error))
     return FALSE;
@@ -157,7 +164,7 @@ start_work (Work work, GAsyncReadyCallback callback, gpointer user_data)
   g_set_object (&owned->cancellable, work.cancellable);
   g_set_object (&owned->file, work.file);
   g_task_set_task_data (task, owned, work_free);
-  g_task_run_in_thread (task, run_in_thread);
+  sudoku_run_task (task, run_in_thread);
 }
 
 void
@@ -182,49 +189,4 @@ gboolean
 sudoku_print_job_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
-}
-
-static void
-on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, SudokuPrintJob *job)
-{
-  SudokuPageOptions options = job->options;
-  SudokuPages *pages;
-
-  options.size.width = gtk_print_context_get_width (context);
-  options.size.height = gtk_print_context_get_height (context);
-  pages = sudoku_pages_new (job->booklet, &options);
-  gtk_print_operation_set_n_pages (operation, sudoku_pages_get_count (pages));
-  g_object_set_data_full (G_OBJECT (operation), PAGES_KEY, pages,
-                          (GDestroyNotify)sudoku_pages_free);
-}
-
-static void
-on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, SudokuPrintJob *job)
-{
-  SudokuPages *pages = g_object_get_data (G_OBJECT (operation), PAGES_KEY);
-
-  sudoku_pages_draw (pages, page, gtk_print_context_get_cairo_context (context));
-  g_atomic_int_set (&job->thousandths_drawn, (page + 1) * 1000 / sudoku_pages_get_count (pages));
-}
-
-GtkPrintOperation *
-sudoku_print_job_create_operation (SudokuPrintJob *job)
-{
-  GtkPrintOperation *operation = gtk_print_operation_new ();
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  gboolean letter = job->options.size.width == sudoku_paper_size (SUDOKU_PAPER_LETTER).width;
-  GtkPaperSize *paper = gtk_paper_size_new (letter ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
-
-  gtk_page_setup_set_paper_size_and_default_margins (setup, paper);
-  gtk_paper_size_free (paper);
-  gtk_print_operation_set_default_page_setup (operation, setup);
-  gtk_print_operation_set_use_full_page (operation, TRUE);
-  gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
-  gtk_print_operation_set_job_name (operation, sudoku_print_job_get_name (job));
-
-  g_object_set_data_full (G_OBJECT (operation), JOB_KEY, sudoku_print_job_ref (job),
-                          (GDestroyNotify)sudoku_print_job_unref);
-  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), job);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), job);
-  return operation;
 }

@@ -20,6 +20,8 @@ const SudokuPageOptions *sudoku_print_job_get_options (const SudokuPrintJob *job
 const char *sudoku_print_job_get_name (const SudokuPrintJob *job);
 /* What it is doing now, in words. @fraction receives how much of that is done. */
 char *sudoku_print_job_get_progress (const SudokuPrintJob *job, double *fraction);
+/* For that, where the pages are drawn elsewhere. */
+void sudoku_print_job_note_drawn (SudokuPrintJob *job, int thousandths);
 
 void sudoku_print_job_prepare_async (SudokuPrintJob *job, int first, int count,
                                      GCancellable *cancellable, GAsyncReadyCallback callback,
@@ -28,8 +30,5 @@ void sudoku_print_job_prepare_async (SudokuPrintJob *job, int first, int count,
 void sudoku_print_job_save_async (SudokuPrintJob *job, GFile *file, GCancellable *cancellable,
                                   GAsyncReadyCallback callback, gpointer user_data);
 gboolean sudoku_print_job_finish (GAsyncResult *result, GError **error);
-
-/* For a job whose puzzles are all prepared. The pages adapt to the paper that the printer has. */
-GtkPrintOperation *sudoku_print_job_create_operation (SudokuPrintJob *job);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuPrintJob, sudoku_print_job_unref)

@@ -1,11 +1,14 @@
 #include "sudoku-print-preview.h"
 
+#include "sudoku-compat.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 /* Small print stays even if it is drawn large and then reduced. */
 #define OVERSAMPLING 3
 #define SHADOW 6
+#define PROGRESS_INTERVAL_MS 400
 
 struct _SudokuPrintPreview
 {
@@ -15,12 +18,13 @@ struct _SudokuPrintPreview
   GtkWidget *previous;
   GtkWidget *next;
   GtkLabel *position;
-  GtkLabel *problem;
+  GtkLabel *remark;
 
   SudokuPrintJob *job;
   SudokuPages *pages;
   int page;
   GCancellable *preparing;
+  guint progress_timer;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuPrintPreview, sudoku_print_preview, ADW_TYPE_BIN)
@@ -91,8 +95,7 @@ show_page (SudokuPrintPreview *self, int page)
   self->page = CLAMP (page, 0, count - 1);
   position = g_strdup_printf (_ ("Page %1$d of %2$d"), self->page + 1, count);
   gtk_label_set_text (self->position, position);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->sheet), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  position, -1);
+  sudoku_set_description (self->sheet, position);
   gtk_widget_set_sensitive (self->previous, self->page > 0);
   gtk_widget_set_sensitive (self->next, self->page < count - 1);
   gtk_widget_queue_draw (self->sheet);
@@ -106,21 +109,12 @@ lay_out (SudokuPrintPreview *self)
                                   sudoku_print_job_get_options (self->job));
 }
 
+/* @text may be NULL. */
 static void
-on_prepared (GObject *source, GAsyncResult *result, gpointer data)
+show_remark (SudokuPrintPreview *self, const char *text)
 {
-  SudokuPrintPreview *self = data;
-  g_autoptr (GError) error = NULL;
-
-  if (!sudoku_print_job_finish (result, &error)
-      && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  gtk_label_set_text (self->problem, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
-  /* Only now is the length of a walkthrough known. */
-  lay_out (self);
-  show_page (self, self->page);
+  gtk_label_set_text (self->remark, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), text != NULL);
 }
 
 static void
@@ -128,25 +122,55 @@ stop_preparing (SudokuPrintPreview *self)
 {
   g_cancellable_cancel (self->preparing);
   g_clear_object (&self->preparing);
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  SudokuPrintPreview *self = data;
+  double fraction;
+  g_autofree char *text = sudoku_print_job_get_progress (self->job, &fraction);
+
+  show_remark (self, text);
+  return G_SOURCE_CONTINUE;
+}
+
+static void turn_to (SudokuPrintPreview *self, int page);
+
+static void
+on_prepared (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SudokuPrintPreview *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (sudoku_print_job_finish (result, &error))
+    {
+      /* Only now are the chapters known, and the length of a walkthrough. */
+      lay_out (self);
+      turn_to (self, self->page);
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      stop_preparing (self);
+      show_remark (self, error->message);
+    }
 }
 
 static void
 turn_to (SudokuPrintPreview *self, int page)
 {
-  const SudokuBooklet *booklet = sudoku_print_job_get_booklet (self->job);
   int first;
   int count;
 
   stop_preparing (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  show_remark (self, NULL);
   show_page (self, page);
-  sudoku_pages_get_entries (self->pages, self->page, &first, &count);
-  while (count > 0 && sudoku_booklet_get_entry (booklet, first + count - 1) != NULL)
-    count--;
-  if (count == 0)
+  if (!sudoku_pages_find_missing (self->pages, self->page, &first, &count))
     return;
 
   self->preparing = g_cancellable_new ();
+  self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
   sudoku_print_job_prepare_async (self->job, first, count, self->preparing, on_prepared, self);
 }
 
@@ -163,8 +187,17 @@ on_turn (SudokuPrintPreview *self, GtkWidget *button)
 void
 sudoku_print_preview_set_job (SudokuPrintPreview *self, SudokuPrintJob *job)
 {
-  g_return_if_fail (SUDOKU_IS_PRINT_PREVIEW (self) && job != NULL);
+  g_return_if_fail (SUDOKU_IS_PRINT_PREVIEW (self));
 
+  /* The last pages stay, faintly, so that a half-typed number does not make the window flash. */
+  gtk_widget_set_opacity (self->sheet, job != NULL ? 1 : 0.3);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), job != NULL);
+  if (job == NULL)
+    {
+      stop_preparing (self);
+      show_remark (self, NULL);
+      return;
+    }
   sudoku_print_job_ref (job);
   g_clear_pointer (&self->job, sudoku_print_job_unref);
   self->job = job;
@@ -195,7 +228,7 @@ sudoku_print_preview_class_init (SudokuPrintPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintPreview, previous);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintPreview, next);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintPreview, position);
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintPreview, problem);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintPreview, remark);
   gtk_widget_class_bind_template_callback (widget_class, on_turn);
 }
 

@@ -291,7 +291,7 @@ test_wrong_usage (void)
 {
   assert_fails ("\"$0\" print", 2, "--output");
   assert_fails ("\"$0\" print -o out.pdf --per-page 3", 2, "--per-page");
-  assert_fails ("\"$0\" print -o out.pdf --paper a5", 2, "--paper");
+  assert_fails ("\"$0\" print -o out.pdf --paper a3", 2, "--paper");
   assert_fails ("\"$0\" print -o out.pdf --count 501", 2, "500");
   assert_fails ("\"$0\" print -o out.pdf --blank --answers", 2, "Blank");
   assert_fails ("\"$0\" print -o out.pdf --seed 1 in.txt", 2, "not both");

@@ -22,7 +22,7 @@ test_mix (void)
   SudokuSeries mixed = mixed_series ();
   static const SudokuVariant turns[]
       = { SUDOKU_VARIANT_CLASSIC, SUDOKU_VARIANT_MINI, SUDOKU_VARIANT_X };
-  g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&mixed, FALSE);
+  g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&mixed, SUDOKU_BOOKLET_PLAIN);
 
   g_assert_true (sudoku_booklet_prepare (booklet, 0, 12, 2, NULL, NULL));
   for (int i = 0; i < 12; i++)
@@ -42,8 +42,8 @@ static void
 test_depends_on_seed_alone (void)
 {
   SudokuSeries mixed = mixed_series ();
-  g_autoptr (SudokuBooklet) whole = sudoku_booklet_new_fresh (&mixed, FALSE);
-  g_autoptr (SudokuBooklet) piecemeal = sudoku_booklet_new_fresh (&mixed, FALSE);
+  g_autoptr (SudokuBooklet) whole = sudoku_booklet_new_fresh (&mixed, SUDOKU_BOOKLET_PLAIN);
+  g_autoptr (SudokuBooklet) piecemeal = sudoku_booklet_new_fresh (&mixed, SUDOKU_BOOKLET_PLAIN);
 
   g_assert_true (sudoku_booklet_prepare (whole, 0, 12, 1, NULL, NULL));
   g_assert_true (sudoku_booklet_prepare (piecemeal, 8, 1, 4, NULL, NULL));
@@ -67,7 +67,7 @@ static void
 test_cancel (void)
 {
   SudokuSeries mixed = mixed_series ();
-  g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&mixed, FALSE);
+  g_autoptr (SudokuBooklet) booklet = sudoku_booklet_new_fresh (&mixed, SUDOKU_BOOKLET_PLAIN);
   g_autoptr (GError) error = NULL;
   SudokuWatch watch = { has_three, NULL, booklet };
 
@@ -85,7 +85,7 @@ test_drafts_have_no_level (void)
   g_autoptr (SudokuBooklet) booklet = NULL;
 
   flawed->regions[0] = 8;
-  booklet = sudoku_booklet_new_given (drafts, 2, TRUE);
+  booklet = sudoku_booklet_new_given (drafts, 2, SUDOKU_BOOKLET_STEPS);
   g_assert_true (sudoku_booklet_prepare (booklet, 0, 2, 1, NULL, NULL));
   for (int i = 0; i < 2; i++)
     {

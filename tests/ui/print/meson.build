@@ -1,3 +1,3 @@
 ui_tests += {
-  'print-dialog': files('test-print-dialog.c'),
+  'print-dialog': files('sudoku-test-print.c', 'test-print-dialog.c'),
 }

@@ -9,6 +9,7 @@ typedef enum
   SUDOKU_CAPTION_TITLE,
   SUDOKU_CAPTION_AUTHOR,
   SUDOKU_CAPTION_RULES,
+  SUDOKU_CAPTION_ANSWER, /* the page that it is on */
   SUDOKU_CAPTION_CODE,
   SUDOKU_N_CAPTIONS
 } SudokuCaption;
@@ -16,18 +17,22 @@ typedef enum
 typedef struct
 {
   PangoLayout *parts[SUDOKU_N_CAPTIONS]; /* NULL for one that is absent */
+  const SudokuPress *press;
+  int n_shapes; /* in the key above the words, or 0 */
+  gboolean centred;
   double width;
   double spacing;
 } SudokuCaptions;
 
-/* Sets the captions of @entry before @end in the size and alignment of @style. A title or an author
- * takes no more than its `max_lines`, and the code is left out if it would pass @room in height. */
-void sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press,
-                           const SudokuBookletEntry *entry, SudokuCaption end,
-                           SudokuTextStyle style, double width, double room);
+/* Sets the captions before @end of the puzzle at @position, in the size and alignment of @style. A
+ * title or an author takes no more than its `max_lines`. */
+void sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press, int position,
+                           SudokuCaption end, SudokuTextStyle style, double width);
 void sudoku_captions_clear (SudokuCaptions *captions);
 double sudoku_captions_get_height (const SudokuCaptions *captions);
+/* Leaves the code out if the height passes @room. */
+void sudoku_captions_make_room (SudokuCaptions *captions, double room);
 void sudoku_captions_draw (const SudokuCaptions *captions, cairo_t *cr, double x, double y);
 
 /* "7. Killer", or just "Killer" for a puzzle on its own. */
-char *sudoku_entry_heading (const SudokuBooklet *booklet, int index);
+char *sudoku_entry_heading (const SudokuPress *press, int position);

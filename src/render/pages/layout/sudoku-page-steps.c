@@ -6,6 +6,7 @@
 
 /* In points. */
 #define GAP 16.0
+#define THREE_PANELS_HEIGHT 600.0
 #define TEXT_SIZE 9.0
 #define SMALLEST_TEXT_SIZE 4.0
 
@@ -13,8 +14,9 @@
 static double
 board_side (const SudokuPuzzle *puzzle, const cairo_rectangle_t *body)
 {
-  gboolean busy = puzzle->size > 9 || puzzle->n_cages > 0;
-  int rows = busy || body->width > body->height ? 2 : 3;
+  gboolean busy
+      = puzzle->size > 9 || (sudoku_puzzle_rule_set (puzzle) & ~sudoku_bold_rules ()) != 0;
+  int rows = busy || body->height < THREE_PANELS_HEIGHT ? 2 : 3;
 
   return MIN ((body->height + GAP) / rows - GAP, body->width * 0.6);
 }
@@ -35,14 +37,11 @@ set_step (const SudokuPress *press, cairo_t *cr, const SudokuBookletEntry *entry
   g_autofree char *title = g_strdup_printf (C_ ("step", "%1$u. %2$s"), index + 1,
                                             sudoku_technique_name (step->technique));
   g_autofree char *reason = sudoku_step_text (step, before, sudoku_press_notation (press));
-  g_autoptr (PangoLayout) heading = sudoku_press_set_text (
-      press, title, (SudokuTextStyle){ .size = size, .bold = TRUE }, place.width);
-  g_autoptr (PangoLayout) text
-      = sudoku_press_set_text (press, reason, (SudokuTextStyle){ .size = size }, place.width);
+  SudokuTextStyle style = { .size = size, .bold = TRUE, .exact = TRUE };
 
-  if (cr != NULL)
-    sudoku_text_show (text, cr, place.x, sudoku_text_show (heading, cr, place.x, place.y));
-  return place.y + sudoku_text_height (heading) + sudoku_text_height (text) + size * 0.45;
+  place.y = sudoku_press_put_text (press, cr, title, style, place);
+  style.bold = FALSE;
+  return sudoku_press_put_text (press, cr, reason, style, place) + size * 0.45;
 }
 
 static gboolean
@@ -62,11 +61,12 @@ fill_panel (const SudokuPress *press, const SudokuBookletEntry *entry,
   cairo_rectangle_t place = { .width = text_width (entry->puzzle, body) };
   const SudokuStep *step = g_ptr_array_index (entry->steps, panel->first_step);
   gboolean routine = is_routine (step, shown);
-  double height = set_step (press, NULL, entry, panel->first_step, position, TEXT_SIZE, place);
+  double height;
 
+  panel->text_size = sudoku_press_type_size (press, TEXT_SIZE);
+  height = set_step (press, NULL, entry, panel->first_step, position, panel->text_size, place);
   /* The longest chains have to fit a page too. */
-  for (panel->text_size = TEXT_SIZE;
-       height > body->height && panel->text_size > SMALLEST_TEXT_SIZE;)
+  while (height > body->height && panel->text_size > SMALLEST_TEXT_SIZE)
     {
       panel->text_size *= 0.9;
       height = set_step (press, NULL, entry, panel->first_step, position, panel->text_size, place);

@@ -7,20 +7,35 @@
 #define SMALLEST_CODE_SIZE 6.5
 
 char *
-sudoku_entry_heading (const SudokuBooklet *booklet, int index)
+sudoku_entry_heading (const SudokuPress *press, int position)
 {
+  const SudokuBooklet *booklet = press->booklet;
   g_autofree char *kind
-      = sudoku_puzzle_kind_name (sudoku_booklet_get_entry (booklet, index)->puzzle);
+      = sudoku_puzzle_kind_name (sudoku_press_get_entry (press, position)->puzzle);
 
   if (sudoku_booklet_get_count (booklet) == 1 && sudoku_booklet_get_series (booklet) == NULL)
     return g_steal_pointer (&kind);
   /* Translators: the number of a puzzle in a booklet, and its variant, as in "7. Killer" */
-  return g_strdup_printf (_ ("%1$d. %2$s"), index + 1, kind);
+  return g_strdup_printf (_ ("%1$d. %2$s"), position + 1, kind);
+}
+
+/* Those that nothing on the board shows. */
+static char *
+name_unseen_rules (const SudokuPuzzle *puzzle)
+{
+  GString *names = g_string_new (NULL);
+
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle) & SUDOKU_LISTED_RULES
+                                  & sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH))
+    g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "", sudoku_rule_name (rule));
+  return g_string_free (names, FALSE);
 }
 
 static char *
-caption_text (const SudokuPress *press, const SudokuPuzzle *puzzle, SudokuCaption caption)
+caption_text (const SudokuPress *press, int position, SudokuCaption caption)
 {
+  const SudokuPuzzle *puzzle = sudoku_press_get_entry (press, position)->puzzle;
+
   switch (caption)
     {
     case SUDOKU_CAPTION_TITLE:
@@ -31,24 +46,36 @@ caption_text (const SudokuPress *press, const SudokuPuzzle *puzzle, SudokuCaptio
       /* Translators: %s is the author of a puzzle */
       return g_strdup_printf (_ ("By %s"), puzzle->author);
     case SUDOKU_CAPTION_RULES:
+      /* A book explains them once. */
+      if (press->options.chapters != SUDOKU_CHAPTERS_NONE)
+        return name_unseen_rules (puzzle);
       return sudoku_puzzle_rules (puzzle, sudoku_press_notation (press));
+    case SUDOKU_CAPTION_ANSWER:
+      if (press->answer_pages[position] == 0)
+        return NULL;
+      return g_strdup_printf (_ ("Answer on page %d"), press->answer_pages[position]);
     default:
-      return sudoku_puzzle_find_flaw (puzzle, NULL) == SUDOKU_FLAW_NONE
+      return !press->options.no_codes && sudoku_puzzle_find_flaw (puzzle, NULL) == SUDOKU_FLAW_NONE
                  ? sudoku_code_encode (puzzle)
                  : NULL;
     }
 }
 
 void
-sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press,
-                      const SudokuBookletEntry *entry, SudokuCaption end, SudokuTextStyle style,
-                      double width, double room)
+sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press, int position,
+                      SudokuCaption end, SudokuTextStyle style, double width)
 {
-  *captions = (SudokuCaptions){ .width = width, .spacing = style.size * 0.5 };
+  *captions = (SudokuCaptions){ .press = press,
+                                .centred = style.alignment == PANGO_ALIGN_CENTER,
+                                .width = width,
+                                .spacing = sudoku_press_type_size (press, style.size) * 0.4 };
 
+  /* A child has to know every shape, and the givens may lack one. */
+  if (press->options.symbols == SUDOKU_SYMBOLS_SHAPES && end > SUDOKU_CAPTION_RULES)
+    captions->n_shapes = sudoku_press_get_entry (press, position)->puzzle->size;
   for (SudokuCaption caption = 0; caption < end; caption++)
     {
-      g_autofree char *text = caption_text (press, entry->puzzle, caption);
+      g_autofree char *text = caption_text (press, position, caption);
       SudokuTextStyle own = style;
 
       if (text == NULL || *text == '\0')
@@ -66,6 +93,11 @@ sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press,
       if (style.alignment == PANGO_ALIGN_CENTER && own.max_lines == 0)
         sudoku_text_balance (captions->parts[caption]);
     }
+}
+
+void
+sudoku_captions_make_room (SudokuCaptions *captions, double room)
+{
   if (sudoku_captions_get_height (captions) > room)
     g_clear_object (&captions->parts[SUDOKU_CAPTION_CODE]);
 }
@@ -77,10 +109,18 @@ sudoku_captions_clear (SudokuCaptions *captions)
     g_clear_object (&captions->parts[caption]);
 }
 
+static double
+shape_side (const SudokuCaptions *captions)
+{
+  if (captions->n_shapes == 0)
+    return 0;
+  return MIN (captions->spacing * 9, captions->width / captions->n_shapes);
+}
+
 double
 sudoku_captions_get_height (const SudokuCaptions *captions)
 {
-  double height = 0;
+  double height = shape_side (captions);
 
   for (SudokuCaption caption = 0; caption < SUDOKU_N_CAPTIONS; caption++)
     if (captions->parts[caption] != NULL)
@@ -91,6 +131,15 @@ sudoku_captions_get_height (const SudokuCaptions *captions)
 void
 sudoku_captions_draw (const SudokuCaptions *captions, cairo_t *cr, double x, double y)
 {
+  double side = shape_side (captions);
+  double indent = captions->centred ? (captions->width - captions->n_shapes * side) / 2 : 0;
+
+  for (int i = 0; i < captions->n_shapes; i++)
+    sudoku_painter_draw_symbol (
+        captions->press->painter, cr, SUDOKU_SYMBOLS_SHAPES, i + 1,
+        sudoku_palette_get (SUDOKU_PALETTE_PAPER)->given,
+        &(cairo_rectangle_t){ x + indent + i * side, y + captions->spacing, side, side });
+  y += side;
   for (SudokuCaption caption = 0; caption < SUDOKU_N_CAPTIONS; caption++)
     {
       PangoLayout *text = captions->parts[caption];
