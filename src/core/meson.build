@@ -1,5 +1,6 @@
 core_rooms = ['model', 'rules', 'parts', 'engine', 'techniques', 'solver', 'grading', 'generator', 'design']
 core_sources = []
+core_objects = []
 foreach room : core_rooms
   subdir(room)
 endforeach
@@ -9,6 +10,7 @@ core_dependencies = [glib_dep]
 core_lib = static_library(
   'sudoku-core',
   core_sources,
+  link_whole: core_objects,
   include_directories: core_includes,
   dependencies: core_dependencies,
 )

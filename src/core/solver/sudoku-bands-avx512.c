@@ -1,0 +1,3 @@
+#define DIGITS_A_VECTOR 4
+#define WALK_NAME sudoku_bands_walk_avx512
+#include "sudoku-bands-walk.h"
