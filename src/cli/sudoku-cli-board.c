@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define OFF_BOARD (-2)
+#define LINE_WIDTH 80
 
 /* An empty cell shows its mark, or the extra unit that it lies in. */
 static char
@@ -150,6 +151,61 @@ sudoku_cli_append_board (GString *text, const SudokuPuzzle *puzzle, const guint8
     append_walls (text, &(Walls){ puzzle, FALSE }, values);
 }
 
+/* "r1c1-r1c2-r2c3", "r4c4>r4c5", "r1c1..r2c2 (144)" or "r1c3..r3c1 (17)". */
+static char *
+write_clue (const SudokuPuzzle *puzzle, const SudokuClue *clue)
+{
+  const SudokuRuleInfo *info = sudoku_rule_info (clue->rule);
+  SudokuClue normal = sudoku_clue_normalize (clue);
+  gboolean ends_only = info->shape == SUDOKU_SHAPE_CORNER || info->shape == SUDOKU_SHAPE_OUTSIDE;
+  const char *joint = clue->rule == SUDOKU_RULE_GREATER ? ">" : "-";
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < normal.n_cells; i++)
+    {
+      g_autofree char *name = sudoku_cell_name (puzzle, normal.cells[i]);
+
+      if (i == 0)
+        g_string_append (text, name);
+      else if (!ends_only || i == normal.n_cells - 1)
+        g_string_append_printf (text, "%s%s", ends_only ? ".." : joint, name);
+    }
+  if (info->has_sum)
+    g_string_append_printf (text, " (%d)", clue->sum);
+  for (int i = 0; i < normal.n_digits; i++)
+    g_string_append_printf (text, "%s%c%s", i == 0 ? " (" : "",
+                            sudoku_symbol_of_digit (normal.digits[i]),
+                            i == normal.n_digits - 1 ? ")" : "");
+  return g_string_free (text, FALSE);
+}
+
+/* Every line starts with the name of the rule, so that none reads as a row of a puzzle. */
+static void
+append_clues (GString *text, const SudokuPuzzle *puzzle)
+{
+  g_autoptr (GArray) clues = sudoku_puzzle_sorted_clues (puzzle);
+  gsize line_start = text->len;
+
+  for (guint i = 0; i < clues->len; i++)
+    {
+      const SudokuClue *clue = &g_array_index (clues, SudokuClue, i);
+      g_autofree char *written = write_clue (puzzle, clue);
+
+      if (i > 0 && clue[-1].rule == clue->rule
+          && text->len - line_start + strlen (written) + 2 <= LINE_WIDTH)
+        {
+          g_string_append_printf (text, ", %s", written);
+          continue;
+        }
+      if (i > 0)
+        g_string_append_c (text, '\n');
+      line_start = text->len;
+      g_string_append_printf (text, "%s: %s", sudoku_rule_name (clue->rule), written);
+    }
+  if (clues->len > 0)
+    g_string_append_c (text, '\n');
+}
+
 void
 sudoku_cli_append_puzzle (GString *text, const SudokuPuzzle *puzzle, const SudokuGrade *grade,
                           const char *remark)
@@ -162,6 +218,7 @@ sudoku_cli_append_puzzle (GString *text, const SudokuPuzzle *puzzle, const Sudok
   if (remark != NULL)
     g_string_append_printf (text, " · %s", remark);
   g_string_append_printf (text, "\n%s\n", rules);
+  append_clues (text, puzzle);
   sudoku_code_append (text, puzzle);
   g_string_append_c (text, '\n');
 

@@ -3,8 +3,9 @@
 
 #include "sudoku-grader.h"
 
-/* A heading that ends in @remark unless it is NULL, the rules, the share code and a drawing. Read
- * again, this gives the one puzzle: a drawing directly below a code is passed over. */
+/* A heading that ends in @remark unless it is NULL, the rules, the clues, the share code and a
+ * drawing. Read again, this gives the one puzzle: a drawing directly below a code is passed over.
+ */
 void sudoku_cli_append_puzzle (GString *text, const SudokuPuzzle *puzzle, const SudokuGrade *grade,
                                const char *remark);
 /* A drawing alone, with @values for the digits. */

@@ -1,8 +1,11 @@
 render_sources += files(
+  'sudoku-clue-painting.c',
+  'sudoku-paint-badges.c',
   'sudoku-paint-digits.c',
   'sudoku-paint-grid.c',
   'sudoku-paint-highlights.c',
   'sudoku-paint-links.c',
+  'sudoku-paint-notes.c',
   'sudoku-painter.c',
   'sudoku-painting.c',
   'sudoku-picture.c',

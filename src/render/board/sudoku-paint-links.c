@@ -3,17 +3,11 @@
 
 #include <math.h>
 
-static SudokuPoint
-advance (SudokuPoint point, double angle, double distance)
-{
-  return (SudokuPoint){ point.x + distance * cos (angle), point.y + distance * sin (angle) };
-}
-
 static void
 paint_arrowhead (cairo_t *cr, SudokuPoint tip, double backwards, double length)
 {
-  SudokuPoint left = advance (tip, backwards - 0.42, length);
-  SudokuPoint right = advance (tip, backwards + 0.42, length);
+  SudokuPoint left = sudoku_point_advance (tip, backwards - 0.42, length);
+  SudokuPoint right = sudoku_point_advance (tip, backwards + 0.42, length);
 
   cairo_move_to (cr, tip.x, tip.y);
   cairo_line_to (cr, left.x, left.y);
@@ -43,10 +37,10 @@ sudoku_painting_link (const SudokuPainting *painting, const SudokuLink *link, gb
   double pull = close ? geometry->pitch * 0.13 : (length - 2 * radius - head) / 3;
   double backwards = heading + G_PI - bow;
   double dashes[] = { geometry->pitch * 0.085, geometry->pitch * 0.065 };
-  SudokuPoint start = advance (from, heading + bow, radius);
-  SudokuPoint out = advance (start, heading + bow, pull + (close ? head : 0));
-  SudokuPoint end = advance (to, backwards, radius + head * 0.8);
-  SudokuPoint in = advance (end, backwards, pull);
+  SudokuPoint start = sudoku_point_advance (from, heading + bow, radius);
+  SudokuPoint out = sudoku_point_advance (start, heading + bow, pull + (close ? head : 0));
+  SudokuPoint end = sudoku_point_advance (to, backwards, radius + head * 0.8);
+  SudokuPoint in = sudoku_point_advance (end, backwards, pull);
 
   cairo_set_dash (cr, dashes, link->strong ? 0 : G_N_ELEMENTS (dashes), 0);
   cairo_set_line_width (cr, MAX (geometry->thin, geometry->pitch * (link->strong ? 0.04 : 0.028)));
@@ -54,7 +48,7 @@ sudoku_painting_link (const SudokuPainting *painting, const SudokuLink *link, gb
   cairo_curve_to (cr, out.x, out.y, in.x, in.y, end.x, end.y);
   cairo_stroke (cr);
   if (arrow)
-    paint_arrowhead (cr, advance (to, backwards, radius), backwards, head);
+    paint_arrowhead (cr, sudoku_point_advance (to, backwards, radius), backwards, head);
 }
 
 static gboolean

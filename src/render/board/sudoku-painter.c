@@ -26,26 +26,42 @@ sudoku_painter_free (SudokuPainter *painter)
 }
 
 static void
+find_edge_marks (SudokuPainting *painting)
+{
+  SUDOKU_FOR_EACH_CLUE (clue, painting->puzzle)
+    if (sudoku_rule_info (clue->rule)->shape == SUDOKU_SHAPE_EDGE && clue->n_cells == 2)
+      painting->edge_rules[MIN (clue->cells[0], clue->cells[1])]
+                          [ABS (clue->cells[0] - clue->cells[1]) == 1]
+          |= SUDOKU_RULE_BIT (clue->rule);
+}
+
+static void
 paint_layers (SudokuPainting *painting)
 {
   sudoku_overlay_init (&painting->overlay, painting->scene);
   painting->notes = sudoku_note_layout (painting->scene, painting->geometry);
-  sudoku_paint_rules (painting, SUDOKU_LAYER_SHADING);
+  painting->note_ink = (painting->rules & sudoku_rules_of_shape (SUDOKU_SHAPE_LINE)) != 0
+                           ? painting->palette->given
+                           : painting->palette->note;
+  find_edge_marks (painting);
+
+  for (SudokuLayer layer = SUDOKU_LAYER_SHADING; layer <= SUDOKU_LAYER_THIN_LINES; layer++)
+    sudoku_paint_rules (painting, layer);
   sudoku_paint_cell_colours (painting);
   sudoku_paint_highlights (painting);
   sudoku_paint_step_washes (painting);
   sudoku_paint_glow (painting);
-  sudoku_paint_rules (painting, SUDOKU_LAYER_EDGES);
-  sudoku_paint_rules (painting, SUDOKU_LAYER_DIAGONALS);
-  sudoku_paint_rules (painting, SUDOKU_LAYER_BACKDROPS);
+  for (SudokuLayer layer = SUDOKU_LAYER_EDGES; layer <= SUDOKU_LAYER_BACKDROPS; layer++)
+    sudoku_paint_rules (painting, layer);
   sudoku_paint_grid (painting);
   sudoku_paint_step_borders (painting);
   sudoku_paint_selection (painting);
   sudoku_paint_rules (painting, SUDOKU_LAYER_CAGES);
+  sudoku_paint_rules (painting, SUDOKU_LAYER_MARKS);
   sudoku_paint_player_links (painting);
   sudoku_paint_step_links (painting);
   sudoku_paint_digits (painting);
-  sudoku_paint_notes (painting);
+  sudoku_paint_open_cells (painting);
   sudoku_paint_margins (painting);
   sudoku_paint_markers (painting);
 }

@@ -15,6 +15,9 @@ typedef struct
   const SudokuPalette *palette;
   const SudokuGeometry *geometry;
   SudokuGlyphs *glyphs;
+  /* The marks on the edge below each cell, and on the edge to its right. */
+  SudokuRules edge_rules[SUDOKU_MAX_CELLS][2];
+  SudokuColour note_ink; /* stronger where notes stand on lines */
   SudokuNoteLayout notes;
   SudokuOverlay overlay;
 } SudokuPainting;
@@ -43,13 +46,6 @@ sudoku_painting_unit (const SudokuPainting *painting, SudokuUnitKind kind, int i
   return sudoku_puzzle_unit_cells (painting->puzzle, (SudokuUnit){ kind, index });
 }
 
-static inline SudokuColour
-sudoku_colour_fade (SudokuColour colour, double opacity)
-{
-  colour.alpha *= opacity;
-  return colour;
-}
-
 /* What lies between the layers of the rules, from the back. */
 void sudoku_paint_cell_colours (const SudokuPainting *painting);
 void sudoku_paint_highlights (const SudokuPainting *painting);
@@ -61,6 +57,8 @@ void sudoku_paint_selection (const SudokuPainting *painting);
 void sudoku_paint_player_links (const SudokuPainting *painting);
 void sudoku_paint_step_links (const SudokuPainting *painting);
 void sudoku_paint_digits (const SudokuPainting *painting);
-void sudoku_paint_notes (const SudokuPainting *painting);
+void sudoku_paint_open_cells (const SudokuPainting *painting);
+void sudoku_paint_cell_notes (const SudokuPainting *painting, int cell);
 void sudoku_paint_margins (const SudokuPainting *painting);
+void sudoku_paint_badges (const SudokuPainting *painting);
 void sudoku_paint_markers (const SudokuPainting *painting);

@@ -48,6 +48,12 @@ sudoku_scene_is_ruled_out (const SudokuScene *scene, int cell, int digit)
       scene->ruled_out[cell] & ~(scene->centre_notes[cell] | scene->corner_notes[cell]), digit);
 }
 
+SudokuRules
+sudoku_scene_badges (const SudokuScene *scene)
+{
+  return scene->no_badges ? 0 : scene->puzzle->switches;
+}
+
 SudokuCells
 sudoku_scene_lit_cells (const SudokuScene *scene)
 {

@@ -3,10 +3,16 @@
 #pragma once
 
 #include "sudoku-board.h"
+#include "sudoku-focus.h"
 #include "sudoku-step.h"
 #include "sudoku-symbol-set.h"
 
 #define SUDOKU_NO_CURSOR (-1)
+
+/* The rules whose steps have a sum to show below the board. */
+#define SUDOKU_RULES_WITH_ARITHMETIC                                                               \
+  (SUDOKU_HAS (CAGES) | SUDOKU_HAS (ARROW) | SUDOKU_HAS (LITTLE_KILLER) | SUDOKU_HAS (SANDWICH)    \
+   | SUDOKU_HAS (REGION_SUM))
 
 typedef enum
 {
@@ -55,6 +61,9 @@ typedef struct
   /* The cells that a step is about show their `candidates` in place of their notes. */
   const SudokuStep *step;
   SudokuStepView step_view;
+  /* What the words beside the board have said of the step so far. */
+  gboolean has_focus;
+  SudokuFocus focus;
 
   gboolean keypad_notes; /* each centre note keeps its own place, rather than forming a run */
   gboolean letters;      /* A B C rather than 10 11 12 */
@@ -82,5 +91,7 @@ const char *sudoku_scene_digit_name (const SudokuScene *scene, int digit);
 gboolean sudoku_scene_has_numbers (const SudokuScene *scene);
 /* A note that the player has put back no longer counts. */
 gboolean sudoku_scene_is_ruled_out (const SudokuScene *scene, int cell, int digit);
+/* The switches that get a badge. */
+SudokuRules sudoku_scene_badges (const SudokuScene *scene);
 /* The open cells that lit_digit and light_pairs light up. */
 SudokuCells sudoku_scene_lit_cells (const SudokuScene *scene);

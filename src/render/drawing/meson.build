@@ -5,4 +5,5 @@ render_sources += files(
   'sudoku-outline.c',
   'sudoku-palette.c',
   'sudoku-symbol-set.c',
+  'sudoku-tints.c',
 )

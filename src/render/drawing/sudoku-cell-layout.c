@@ -8,6 +8,8 @@
 /* Shares of a cell. */
 #define NOTE_SIZE 0.27
 #define NOTE_MARGIN 0.07
+#define EDGE_MARK_MARGIN 0.12
+#define CORNER_MARK_MARGIN 0.15
 /* Shares of the font size. */
 #define LINE_HEIGHT 0.88
 #define DIGIT_WIDTH 0.6
@@ -37,8 +39,9 @@ sudoku_sum_size (const SudokuGeometry *geometry)
   double legible = geometry->pixel > 0 ? 11 : 7;
 
   if (geometry->large)
-    return CLAMP (16.5, geometry->pitch * 0.26, geometry->pitch * 0.36);
-  return CLAMP (legible, geometry->pitch * 0.22, geometry->pitch * 0.31);
+    return CLAMP (17, geometry->pitch * 0.26, geometry->pitch * 0.36);
+  return CLAMP (legible, geometry->pitch * 0.22,
+                geometry->pitch * (geometry->pixel > 0 ? 0.31 : 0.37));
 }
 
 cairo_rectangle_t
@@ -59,12 +62,18 @@ first_note_area (const SudokuScene *scene, const SudokuGeometry *geometry)
   cairo_rectangle_t area = sudoku_geometry_cell_box (geometry, 0);
   cairo_rectangle_t sum = sudoku_sum_box (geometry, 0);
   double top = sum.y + sum.height + geometry->pitch * 0.025;
-  double margin = geometry->pitch * NOTE_MARGIN;
+  SudokuRules rules = sudoku_puzzle_rule_set (scene->puzzle);
+  double margin = MAX (geometry->pitch * (geometry->size > 9 ? 0.05 : NOTE_MARGIN), geometry->thin);
 
+  if ((rules & sudoku_rules_of_shape (SUDOKU_SHAPE_CORNER)) != 0)
+    margin = geometry->pitch * CORNER_MARK_MARGIN;
+  else if ((rules & sudoku_rules_of_shape (SUDOKU_SHAPE_EDGE)) != 0)
+    margin = geometry->pitch * EDGE_MARK_MARGIN;
   if (scene->puzzle->n_cages == 0)
-    return sudoku_box_inset (area, geometry->size > 9 ? MAX (margin * 0.7, geometry->thin) : margin);
+    return sudoku_box_inset (area, margin);
 
-  area = sudoku_box_inset (area, sudoku_cage_margin (geometry) + geometry->thin * 1.5);
+  area
+      = sudoku_box_inset (area, MAX (margin, sudoku_cage_margin (geometry) + geometry->thin * 1.5));
   area.height -= top - area.y;
   area.y = top;
   return area;
@@ -279,9 +288,10 @@ lay_out_run (Cell *cell, SudokuDigits digits, cairo_rectangle_t area)
   for (int line = 0; line < n_lines; line++)
     {
       double width = size * (run_width (layout, lines[line]) - note_gap (layout));
-      cairo_rectangle_t box = { area.x + (area.width - width) / 2,
-                                area.y + area.height / 2 + (line - n_lines / 2.0) * size * LINE_HEIGHT,
-                                0, size * LINE_HEIGHT };
+      cairo_rectangle_t box
+          = { area.x + (area.width - width) / 2,
+              area.y + area.height / 2 + (line - n_lines / 2.0) * size * LINE_HEIGHT, 0,
+              size * LINE_HEIGHT };
 
       SUDOKU_FOR_EACH_DIGIT (digit, lines[line])
         {

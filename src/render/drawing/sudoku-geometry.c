@@ -5,7 +5,6 @@
 /* In cells. */
 #define GUTTER 0.42
 #define FOOTER 0.58
-#define OUTSIDE 0.72
 
 /* Cells of a thumbnail that are smaller have no room for sums and notes. */
 #define TINY_PITCH 22
@@ -30,7 +29,9 @@ choose_line_widths (SudokuGeometry *geometry, double pitch, gboolean heavy)
   if (heavy)
     {
       geometry->thin = MAX (pixel, sudoku_geometry_snap (geometry, pitch / 44));
-      geometry->thick = geometry->thin + 2 * MAX (pixel, sudoku_geometry_snap (geometry, pitch / (geometry->large ? 34 : 44)));
+      geometry->thick
+          = geometry->thin
+            + 2 * MAX (pixel, sudoku_geometry_snap (geometry, pitch / (geometry->large ? 34 : 44)));
       return;
     }
   if (pixel == 0)
@@ -48,19 +49,65 @@ choose_line_widths (SudokuGeometry *geometry, double pitch, gboolean heavy)
     geometry->thick = geometry->thin + 2 * MAX (pixel, sudoku_geometry_snap (geometry, pitch / 90));
 }
 
+gboolean
+sudoku_clue_has_place (const SudokuClue *clue, int size)
+{
+  SudokuShape shape = sudoku_rule_info (clue->rule)->shape;
+  SudokuFlaw flaw = sudoku_clue_find_flaw (clue, size);
+
+  if (shape == SUDOKU_SHAPE_LINE || shape == SUDOKU_SHAPE_CELLS)
+    return clue->n_cells > 0 && flaw != SUDOKU_FLAW_CLUE_OFF_BOARD;
+  return flaw == SUDOKU_FLAW_NONE || flaw == SUDOKU_FLAW_CLUE_SUM
+         || flaw == SUDOKU_FLAW_CLUE_DIGITS;
+}
+
+SudokuPlace
+sudoku_outside_place (const SudokuClue *clue, int size)
+{
+  SudokuPlace place;
+
+  sudoku_clue_direction (clue, size, &place.down, &place.across);
+  place.row = clue->cells[0] / size - place.down;
+  place.column = clue->cells[0] % size - place.across;
+  return place;
+}
+
+/* A side has one row for the clues that slant, and beyond it one for those that don't. */
 static SudokuSides
 outside_in_cells (const SudokuScene *scene)
 {
-  if (scene->room_outside)
-    return (SudokuSides){ OUTSIDE, OUTSIDE, OUTSIDE, OUTSIDE };
-  return (SudokuSides){ 0 };
+  int size = scene->puzzle->size;
+  guint kinds[4] = { 0 };
+  double room[4];
+
+  SUDOKU_FOR_EACH_CLUE (clue, scene->puzzle)
+    if (sudoku_rule_info (clue->rule)->shape == SUDOKU_SHAPE_OUTSIDE
+        && sudoku_clue_has_place (clue, size))
+      {
+        SudokuPlace place = sudoku_outside_place (clue, size);
+        const gboolean lies[4]
+            = { place.row < 0, place.column == size, place.row == size, place.column < 0 };
+
+        /* One at a corner is in nobody's way. */
+        gboolean apart
+            = sudoku_rule_info (clue->rule)->slanted && lies[0] + lies[1] + lies[2] + lies[3] == 1;
+
+        for (int side = 0; side < 4; side++)
+          kinds[side] |= (guint)lies[side] << apart;
+      }
+  for (int side = 0; side < 4; side++)
+    room[side]
+        = SUDOKU_OUTSIDE_ROOM * MAX (sudoku_count_bits (kinds[side]), scene->room_outside ? 1 : 0);
+  return (SudokuSides){ room[0], room[1], room[2], room[3] };
 }
 
 /* The footer is there for every step of a puzzle or for none, so that the board keeps still. */
 static gboolean
 has_footer (const SudokuScene *scene)
 {
-  return (scene->coordinates || scene->steady) && scene->puzzle->n_cages > 0;
+  return (sudoku_scene_badges (scene) != 0 && !scene->thumbnail)
+         || ((scene->coordinates || scene->steady)
+             && (sudoku_puzzle_rule_set (scene->puzzle) & SUDOKU_RULES_WITH_ARITHMETIC) != 0);
 }
 
 SudokuSides

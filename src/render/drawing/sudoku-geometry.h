@@ -11,6 +11,18 @@
 /* How far the coordinates and the footer of a steady scene may reach beyond its box. */
 #define SUDOKU_OVERHANG 8
 
+/* The depth of a row of clues outside the board, in cells. */
+#define SUDOKU_OUTSIDE_ROOM 0.72
+
+/* Where a clue stands outside the board, as if there were cells there, and which way it reads. */
+typedef struct
+{
+  int row;
+  int column;
+  int down;
+  int across;
+} SudokuPlace;
+
 typedef struct
 {
   double top;
@@ -31,9 +43,9 @@ typedef struct
   double pitch;
   double thin;
   double thick;
-  SudokuSides outside; /* the room for clues around the board */
-  double gutter;       /* beyond that, above and to the left: the room for coordinates */
-  double footer;       /* and below: the room for badges, or for the arithmetic of a step */
+  SudokuSides outside;      /* the room for clues around the board */
+  double gutter;            /* beyond that, above and to the left: the room for coordinates */
+  double footer;            /* and below: the room for badges, or for the arithmetic of a step */
   cairo_rectangle_t extent; /* the board with all of these */
   gboolean large;
   gboolean tiny; /* a thumbnail with no room for small print */
@@ -50,6 +62,10 @@ SudokuGeometry sudoku_geometry_fit_picture (const SudokuScene *scene, double wid
 SudokuSides sudoku_scene_margins (const SudokuScene *scene);
 /* The font size of the digits in the cells. */
 double sudoku_digit_size (const SudokuScene *scene, const SudokuGeometry *geometry);
+
+/* Whether @clue can be drawn. One in a draft may be too short, or lack its sum or digits. */
+gboolean sudoku_clue_has_place (const SudokuClue *clue, int size);
+SudokuPlace sudoku_outside_place (const SudokuClue *clue, int size);
 
 /* The inside of @cell, between its thin lines. */
 cairo_rectangle_t sudoku_geometry_cell_box (const SudokuGeometry *geometry, int cell);

@@ -3,6 +3,8 @@
 
 #include "sudoku-geometry.h"
 
+#include <math.h>
+
 typedef struct
 {
   double x;
@@ -28,6 +30,12 @@ void sudoku_rounded_box_path (cairo_t *cr, const cairo_rectangle_t *box, double 
 SudokuPoint sudoku_grid_point (const SudokuGeometry *geometry, int row, int column);
 /* FALSE beyond the edge of the board. */
 gboolean sudoku_cells_has_at (const SudokuCells *cells, int size, int row, int column);
+
+static inline SudokuPoint
+sudoku_point_advance (SudokuPoint point, double angle, double distance)
+{
+  return (SudokuPoint){ point.x + distance * cos (angle), point.y + distance * sin (angle) };
+}
 
 static inline SudokuPoint
 sudoku_box_centre (const cairo_rectangle_t *box)

@@ -50,6 +50,8 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
     .rule_line = INK (0x908da3),
     .cage = INK (0x585a69),
     .cursor = INK (0x1c71d8),
+    .hues = { INK (0xcfd0d6), INK (0xe9b8f2), INK (0x94e3a1), INK (0x9fd3fb), INK (0xffc9a0) },
+    .thin_clue = INK (0xb0b1bd),
     .given = INK (0x21222c),
     .entry = INK (0x1456ad),
     .note = INK (0x474a59),
@@ -82,6 +84,8 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
     .rule_line = INK (0x7b7990),
     .cage = INK (0xaeb1bf),
     .cursor = INK (0x78aeed),
+    .hues = { INK (0x4b4d57), INK (0x683c7a), INK (0x22613a), INK (0x24527f), INK (0x7a4a26) },
+    .thin_clue = INK (0x686a78),
     .given = INK (0xf4f4f7),
     .entry = INK (0x9ccaff),
     .note = INK (0xcdd0db),
@@ -114,6 +118,8 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
     .rule_line = INK (0x595959),
     .cage = INK (0x000000),
     .cursor = INK (0x0040b0),
+    .hues = { INK (0xc4c4c4), INK (0xe3a8ee), INK (0x7fdb8f), INK (0x8cc9fa), INK (0xffbb88) },
+    .thin_clue = INK (0x9a9a9a),
     .given = INK (0x000000),
     .entry = INK (0x002d8a),
     .note = INK (0x111111),
@@ -146,6 +152,8 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
     .rule_line = INK (0xa6a6a6),
     .cage = INK (0xffffff),
     .cursor = INK (0x8fc7ff),
+    .hues = { INK (0x474747), INK (0x5f2d73), INK (0x0f5229), INK (0x14467a), INK (0x693a14) },
+    .thin_clue = INK (0x6e6e6e),
     .given = INK (0xffffff),
     .entry = INK (0xb8dcff),
     .note = INK (0xffffff),
@@ -181,6 +189,8 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
     .rule_line = INK (0x808080),
     .cage = INK (0x000000),
     .cursor = INK (0x000000),
+    .hues = { INK (0xcccccc), INK (0xd9d9d9), INK (0xbdbdbd), INK (0xb8b8b8), INK (0xc4c4c4) },
+    .thin_clue = INK (0x999999),
     .given = INK (0x000000),
     .entry = INK (0x333333),
     .note = INK (0x262626),
@@ -213,4 +223,13 @@ void
 sudoku_set_source_colour (cairo_t *cr, SudokuColour colour)
 {
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+SudokuColour
+sudoku_colour_mix (SudokuColour from, SudokuColour to, double share)
+{
+  return (SudokuColour){ from.red + (to.red - from.red) * share,
+                         from.green + (to.green - from.green) * share,
+                         from.blue + (to.blue - from.blue) * share,
+                         from.alpha + (to.alpha - from.alpha) * share };
 }

@@ -15,6 +15,19 @@ typedef struct
   double alpha;
 } SudokuColour;
 
+#define SUDOKU_NO_COLOUR ((SudokuColour){ 0 })
+
+/* Of the lines that digits stand on. */
+typedef enum
+{
+  SUDOKU_HUE_GREY,
+  SUDOKU_HUE_PURPLE,
+  SUDOKU_HUE_GREEN,
+  SUDOKU_HUE_BLUE,
+  SUDOKU_HUE_PEACH,
+  SUDOKU_N_HUES
+} SudokuHue;
+
 typedef enum
 {
   SUDOKU_PALETTE_LIGHT,
@@ -51,6 +64,8 @@ typedef struct
   SudokuColour rule_line; /* diagonals, and the edges of windows and parity marks */
   SudokuColour cage;
   SudokuColour cursor;
+  SudokuColour hues[SUDOKU_N_HUES];
+  SudokuColour thin_clue; /* arrows and between lines */
 
   /* Inks. The last five also fill discs, with the digit on them in the background's colour. */
   SudokuColour given;
@@ -70,3 +85,12 @@ const SudokuPalette *sudoku_palette_get (SudokuPaletteKind kind);
 const SudokuPalette *sudoku_palette_for_screen (gboolean dark, gboolean high_contrast);
 
 void sudoku_set_source_colour (cairo_t *cr, SudokuColour colour);
+/* @share of the way from @from to @to. */
+SudokuColour sudoku_colour_mix (SudokuColour from, SudokuColour to, double share);
+
+static inline SudokuColour
+sudoku_colour_fade (SudokuColour colour, double opacity)
+{
+  colour.alpha *= opacity;
+  return colour;
+}

@@ -77,13 +77,10 @@ add_moon (cairo_t *cr)
 }
 
 static void
-add_arrow (cairo_t *cr)
+add_drop (cairo_t *cr)
 {
-  static const double corners[][2] = { { -1, -0.3 },   { 0.05, -0.3 }, { 0.05, -0.85 }, { 1.05, 0 },
-                                       { 0.05, 0.85 }, { 0.05, 0.3 },  { -1, 0.3 } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
-    cairo_line_to (cr, corners[i][0], corners[i][1]);
+  cairo_line_to (cr, 0, -1.08);
+  cairo_arc (cr, 0, 0.32, 0.68, -0.16 * G_PI, 1.16 * G_PI);
 }
 
 static const struct
@@ -95,7 +92,7 @@ static const struct
   { NC_ ("shape", "triangle"), add_triangle }, { NC_ ("shape", "star"), add_star },
   { NC_ ("shape", "heart"), add_heart },       { NC_ ("shape", "diamond"), add_diamond },
   { NC_ ("shape", "cross"), add_cross },       { NC_ ("shape", "moon"), add_moon },
-  { NC_ ("shape", "arrow"), add_arrow },
+  { NC_ ("shape", "drop"), add_drop },
 };
 
 const char *
@@ -136,14 +133,10 @@ sudoku_symbols_refusal (SudokuSymbols symbols, int size, SudokuRules rules)
 const char *
 sudoku_symbol_name (SudokuSymbols symbols, int digit)
 {
-  static const char letters[SUDOKU_MAX_SIZE][2]
-      = { "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P" };
-
-  if (symbols == SUDOKU_SYMBOLS_LETTERS && digit >= 1 && digit <= SUDOKU_MAX_SIZE)
-    return letters[digit - 1];
   if (symbols == SUDOKU_SYMBOLS_SHAPES && digit >= 1 && digit <= SUDOKU_N_FIGURES)
     return g_dpgettext2 (NULL, "shape", figures[digit - 1].name);
-  return sudoku_digit_name (digit, SUDOKU_NOTATION_NUMBERS);
+  return sudoku_digit_name (digit, symbols == SUDOKU_SYMBOLS_LETTERS ? SUDOKU_NOTATION_ALPHABET
+                                                                     : SUDOKU_NOTATION_NUMBERS);
 }
 
 void

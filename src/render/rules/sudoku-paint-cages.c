@@ -44,12 +44,24 @@ add_dashes (const SudokuPainting *painting, SudokuPoint from, SudokuPoint to)
     }
 }
 
+static gboolean
+has_mark_on_corner (const SudokuPainting *painting, int cell)
+{
+  SUDOKU_FOR_EACH_CLUE (clue, painting->puzzle)
+    if (sudoku_rule_info (clue->rule)->shape == SUDOKU_SHAPE_CORNER
+        && sudoku_cells_first (sudoku_clue_cell_set (clue)) + painting->puzzle->size + 1 == cell)
+      return TRUE;
+  return FALSE;
+}
+
 /* A part that lies apart from the first repeats the sum in brackets. */
 static cairo_rectangle_t
 lay_out_sum (const Cage *cage, int cell, char *label, size_t length)
 {
   cairo_rectangle_t box = sudoku_sum_box (cage->painting->geometry, cell);
 
+  if (has_mark_on_corner (cage->painting, cell))
+    box.x += cage->painting->geometry->pitch * 0.23;
   g_snprintf (label, length, cell == cage->first ? "%d" : "(%d)", cage->sum);
   box.width
       = MIN (box.width, sudoku_glyphs_measure (cage->painting->glyphs, label, &cage->style) * 1.01);
@@ -181,11 +193,45 @@ paint_cage (const SudokuPainting *painting, int index)
     paint_sum (&cage, cell, sudoku_cells_has (&painting->overlay.counted, cell));
 }
 
+/* On a thumbnail, dashes and sums are noise: the cages are tiles, and neighbours differ in tint. */
+static void
+paint_tiles (const SudokuPainting *painting)
+{
+  const SudokuPuzzle *puzzle = painting->puzzle;
+  const SudokuGeometry *geometry = painting->geometry;
+  int size = puzzle->size;
+  guint8 tints[SUDOKU_MAX_CELLS] = { 0 }; /* by cage, from 1 */
+
+  for (int cage = 0; cage < puzzle->n_cages && geometry->tiny; cage++)
+    {
+      SudokuCells cells = sudoku_puzzle_cage_cells (puzzle, cage);
+      guint taken = 1;
+
+      SUDOKU_FOR_EACH_CELL (cell, cells)
+        for (int side = 0; side < 4; side++)
+          {
+            int other = cell + (const int[]){ -size, -1, 1, size }[side];
+
+            if (other >= 0 && other < size * size && puzzle->cage_of[other] != SUDOKU_NO_CAGE)
+              taken |= 1U << tints[puzzle->cage_of[other]];
+          }
+      tints[cage] = (guint8)MIN (__builtin_ctz (~taken), SUDOKU_N_REGION_TINTS);
+      sudoku_outline_path (painting->cr, geometry, cells, geometry->thin * 1.5,
+                           geometry->pitch * 0.2);
+      sudoku_set_source_colour (
+          painting->cr, sudoku_colour_fade (painting->palette->region_tints[tints[cage] - 1], 2.6));
+      cairo_fill (painting->cr);
+    }
+}
+
 static void
 paint_cages (const SudokuPainting *painting)
 {
-  for (int cage = 0; cage < painting->puzzle->n_cages; cage++)
+  for (int cage = 0; cage < painting->puzzle->n_cages && !painting->geometry->tiny; cage++)
     paint_cage (painting, cage);
 }
 
-const SudokuRuleArt sudoku_cages_art = { .paint[SUDOKU_LAYER_CAGES] = paint_cages };
+const SudokuRuleArt sudoku_cages_art = {
+  .paint[SUDOKU_LAYER_SHADING] = paint_tiles,
+  .paint[SUDOKU_LAYER_CAGES] = paint_cages,
+};

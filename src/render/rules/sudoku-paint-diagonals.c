@@ -1,9 +1,19 @@
 /* Diagonals: two thin lines from corner to corner. */
 #include "sudoku-rule-art.h"
 
+SudokuCells
+sudoku_diagonal_cells (int size, int index)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (int row = 0; row < size; row++)
+    sudoku_cells_add (&cells, row * size + (index == 0 ? row : size - 1 - row));
+  return cells;
+}
+
 /* The line parts around digits rather than run through them. */
-static void
-paint_diagonal (const SudokuPainting *painting, int index)
+void
+sudoku_paint_diagonal (const SudokuPainting *painting, int index)
 {
   cairo_t *cr = painting->cr;
   int size = painting->puzzle->size;
@@ -15,7 +25,7 @@ paint_diagonal (const SudokuPainting *painting, int index)
   SudokuPoint end = sudoku_grid_point (painting->geometry, size, index == 0 ? size : 0);
 
   cairo_move_to (cr, start.x + slope * trim, start.y + trim);
-  SUDOKU_FOR_EACH_CELL (cell, sudoku_painting_unit (painting, SUDOKU_UNIT_DIAGONAL, index))
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_diagonal_cells (size, index))
     if (scene->values[cell] != 0 || (scene->centre_notes[cell] != 0 && !scene->keypad_notes))
       {
         SudokuPoint centre = sudoku_painting_cell_centre (painting, cell);
@@ -32,8 +42,8 @@ paint_diagonal (const SudokuPainting *painting, int index)
 static void
 paint_both (const SudokuPainting *painting)
 {
-  paint_diagonal (painting, 0);
-  paint_diagonal (painting, 1);
+  sudoku_paint_diagonal (painting, 0);
+  sudoku_paint_diagonal (painting, 1);
 }
 
 const SudokuRuleArt sudoku_diagonals_art = { .paint[SUDOKU_LAYER_DIAGONALS] = paint_both };

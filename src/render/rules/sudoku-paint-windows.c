@@ -18,17 +18,22 @@ paint_shade (const SudokuPainting *painting)
 }
 
 /* An edge keeps a window distinct under any highlight. */
-static void
-paint_edges (const SudokuPainting *painting)
+void
+sudoku_paint_shade_edge (const SudokuPainting *painting, SudokuCells cells)
 {
   const SudokuGeometry *geometry = painting->geometry;
   double depth = sudoku_painting_length (painting, 0.025);
 
   sudoku_set_source_colour (painting->cr, sudoku_colour_fade (painting->palette->rule_line, 0.75));
   cairo_set_line_width (painting->cr, depth);
-  sudoku_outline_path (painting->cr, geometry, window_cells (painting),
-                       (geometry->thin + depth) / 2, 0);
+  sudoku_outline_path (painting->cr, geometry, cells, (geometry->thin + depth) / 2, 0);
   cairo_stroke (painting->cr);
+}
+
+static void
+paint_edges (const SudokuPainting *painting)
+{
+  sudoku_paint_shade_edge (painting, window_cells (painting));
 }
 
 const SudokuRuleArt sudoku_windows_art = {

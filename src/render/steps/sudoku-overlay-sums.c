@@ -1,4 +1,5 @@
 /* The arithmetic of a step, in signs that need no translation. */
+#include "sudoku-names.h"
 #include "sudoku-overlay.h"
 #include "sudoku-sums.h"
 
@@ -85,11 +86,98 @@ cage_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scene)
   return g_string_free (text, FALSE);
 }
 
+/* "4 + r2c3": the digit of each cell, or else its name. */
+static void
+append_terms (GString *text, const SudokuOverlay *overlay, const SudokuScene *scene,
+              const guint8 *cells, int n_cells)
+{
+  for (int i = 0; i < n_cells; i++)
+    {
+      int digit = scene->values[cells[i]];
+      g_autofree char *name = sudoku_cell_name (scene->puzzle, cells[i]);
+
+      if (digit == 0 && overlay->placement.cell == cells[i])
+        digit = overlay->placement.digit;
+      g_string_append_printf (text, "%s%s", i > 0 ? " + " : "",
+                              digit != 0 ? sudoku_scene_digit_name (scene, digit) : name);
+    }
+}
+
+/* Only the stretches that the step compares. */
+static void
+append_stretches (GString *text, const SudokuOverlay *overlay, const SudokuScene *scene,
+                  const SudokuClue *clue)
+{
+  const guint8 *regions = scene->puzzle->regions;
+  gboolean compared = TRUE;
+  int start = 0;
+
+  for (int i = 0; i < clue->n_cells; i++)
+    {
+      compared = compared && sudoku_cells_has (&scene->step->other_cells, clue->cells[i]);
+      if (i + 1 < clue->n_cells && regions[clue->cells[i + 1]] == regions[clue->cells[i]])
+        continue;
+      if (compared)
+        append_terms (g_string_append (text, text->len > 0 ? " = " : ""), overlay, scene,
+                      clue->cells + start, i + 1 - start);
+      compared = TRUE;
+      start = i + 1;
+    }
+}
+
+/* There is no sum to write out until both ends are placed. */
+static void
+append_sandwich (GString *text, const SudokuOverlay *overlay, const SudokuScene *scene,
+                 const SudokuClue *clue)
+{
+  int ends[2];
+  int n_ends = 0;
+
+  for (int i = 0; i < clue->n_cells && n_ends < 2; i++)
+    if (scene->values[clue->cells[i]] == 1 || scene->values[clue->cells[i]] == scene->puzzle->size)
+      ends[n_ends++] = i;
+  if (n_ends < 2 || ends[1] == ends[0] + 1)
+    return;
+  g_string_append_printf (text, "%d = ", clue->sum);
+  append_terms (text, overlay, scene, clue->cells + ends[0] + 1, ends[1] - ends[0] - 1);
+}
+
+static char *
+clue_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scene)
+{
+  const SudokuClue *clue = sudoku_puzzle_clue (scene->puzzle, overlay->clues[0] - 1);
+  GString *text = g_string_new (NULL);
+
+  switch (clue->rule)
+    {
+    case SUDOKU_RULE_ARROW:
+      append_terms (text, overlay, scene, clue->cells, 1);
+      append_terms (g_string_append (text, " = "), overlay, scene, clue->cells + 1,
+                    clue->n_cells - 1);
+      break;
+    case SUDOKU_RULE_LITTLE_KILLER:
+      g_string_append_printf (text, "%d = ", clue->sum);
+      append_terms (text, overlay, scene, clue->cells, clue->n_cells);
+      break;
+    case SUDOKU_RULE_REGION_SUM:
+      append_stretches (text, overlay, scene, clue);
+      break;
+    case SUDOKU_RULE_SANDWICH:
+      append_sandwich (text, overlay, scene, clue);
+      break;
+    default:
+      break;
+    }
+  return g_string_free (text, text->len == 0);
+}
+
 char *
 sudoku_overlay_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scene)
 {
   if (scene->step == NULL || scene->step_view != SUDOKU_STEP_VIEW_WHY)
     return NULL;
+  if (overlay->clues[0] != 0)
+    return clue_arithmetic (overlay, scene);
   if (overlay->is_rule_45)
     return rule_45_arithmetic (overlay, scene);
   return sudoku_cells_count (overlay->counted) > 1 ? cage_arithmetic (overlay, scene) : NULL;

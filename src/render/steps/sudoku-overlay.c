@@ -1,6 +1,9 @@
 #include "sudoku-overlay.h"
 
 #include "sudoku-blockers.h"
+#include "sudoku-step-text.h"
+
+#include <string.h>
 
 static SudokuCells
 cells_of_units (const SudokuPuzzle *puzzle, const GArray *units)
@@ -148,7 +151,7 @@ explain_placement (SudokuOverlay *overlay, const SudokuScene *scene)
 static void
 mark_links (SudokuOverlay *overlay, const GArray *links)
 {
-  for (guint i = 0; i < links->len; i++)
+  for (int i = 0; i < MIN (overlay->n_links, (int)links->len); i++)
     {
       const SudokuLink *link = &g_array_index (links, SudokuLink, i);
 
@@ -167,16 +170,18 @@ explain_forcing_chain (SudokuOverlay *overlay, const SudokuScene *scene)
 {
   const SudokuStep *step = scene->step;
 
-  for (guint i = 0; i < step->consequences->len; i++)
+  overlay->cells = SUDOKU_NO_CELLS;
+  for (int i = 0; i < MIN (overlay->n_links, (int)step->consequences->len); i++)
     {
       SudokuCandidate forced = g_array_index (step->consequences, SudokuCandidate, i);
 
       overlay->forced[forced.cell] = forced.digit;
       overlay->forced_line[forced.cell] = i + 1;
+      sudoku_cells_add (&overlay->cells, forced.cell);
     }
-  overlay->dead_end = step->dead_end == SUDOKU_DEAD_END_CELL ? step->cells : overlay->area;
+  if (overlay->n_links >= (int)step->consequences->len)
+    overlay->dead_end = step->dead_end == SUDOKU_DEAD_END_CELL ? step->cells : overlay->area;
   overlay->area = SUDOKU_NO_CELLS;
-  overlay->cells = cells_of_candidates (step->consequences);
 }
 
 static void
@@ -221,7 +226,7 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
   if (step->links->len > 1)
     {
       mark_links (overlay, step->links);
-      overlay->cells = pattern;
+      overlay->cells = overlay->n_links < (int)step->links->len ? SUDOKU_NO_CELLS : pattern;
       overlay->other_cells = SUDOKU_NO_CELLS;
       return;
     }
@@ -265,8 +270,8 @@ add_hidden_windows (SudokuOverlay *overlay, const SudokuScene *scene)
       sudoku_cells_remove (&unseen, gone.cell);
       if (window.index >= 0
           && sudoku_cells_overlap (unseen, sudoku_puzzle_unit_cells (scene->puzzle, window)))
-        overlay->other_area = sudoku_cells_or (overlay->other_area,
-                                               sudoku_puzzle_unit_cells (scene->puzzle, window));
+        overlay->unmarked
+            = sudoku_cells_or (overlay->unmarked, sudoku_puzzle_unit_cells (scene->puzzle, window));
     }
 }
 
@@ -288,12 +293,63 @@ cages_counted (const SudokuScene *scene, SudokuCells area)
   return counted;
 }
 
+static gboolean
+has_part (const SudokuStep *step)
+{
+  return step->part != SUDOKU_NO_PART && step->consequences->len == 0 && step->links->len == 0;
+}
+
+static SudokuCells
+light_clues (SudokuOverlay *overlay, const SudokuScene *scene)
+{
+  const int clues[] = { scene->step->clue, scene->step->other_clue };
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (clues); i++)
+    if (clues[i] >= 0 && clues[i] < sudoku_puzzle_n_clues (scene->puzzle))
+      {
+        overlay->clues[i] = clues[i] + 1;
+        cells = sudoku_cells_or (
+            cells, sudoku_clue_cell_set (sudoku_puzzle_clue (scene->puzzle, clues[i])));
+      }
+  return cells;
+}
+
+/* The clue itself stands out. An edge under a rule such as Non-Consecutive has none to show. */
+static void
+explain_clue (SudokuOverlay *overlay, const SudokuScene *scene)
+{
+  const SudokuStep *step = scene->step;
+  SudokuDigits digits = step->digits | sudoku_digit_bit (step->digit);
+
+  if (!sudoku_cells_any (light_clues (overlay, scene)) && !sudoku_cells_any (overlay->area))
+    overlay->area = step->other_cells;
+  overlay->cells = sudoku_cells_or (step->cells, step->other_cells);
+  overlay->other_cells = SUDOKU_NO_CELLS;
+  if (step->placements->len == 0)
+    overlay->shown = sudoku_cells_or (overlay->cells, overlay->losers);
+  mark (overlay->pattern, step->cells, digits);
+
+  for (guint i = 0; i < step->needs->len; i++)
+    {
+      SudokuNeed need = g_array_index (step->needs, SudokuNeed, i);
+      SudokuCells unit = sudoku_puzzle_unit_cells (scene->puzzle, need.unit);
+
+      overlay->area = sudoku_cells_or (overlay->area, unit);
+      mark (overlay->other_pattern, sudoku_cells_and (unit, step->other_cells),
+            sudoku_digit_bit (need.digit));
+    }
+}
+
 static void
 explain (SudokuOverlay *overlay, const SudokuScene *scene)
 {
   const SudokuStep *step = scene->step;
 
   overlay->other_area = cells_of_units (scene->puzzle, step->other_units);
+  overlay->n_links = scene->has_focus && !scene->focus.concluded
+                         ? scene->focus.n_links
+                         : (int)MAX (step->links->len, step->consequences->len);
   overlay->cells = step->cells;
   overlay->other_cells = step->other_cells;
   overlay->losers = cells_of_candidates (step->eliminations);
@@ -308,7 +364,9 @@ explain (SudokuOverlay *overlay, const SudokuScene *scene)
   else if (step->sum > 0)
     overlay->counted = cage_of_step (scene);
 
-  if (overlay->placement.digit != 0)
+  if (has_part (step))
+    explain_clue (overlay, scene);
+  else if (overlay->placement.digit != 0)
     explain_placement (overlay, scene);
   else
     explain_elimination (overlay, scene);
@@ -317,60 +375,67 @@ explain (SudokuOverlay *overlay, const SudokuScene *scene)
     add_hidden_windows (overlay, scene);
 }
 
-/* Narrows the area to what sudoku_step_where() asks about, with candidates where it speaks of them.
- */
 static void
-point_out (SudokuOverlay *overlay, const SudokuScene *scene, SudokuCells changed)
+follow_names (SudokuOverlay *overlay, const SudokuFocus *focus)
 {
-  const SudokuStep *step = scene->step;
+  overlay->shown = sudoku_cells_or (overlay->shown, focus->notes);
+  overlay->unmarked = sudoku_cells_or (overlay->unmarked, focus->unmarked);
+  overlay->regions = focus->regions;
+  overlay->windows = focus->windows;
+}
 
-  switch (step->technique)
+/* Adds what the words speak of, and holds back what they have not come to yet. */
+static void
+follow_reason (SudokuOverlay *overlay, const SudokuScene *scene)
+{
+  const SudokuFocus *focus = &scene->focus;
+
+  follow_names (overlay, focus);
+  if (sudoku_cells_any (focus->witnesses) && !sudoku_cells_any (overlay->blocked))
+    overlay->witnesses = SUDOKU_NO_CELLS;
+  overlay->witnesses = sudoku_cells_minus (sudoku_cells_or (overlay->witnesses, focus->witnesses),
+                                           cells_holding (scene, 0));
+  overlay->settled = focus->settled;
+  memcpy (overlay->earlier, focus->earlier, sizeof overlay->earlier);
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (scene->puzzle); cell++)
+    if (focus->earlier[cell] != 0)
+      sudoku_cells_add (&overlay->shown, cell);
+  if (focus->concluded)
+    return;
+
+  overlay->placement.digit = 0;
+  memcpy (overlay->struck, focus->struck, sizeof overlay->struck);
+  SUDOKU_FOR_EACH_CELL (cell, overlay->losers)
+    if (focus->struck[cell] == 0)
+      sudoku_cells_remove (&overlay->losers, cell);
+}
+
+/* Shows just what the first stage of a hint names. */
+static void
+point_out (SudokuOverlay *overlay, const SudokuScene *scene)
+{
+  SudokuFocus focus = scene->focus;
+
+  if (!scene->has_focus)
     {
-    case SUDOKU_TECHNIQUE_NAKED_SINGLE:
-    case SUDOKU_TECHNIQUE_REVEAL:
-      overlay->area = changed;
-      break;
-    case SUDOKU_TECHNIQUE_CAGE_MUST_USE:
-      overlay->area = cage_of_step (scene);
-      break;
-    case SUDOKU_TECHNIQUE_LOCKED_CANDIDATES:
-      overlay->area = cells_of_units (scene->puzzle, step->units);
-      break;
-    case SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS:
-      overlay->other_area = cells_of_units (scene->puzzle, step->other_units);
-      break;
-    case SUDOKU_TECHNIQUE_NAKED_PAIR:
-    case SUDOKU_TECHNIQUE_NAKED_TRIPLE:
-    case SUDOKU_TECHNIQUE_NAKED_QUAD:
-    case SUDOKU_TECHNIQUE_HIDDEN_PAIR:
-    case SUDOKU_TECHNIQUE_HIDDEN_TRIPLE:
-    case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
-      overlay->shown = overlay->area;
-      break;
-    case SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE:
-    case SUDOKU_TECHNIQUE_XY_WING:
-    case SUDOKU_TECHNIQUE_XYZ_WING:
-    case SUDOKU_TECHNIQUE_W_WING:
-    case SUDOKU_TECHNIQUE_WXYZ_WING:
-    case SUDOKU_TECHNIQUE_ALS_XZ:
-      overlay->shown = overlay->area = sudoku_cells_or (step->cells, step->other_cells);
-      break;
-    case SUDOKU_TECHNIQUE_X_CHAIN:
-    case SUDOKU_TECHNIQUE_XY_CHAIN:
-    case SUDOKU_TECHNIQUE_AIC:
-      overlay->area = sudoku_cells_of (g_array_index (step->links, SudokuLink, 0).from.cell);
-      overlay->shown = cells_holding (scene, 0);
-      break;
-    case SUDOKU_TECHNIQUE_FORCING_CHAIN:
-      overlay->area = changed;
-      overlay->shown = cells_holding (scene, 0);
-      break;
-    case SUDOKU_TECHNIQUE_BUG:
-      overlay->shown = overlay->area = cells_holding (scene, 0);
-      break;
-    default:
-      break;
+      g_autoptr (SudokuExplanation) words
+          = sudoku_step_point_out (scene->step, scene->puzzle, SUDOKU_NOTATION_NUMBERS);
+
+      sudoku_explanation_focus (words, -1, &focus);
     }
+  follow_names (overlay, &focus);
+  overlay->outlined = overlay->area = sudoku_cells_or (focus.area, focus.cells);
+  overlay->digit = focus.digit;
+  if (focus.digit != 0)
+    overlay->cells = cells_holding (scene, focus.digit);
+
+  if (!has_part (scene->step))
+    return;
+  if (sudoku_cells_any (overlay->area) && scene->step->technique != SUDOKU_TECHNIQUE_CLUE_POINTING
+      && sudoku_cells_within (overlay->area, light_clues (overlay, scene)))
+    overlay->outlined = SUDOKU_NO_CELLS;
+  else
+    overlay->clues[0] = overlay->clues[1] = 0;
 }
 
 void
@@ -393,11 +458,16 @@ sudoku_overlay_init (SudokuOverlay *overlay, const SudokuScene *scene)
       return;
     }
 
-  overlay->area
-      = sudoku_cells_or (cells_of_units (scene->puzzle, step->units), cage_of_step (scene));
-  if (scene->step_view == SUDOKU_STEP_VIEW_WHY)
-    explain (overlay, scene);
+  if (scene->step_view == SUDOKU_STEP_VIEW_WHERE)
+    point_out (overlay, scene);
   else
-    point_out (overlay, scene, changed);
+    {
+      overlay->area
+          = sudoku_cells_or (cells_of_units (scene->puzzle, step->units), cage_of_step (scene));
+      explain (overlay, scene);
+      overlay->outlined = overlay->area;
+      if (scene->has_focus)
+        follow_reason (overlay, scene);
+    }
   overlay->shown = sudoku_cells_and (overlay->shown, cells_holding (scene, 0));
 }

@@ -7,6 +7,8 @@
 typedef struct
 {
   SudokuCells area;       /* the units and the cage of the pattern */
+  SudokuCells outlined;   /* the area, unless a clue that stands out shows it */
+  SudokuCells unmarked;   /* units that only the step shows, such as hidden windows */
   SudokuCells other_area; /* the units that it acts on */
   SudokuCells cells;
   SudokuCells other_cells;
@@ -17,6 +19,12 @@ typedef struct
   SudokuDigits pattern[SUDOKU_MAX_CELLS];
   SudokuDigits other_pattern[SUDOKU_MAX_CELLS];
   SudokuDigits struck[SUDOKU_MAX_CELLS];
+  SudokuDigits earlier[SUDOKU_MAX_CELLS]; /* spoken of, but gone before this step */
+  SudokuCells settled;                    /* left with one candidate */
+  int n_links;                            /* that are drawn */
+  int digit;                              /* to follow across the board, or 0 */
+  guint regions;                          /* a bit for each that shows its number */
+  guint windows;
   SudokuCandidate placement; /* its digit is 0 for none */
 
   /* What a forcing chain would put in each cell, or 0, and in which of its lines, from 1. */
@@ -26,6 +34,7 @@ typedef struct
   SudokuCells witnesses; /* filled cells whose digits rule out the other choices of a single */
   SudokuCells blocked;   /* the open cells that they rule out */
   SudokuCells counted;   /* the cages whose sums enter the arithmetic */
+  int clues[2];          /* one more than the index of each clue that stands out, or 0 */
   gboolean is_rule_45;
 } SudokuOverlay;
 

@@ -1,5 +1,4 @@
-/* The areas and links of a step, and the margins that help to read it. */
-#include "sudoku-names.h"
+/* The areas and links of a step. */
 #include "sudoku-painting.h"
 
 void
@@ -18,10 +17,31 @@ sudoku_paint_step_washes (const SudokuPainting *painting)
       sudoku_cells_minus (overlay->other_area,
                           sudoku_cells_or (losers, sudoku_cells_or (area, others))),
       palette->step_other_area);
+  sudoku_painting_fill (
+      painting, sudoku_cells_minus (overlay->unmarked, sudoku_cells_or (area, overlay->other_area)),
+      palette->step_other_area);
   sudoku_painting_fill (painting, overlay->cells, palette->step_cell);
   sudoku_painting_fill (painting, others, palette->step_other_cell);
   sudoku_painting_fill (painting, sudoku_cells_minus (overlay->dead_end, area),
                         palette->mistake_wash);
+}
+
+/* Rounded, with a soft inner band, and in another ink: the cursor is a plain blue frame. */
+static void
+paint_outline (const SudokuPainting *painting, SudokuCells cells)
+{
+  const SudokuGeometry *geometry = painting->geometry;
+  double band = sudoku_painting_length (painting, 0.06);
+  double radius = geometry->pitch * 0.2;
+
+  sudoku_outline_path (painting->cr, geometry, cells, (geometry->thick + band) / 2, radius - band);
+  sudoku_set_source_colour (painting->cr, sudoku_colour_fade (painting->palette->link, 0.22));
+  cairo_set_line_width (painting->cr, band);
+  cairo_stroke (painting->cr);
+  sudoku_outline_path (painting->cr, geometry, cells, 0, radius);
+  sudoku_set_source_colour (painting->cr, painting->palette->link);
+  cairo_set_line_width (painting->cr, geometry->thick);
+  cairo_stroke (painting->cr);
 }
 
 void
@@ -32,8 +52,16 @@ sudoku_paint_step_borders (const SudokuPainting *painting)
   double depth = sudoku_painting_length (painting, 0.015);
   double dashes[] = { painting->geometry->pitch * 0.15, painting->geometry->pitch * 0.1 };
 
-  sudoku_painting_border (painting, overlay->area, depth, palette->pattern);
+  paint_outline (painting, overlay->outlined);
   cairo_save (painting->cr);
+  cairo_set_line_cap (painting->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_dash (painting->cr, (double[]){ 0, painting->geometry->pitch / 8 }, 2, 0);
+  sudoku_painting_border (painting,
+                          sudoku_cells_equal (overlay->unmarked, overlay->outlined)
+                              ? SUDOKU_NO_CELLS
+                              : overlay->unmarked,
+                          depth, palette->other_pattern);
+  cairo_set_line_cap (painting->cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_dash (painting->cr, dashes, G_N_ELEMENTS (dashes), 0);
   sudoku_painting_border (painting, overlay->other_cells, depth, palette->other_pattern);
   sudoku_painting_border (painting, overlay->dead_end, depth, palette->mistake);
@@ -74,7 +102,7 @@ sudoku_paint_step_links (const SudokuPainting *painting)
   sudoku_set_source_colour (cr, sudoku_colour_fade (painting->palette->link, 0.9));
   /* Forced digits are numbered instead: one need not follow from the one before it. */
   if (step->consequences->len == 0)
-    for (guint i = 0; i < step->links->len; i++)
+    for (int i = 0; i < painting->overlay.n_links; i++)
       sudoku_painting_link (painting, &g_array_index (step->links, SudokuLink, i), TRUE);
 
   SUDOKU_FOR_EACH_CELL (witness, painting->overlay.witnesses)
@@ -89,63 +117,4 @@ sudoku_paint_step_links (const SudokuPainting *painting)
   sudoku_set_source_colour (cr, painting->palette->step_cell);
   cairo_stroke (cr);
   cairo_restore (cr);
-}
-
-static void
-paint_coordinates (const SudokuPainting *painting)
-{
-  const SudokuGeometry *geometry = painting->geometry;
-  SudokuLabelStyle style = { geometry->gutter * (painting->scene->steady ? 0.72 : 0.66), FALSE, painting->palette->note };
-
-  for (int line = 0; line < geometry->size; line++)
-    {
-      cairo_rectangle_t above = sudoku_geometry_cell_box (geometry, line * (geometry->size + 1));
-      cairo_rectangle_t beside = above;
-      const char *label = sudoku_digit_name (line + 1, SUDOKU_NOTATION_NUMBERS);
-
-      above.y = geometry->extent.y;
-      above.height = geometry->gutter * 0.9;
-      beside.x = geometry->extent.x;
-      beside.width = geometry->gutter * 0.85;
-      sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &above);
-      sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &beside);
-    }
-  sudoku_glyphs_flush (painting->glyphs, painting->cr);
-}
-
-static void
-paint_arithmetic (const SudokuPainting *painting, const char *text)
-{
-  const SudokuGeometry *geometry = painting->geometry;
-  g_autoptr (PangoLayout) layout
-      = sudoku_glyphs_create_layout (painting->glyphs, geometry->footer * 0.62, TRUE);
-  PangoRectangle extents;
-  double shrink;
-
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_extents (layout, NULL, &extents);
-  shrink = MIN (1, geometry->board.width / MAX (extents.width, 1));
-
-  cairo_save (painting->cr);
-  cairo_translate (painting->cr, sudoku_box_centre (&geometry->board).x,
-                   geometry->extent.y + geometry->extent.height - geometry->footer * 0.44);
-  cairo_scale (painting->cr, shrink, shrink);
-  cairo_move_to (painting->cr, -extents.width / 2.0, -extents.height / 2.0);
-  sudoku_set_source_colour (painting->cr, painting->palette->pattern);
-  pango_cairo_show_layout (painting->cr, layout);
-  cairo_new_path (painting->cr);
-  cairo_restore (painting->cr);
-}
-
-void
-sudoku_paint_margins (const SudokuPainting *painting)
-{
-  g_autofree char *arithmetic = NULL;
-
-  if (painting->scene->coordinates)
-    paint_coordinates (painting);
-  if (painting->geometry->footer > 0)
-    arithmetic = sudoku_overlay_arithmetic (&painting->overlay, painting->scene);
-  if (arithmetic != NULL)
-    paint_arithmetic (painting, arithmetic);
 }

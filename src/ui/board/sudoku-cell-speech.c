@@ -1,5 +1,8 @@
 #include "sudoku-cell-speech.h"
 
+#include "sudoku-geometry.h"
+#include "sudoku-names.h"
+
 #include <glib/gi18n.h>
 
 static void say (GString *speech, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -61,6 +64,39 @@ say_notes (GString *speech, const SudokuScene *scene, int cell)
 }
 
 static void
+say_note_marks (GString *speech, const SudokuScene *scene, int cell)
+{
+  SudokuDigits notes = scene->centre_notes[cell] | scene->corner_notes[cell];
+  g_autofree char *ruled_out = list_digits (scene, scene->ruled_out[cell] & ~notes);
+  int size = scene->puzzle->size;
+
+  if (*ruled_out != '\0')
+    /* Translators: spoken for a cell. %s is a list of digits, such as "1, 4, 7". */
+    say (speech, _ ("Ruled out: %s."), ruled_out);
+  SUDOKU_FOR_EACH_DIGIT (digit, notes)
+    if (scene->note_colours[cell][digit - 1] != 0)
+      /* Translators: spoken for a cell. %1$s is a digit. */
+      say (speech, _ ("Note %1$s has colour %2$d."), sudoku_scene_digit_name (scene, digit),
+           scene->note_colours[cell][digit - 1]);
+
+  for (int i = 0; i < scene->n_links; i++)
+    {
+      const SudokuLink *link = &scene->links[i];
+      SudokuCandidate here = link->from.cell == cell ? link->from : link->to;
+      SudokuCandidate there = link->from.cell == cell ? link->to : link->from;
+
+      if (here.cell == cell)
+        say (speech,
+             /* Translators: spoken for a cell. %1$s and %2$s are digits. */
+             link->strong ? _ ("Strong link from %1$s to the %2$s in row %3$d, column %4$d.")
+                          : _ ("Weak link from %1$s to the %2$s in row %3$d, column %4$d."),
+             sudoku_scene_digit_name (scene, here.digit),
+             sudoku_scene_digit_name (scene, there.digit), there.cell / size + 1,
+             there.cell % size + 1);
+    }
+}
+
+static void
 say_content (GString *speech, const SudokuScene *scene, int cell)
 {
   int row = cell / scene->puzzle->size + 1;
@@ -73,6 +109,7 @@ say_content (GString *speech, const SudokuScene *scene, int cell)
     {
       say (speech, _ ("Row %d, column %d: empty."), row, column);
       say_notes (speech, scene, cell);
+      say_note_marks (speech, scene, cell);
     }
   else if (scene->puzzle->givens[cell] != 0)
     /* Translators: spoken for a cell. %s is a digit that came with the puzzle. */
@@ -127,6 +164,128 @@ say_diagonals (GString *speech, int size, int cell)
     say (speech, _ ("On the diagonal from the top right."));
 }
 
+/* @number tells one line of a kind from another. */
+static void
+say_line (GString *speech, const SudokuClue *clue, int number, int size, int cell)
+{
+  for (int i = 0; i < clue->n_cells; i++)
+    {
+      if (clue->cells[i] != cell)
+        continue;
+      /* Translators: spoken for a cell, as in "Thermometer 2, cell 1 of 5." */
+      say (speech, _ ("%1$s %2$d, cell %3$d of %4$d."), sudoku_rule_name (clue->rule), number,
+           i + 1, clue->n_cells);
+      if (i + 1 < clue->n_cells)
+        /* Translators: spoken for a cell on a line, to say where the line goes on. */
+        say (speech, _ ("It goes on to row %1$d, column %2$d."), clue->cells[i + 1] / size + 1,
+             clue->cells[i + 1] % size + 1);
+    }
+}
+
+/* @step leads from the cell to the other one. */
+static const char *
+sign_text (gboolean greater, int step)
+{
+  if (step == 1)
+    return greater ? _ ("Greater than the cell to the right.") : _ ("Less than the cell to the right.");
+  if (step == -1)
+    return greater ? _ ("Greater than the cell to the left.") : _ ("Less than the cell to the left.");
+  if (step > 0)
+    return greater ? _ ("Greater than the cell below.") : _ ("Less than the cell below.");
+  return greater ? _ ("Greater than the cell above.") : _ ("Less than the cell above.");
+}
+
+static void
+say_edge (GString *speech, const SudokuClue *clue, int cell)
+{
+  const char *name = sudoku_rule_name (clue->rule);
+  int step = clue->cells[0] + clue->cells[1] - 2 * cell;
+
+  if (clue->rule == SUDOKU_RULE_GREATER)
+    say (speech, "%s", sign_text (clue->cells[0] == cell, step));
+  else if (ABS (step) == 1)
+    /* Translators: spoken for a cell. %s names a mark between two cells, such as "White Dot". */
+    say (speech, step > 0 ? _ ("%s to the right.") : _ ("%s to the left."), name);
+  else
+    /* Translators: spoken for a cell. %s names a mark between two cells, such as "White Dot". */
+    say (speech, step > 0 ? _ ("%s below.") : _ ("%s above."), name);
+}
+
+static void
+say_corner (GString *speech, const SudokuScene *scene, const SudokuClue *clue, int cell)
+{
+  const char *name = sudoku_rule_name (clue->rule);
+  SudokuClue sorted = sudoku_clue_normalize (clue);
+  g_autoptr (GString) digits = g_string_new (NULL);
+
+  for (int i = 0; i < sorted.n_digits; i++)
+    g_string_append_printf (
+        digits, "%s%s", i > 0 ? ", " : "",
+        sudoku_scene_digit_name (scene, MIN (sorted.digits[i], SUDOKU_MAX_SIZE)));
+  if (cell <= sorted.cells[1])
+    say (speech,
+         /* Translators: spoken for a cell, as in "Quadruple at the bottom right: 1, 4, 4." */
+         cell == sorted.cells[0] ? _ ("%1$s at the bottom right: %2$s.") : _ ("%1$s at the bottom left: %2$s."),
+         name, digits->str);
+  else
+    say (speech,
+         /* Translators: spoken for a cell, as in "Quadruple at the top right: 1, 4, 4." */
+         cell == sorted.cells[2] ? _ ("%1$s at the top right: %2$s.") : _ ("%1$s at the top left: %2$s."),
+         name, digits->str);
+}
+
+static void
+say_outside (GString *speech, const SudokuClue *clue, int number, int size, int cell)
+{
+  SudokuPlace place = sudoku_outside_place (clue, size);
+  const char *name = sudoku_rule_name (clue->rule);
+
+  if (sudoku_rule_info (clue->rule)->slanted)
+    say_line (speech, clue, number, size, cell);
+  else if (place.down == 0)
+    /* Translators: spoken for a cell. %s names a clue outside the board, such as "Sandwich". */
+    say (speech, _ ("%s in this row."), name);
+  else
+    /* Translators: spoken for a cell. %s names a clue outside the board, such as "Sandwich". */
+    say (speech, _ ("%s in this column."), name);
+  if (clue->sum >= 0)
+    say (speech, C_ ("spoken for a cell", "Sum %d."), clue->sum);
+}
+
+static void
+say_clues (GString *speech, const SudokuScene *scene, int cell)
+{
+  int size = scene->puzzle->size;
+  int counts[SUDOKU_N_RULES] = { 0 };
+
+  SUDOKU_FOR_EACH_CLUE (clue, scene->puzzle)
+    {
+      int number = ++counts[clue->rule];
+
+      if (memchr (clue->cells, cell, clue->n_cells) == NULL || !sudoku_clue_has_place (clue, size))
+        continue;
+      switch (sudoku_rule_info (clue->rule)->shape)
+        {
+        case SUDOKU_SHAPE_LINE:
+          say_line (speech, clue, number, size, cell);
+          break;
+        case SUDOKU_SHAPE_EDGE:
+          say_edge (speech, clue, cell);
+          break;
+        case SUDOKU_SHAPE_CORNER:
+          say_corner (speech, scene, clue, cell);
+          break;
+        case SUDOKU_SHAPE_OUTSIDE:
+          say_outside (speech, clue, number, size, cell);
+          break;
+        case SUDOKU_SHAPE_CELLS:
+        case SUDOKU_SHAPE_SWITCH:
+          say (speech, "%s %d.", sudoku_rule_name (clue->rule), number);
+          break;
+        }
+    }
+}
+
 static void
 say_rules (GString *speech, const SudokuPuzzle *puzzle, int cell)
 {
@@ -158,6 +317,7 @@ sudoku_describe_cell (const SudokuScene *scene, int cell)
   if (!scene->hidden)
     {
       say_marks (speech, scene, cell);
+      say_clues (speech, scene, cell);
       say_rules (speech, scene->puzzle, cell);
     }
   return g_string_free (speech, FALSE);

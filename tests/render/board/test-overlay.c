@@ -47,7 +47,8 @@ assert_gives_nothing_away (const SudokuScene *scene)
   SudokuOverlay overlay;
 
   sudoku_overlay_init (&overlay, scene);
-  g_assert_true (sudoku_cells_any (overlay.area));
+  g_assert_true (sudoku_cells_any (sudoku_cells_or (overlay.area, overlay.shown))
+                 || overlay.digit != 0 || scene->step->technique == SUDOKU_TECHNIQUE_REVEAL);
   g_assert_cmpint (overlay.placement.digit, ==, 0);
   g_assert_null (sudoku_overlay_arithmetic (&overlay, scene));
   for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
@@ -103,7 +104,7 @@ test_every_step (void)
       "4....3..9.........6..8.....\"}");
   SudokuGrade grade;
 
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+  SUDOKU_FOR_EACH_VARIANT (variant, SUDOKU_FIRST_VARIANTS)
     for (SudokuLevel level = SUDOKU_LEVEL_MEDIUM; level <= SUDOKU_LEVEL_EXPERT; level++)
       {
         g_autoptr (SudokuPuzzle) puzzle = sudoku_test_generate (variant, level, 1, &grade);
@@ -136,13 +137,13 @@ test_hidden_window_is_shown (void)
   scene.step_view = SUDOKU_STEP_VIEW_WHY;
 
   sudoku_overlay_init (&overlay, &scene);
-  g_assert_cmpint (sudoku_cells_count (overlay.other_area), ==, 9);
-  g_assert_true (sudoku_cells_has (&overlay.other_area, 42));
-  g_assert_true (sudoku_cells_has (&overlay.other_area, 79));
+  g_assert_cmpint (sudoku_cells_count (overlay.unmarked), ==, 9);
+  g_assert_true (sudoku_cells_has (&overlay.unmarked, 42));
+  g_assert_true (sudoku_cells_has (&overlay.unmarked, 79));
 
   sudoku_cells_remove (&step->cells, 42);
   sudoku_overlay_init (&overlay, &scene);
-  g_assert_false (sudoku_cells_any (overlay.other_area));
+  g_assert_false (sudoku_cells_any (overlay.unmarked));
 }
 
 static void

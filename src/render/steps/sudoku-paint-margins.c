@@ -1,0 +1,129 @@
+/* What helps to read the words of a step: the numbers of units, coordinates and arithmetic. */
+#include "sudoku-clue-painting.h"
+#include "sudoku-names.h"
+
+/* The point inside @cells, on the grid lines, that is nearest to their middle. Crossings hide the
+ * least, but for the sums of cages. */
+static SudokuPoint
+place_number (const SudokuPainting *painting, SudokuCells cells)
+{
+  int size = painting->puzzle->size;
+  double pitch = painting->geometry->pitch;
+  int count = sudoku_cells_count (cells);
+  SudokuPoint middle = { 0, 0 };
+  SudokuPoint best = sudoku_painting_cell_centre (painting, sudoku_cells_first (cells));
+  double least = G_MAXDOUBLE;
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    {
+      middle.x += sudoku_painting_cell_centre (painting, cell).x / count;
+      middle.y += sudoku_painting_cell_centre (painting, cell).y / count;
+    }
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    {
+      gboolean right = sudoku_cells_has_at (&cells, size, cell / size, cell % size + 1);
+      gboolean below = sudoku_cells_has_at (&cells, size, cell / size + 1, cell % size);
+      gboolean crossing = right && below && sudoku_cells_has (&cells, cell + size + 1)
+                          && painting->puzzle->n_cages == 0;
+      SudokuPoint point = sudoku_painting_cell_centre (painting, cell);
+      double cost;
+
+      point.x += right ? pitch / 2 : 0;
+      point.y += crossing || !right ? pitch / 2 : 0;
+      cost = hypot (point.x - middle.x, point.y - middle.y) + (crossing ? 0 : 3 * pitch);
+      if ((right || below) && cost < least - 1e-6)
+        {
+          least = cost;
+          best = point;
+        }
+    }
+  return best;
+}
+
+static void
+paint_unit_numbers (const SudokuPainting *painting, SudokuUnitKind kind, guint units,
+                    SudokuColour colour)
+{
+  SudokuLabelStyle style
+      = { sudoku_clue_text_size (painting, 0.24), TRUE, painting->palette->background };
+  double side = style.size * 1.2;
+
+  SUDOKU_FOR_EACH_BIT (index, units)
+    {
+      SudokuPoint centre = place_number (painting, sudoku_painting_unit (painting, kind, index));
+      cairo_rectangle_t tag = { centre.x - side / 2, centre.y - side / 2, side, side };
+
+      sudoku_rounded_box_path (painting->cr, &tag, side * 0.25);
+      sudoku_set_source_colour (painting->cr, colour);
+      cairo_fill (painting->cr);
+      sudoku_glyphs_add (painting->glyphs, painting->cr,
+                         sudoku_digit_name (index + 1, SUDOKU_NOTATION_NUMBERS), &style, &tag);
+    }
+  sudoku_glyphs_flush (painting->glyphs, painting->cr);
+}
+
+static void
+paint_coordinates (const SudokuPainting *painting)
+{
+  const SudokuGeometry *geometry = painting->geometry;
+  SudokuLabelStyle style = { geometry->gutter * (painting->scene->steady ? 0.72 : 0.66), FALSE,
+                             painting->palette->link };
+
+  for (int line = 0; line < geometry->size; line++)
+    {
+      cairo_rectangle_t above = sudoku_geometry_cell_box (geometry, line * (geometry->size + 1));
+      cairo_rectangle_t beside = above;
+      const char *label = sudoku_digit_name (line + 1, SUDOKU_NOTATION_NUMBERS);
+
+      above.y = geometry->extent.y;
+      above.height = geometry->gutter * 0.9;
+      beside.x = geometry->extent.x;
+      beside.width = geometry->gutter * 0.85;
+      sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &above);
+      sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &beside);
+    }
+  sudoku_glyphs_flush (painting->glyphs, painting->cr);
+}
+
+static void
+paint_arithmetic (const SudokuPainting *painting, const char *text)
+{
+  const SudokuGeometry *geometry = painting->geometry;
+  g_autoptr (PangoLayout) layout
+      = sudoku_glyphs_create_layout (painting->glyphs, geometry->footer * 0.62, TRUE);
+  PangoRectangle extents;
+  double shrink;
+
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+  shrink = MIN (1, geometry->board.width / MAX (extents.width, 1));
+
+  cairo_save (painting->cr);
+  cairo_translate (painting->cr, sudoku_box_centre (&geometry->board).x,
+                   geometry->extent.y + geometry->extent.height - geometry->footer * 0.44);
+  cairo_scale (painting->cr, shrink, shrink);
+  cairo_move_to (painting->cr, -extents.width / 2.0, -extents.height / 2.0);
+  sudoku_set_source_colour (painting->cr, painting->palette->pattern);
+  pango_cairo_show_layout (painting->cr, layout);
+  cairo_new_path (painting->cr);
+  cairo_restore (painting->cr);
+}
+
+void
+sudoku_paint_margins (const SudokuPainting *painting)
+{
+  g_autofree char *arithmetic = NULL;
+
+  paint_unit_numbers (painting, SUDOKU_UNIT_REGION, painting->overlay.regions,
+                      painting->palette->link);
+  paint_unit_numbers (painting, SUDOKU_UNIT_WINDOW, painting->overlay.windows,
+                      painting->palette->other_pattern);
+  if (painting->scene->coordinates)
+    paint_coordinates (painting);
+  if (painting->geometry->footer > 0)
+    arithmetic = sudoku_overlay_arithmetic (&painting->overlay, painting->scene);
+  if (arithmetic != NULL)
+    paint_arithmetic (painting, arithmetic);
+  else
+    sudoku_paint_badges (painting);
+}
