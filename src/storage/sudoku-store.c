@@ -259,6 +259,7 @@ sudoku_store_flush_async (SudokuStore *self, GCancellable *cancellable,
 
   settle_game (self);
   task = g_task_new (self->folder, cancellable, callback, data);
+  g_task_set_priority (task, G_PRIORITY_HIGH);
   g_task_run_in_thread (task, flush_in_thread);
 }
 

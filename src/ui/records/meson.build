@@ -3,7 +3,9 @@ ui_sources += files(
   'sudoku-choice-list.c',
   'sudoku-continue-list.c',
   'sudoku-daily-view.c',
+  'sudoku-record-text.c',
   'sudoku-save-row.c',
+  'sudoku-saves-watch.c',
   'sudoku-statistics-view.c',
   'sudoku-times-chart.c',
 )

@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 
+#include "sudoku-names.h"
+#include "sudoku-record-text.h"
+
 #define DAYS_IN_A_WEEK 7
 #define MOST_DAYS 31
 #define FIRST_YEAR 2000
@@ -16,8 +19,10 @@ struct _SudokuCalendar
   GtkWidget *next;
   GtkGrid *grid;
   GtkWidget *days[MOST_DAYS];
+  GtkLabel *times[MOST_DAYS];
 
   SudokuRecords *records;
+  GPtrArray *saves;
   SudokuDay today;
   SudokuDay chosen; /* its month is the one on show */
 };
@@ -55,27 +60,72 @@ month_start (SudokuDay day)
 }
 
 static void
-show_day (SudokuCalendar *self, GtkWidget *button, SudokuDay day)
+append_daily (GString *text, SudokuVariant variant, SudokuLevel level, const char *progress)
 {
-  int solved = sudoku_records_count_dailies (self->records, day);
+  g_autofree char *kind = sudoku_choice_title (sudoku_variant_name (variant), level);
+
+  g_string_append_c (text, '\n');
+  /* Translators: a daily and its state, as in "Killer · Hard: Solved in 5:12". */
+  g_string_append_printf (text, C_ ("a daily", "%1$s: %2$s"), kind, progress);
+}
+
+/* Adds a line to @text for each daily of @day that is under way, and returns the latest. */
+static SudokuSummary *
+append_started (SudokuCalendar *self, GString *text, SudokuDay day)
+{
+  SudokuSummary *latest = NULL;
+
+  for (guint i = 0; i < self->saves->len; i++)
+    {
+      SudokuSummary *save = self->saves->pdata[i];
+      g_autofree char *progress = NULL;
+
+      if (save->day != day)
+        continue;
+      progress = sudoku_summary_progress_text (save);
+      append_daily (text, save->variant, save->level, progress);
+      latest = latest != NULL ? latest : save;
+    }
+  return latest;
+}
+
+static void
+show_day (SudokuCalendar *self, int index, SudokuDay day)
+{
+  GtkWidget *button = self->days[index];
+  int n_solved;
+  const SudokuSolvedDaily *solved = sudoku_records_get_dailies (self->records, day, &n_solved);
   g_autoptr (GDateTime) date = sudoku_day_to_date_time (day);
   /* Translators: a date format for g_date_time_format(), as in "Friday, 5 March 2027". */
   g_autofree char *name = g_date_time_format (date, _ ("%A, %-d %B %Y"));
-  /* Translators: %s is a date. */
-  g_autofree char *with_count = g_strdup_printf (
-      ngettext ("%s: %d daily solved", "%s: %d dailies solved", solved), name, solved);
-  const char *classes[5] = { "circular", "flat" };
-  int n_classes = 2;
+  g_autoptr (GString) text = g_string_new (name);
+  g_autofree char *time = NULL;
+  const char *classes[4] = { "flat" };
+  int n_classes = 1;
+  SudokuSummary *started;
 
-  if (solved > 0)
-    classes[n_classes++] = "solved";
+  for (int i = 0; i < n_solved; i++)
+    {
+      g_autofree char *progress = sudoku_solved_text (solved[i].seconds);
+
+      append_daily (text, solved[i].variant, solved[i].level, progress);
+    }
+  started = append_started (self, text, day);
+
+  if (n_solved > 0 || started != NULL)
+    {
+      classes[n_classes++] = n_solved > 0 ? "solved" : "started";
+      time = sudoku_duration_clock (n_solved > 0 ? solved[0].seconds : started->seconds);
+    }
   if (day == self->today)
     classes[n_classes++] = "today";
   gtk_widget_set_css_classes (button, classes);
+  gtk_label_set_text (self->times[index], time != NULL ? time : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->times[index]), time != NULL);
   gtk_widget_set_sensitive (button, day <= self->today);
-  gtk_widget_set_tooltip_text (button, solved > 0 ? with_count : NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  solved > 0 ? with_count : name, -1);
+  gtk_widget_set_tooltip_text (button, time != NULL ? text->str : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text->str,
+                                  -1);
   if (day == self->chosen)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
 }
@@ -98,7 +148,7 @@ show_month (SudokuCalendar *self)
       g_object_set (gtk_layout_manager_get_layout_child (layout, self->days[i]), "column",
                     (offset + i) % DAYS_IN_A_WEEK, "row", 1 + (offset + i) / DAYS_IN_A_WEEK, NULL);
       gtk_widget_set_visible (self->days[i], month_start (first + i) == first);
-      show_day (self, self->days[i], first + i);
+      show_day (self, i, first + i);
     }
 }
 
@@ -138,6 +188,7 @@ static void
 sudoku_calendar_finalize (GObject *object)
 {
   g_clear_object (&SUDOKU_CALENDAR (object)->records);
+  g_clear_pointer (&SUDOKU_CALENDAR (object)->saves, g_ptr_array_unref);
   G_OBJECT_CLASS (sudoku_calendar_parent_class)->finalize (object);
 }
 
@@ -161,18 +212,23 @@ sudoku_calendar_class_init (SudokuCalendarClass *klass)
 }
 
 static GtkWidget *
-new_day_button (int day_of_month)
+new_day_button (int day_of_month, GtkLabel *time)
 {
   g_autofree char *number = g_strdup_printf ("%d", day_of_month);
   GtkWidget *overlay = gtk_overlay_new ();
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                              GTK_ALIGN_CENTER, NULL);
 
-  gtk_overlay_set_child (GTK_OVERLAY (overlay), gtk_label_new (number));
+  gtk_widget_add_css_class (GTK_WIDGET (time), "time");
+  gtk_box_append (box, gtk_label_new (number));
+  gtk_box_append (box, GTK_WIDGET (time));
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (box));
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay),
                            g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                                         "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END,
+                                         "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
                                          "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                          NULL));
-  return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", overlay, "halign", GTK_ALIGN_CENTER, NULL);
+  return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", overlay, NULL);
 }
 
 static void
@@ -192,7 +248,8 @@ sudoku_calendar_init (SudokuCalendar *self)
     }
   for (int i = 0; i < MOST_DAYS; i++)
     {
-      self->days[i] = new_day_button (i + 1);
+      self->times[i] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      self->days[i] = new_day_button (i + 1, self->times[i]);
       if (i > 0)
         gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (self->days[i]),
                                      GTK_TOGGLE_BUTTON (self->days[0]));
@@ -202,7 +259,8 @@ sudoku_calendar_init (SudokuCalendar *self)
 }
 
 void
-sudoku_calendar_update (SudokuCalendar *self, SudokuRecords *records, SudokuDay today)
+sudoku_calendar_update (SudokuCalendar *self, SudokuRecords *records, GPtrArray *saves,
+                        SudokuDay today)
 {
   SudokuDay chosen;
 
@@ -210,6 +268,8 @@ sudoku_calendar_update (SudokuCalendar *self, SudokuRecords *records, SudokuDay 
 
   chosen = self->chosen == self->today ? today : self->chosen;
   g_set_object (&self->records, records);
+  g_clear_pointer (&self->saves, g_ptr_array_unref);
+  self->saves = g_ptr_array_ref (saves);
   self->today = today;
   sudoku_calendar_choose (self, chosen);
 }

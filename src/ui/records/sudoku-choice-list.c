@@ -102,11 +102,3 @@ sudoku_choice_list_choose (SudokuChoiceList *self, SudokuVariant variant, Sudoku
   adw_combo_row_set_selected (self->variant, variant);
   adw_combo_row_set_selected (self->level, level);
 }
-
-char *
-sudoku_choice_title (const char *variant_name, SudokuLevel level)
-{
-  /* Translators: a variant and a level, as in "Killer · Hard". */
-  return g_strdup_printf (C_ ("variant and level", "%s · %s"), variant_name,
-                          sudoku_level_name (level));
-}

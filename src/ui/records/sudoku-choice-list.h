@@ -13,6 +13,3 @@ void sudoku_choice_list_set_settings (SudokuChoiceList *self, GSettings *setting
 SudokuVariant sudoku_choice_list_get_variant (SudokuChoiceList *self);
 SudokuLevel sudoku_choice_list_get_level (SudokuChoiceList *self);
 void sudoku_choice_list_choose (SudokuChoiceList *self, SudokuVariant variant, SudokuLevel level);
-
-/* "Killer · Hard", for a row's title. */
-char *sudoku_choice_title (const char *variant_name, SudokuLevel level);

@@ -4,6 +4,8 @@
 
 #include "sudoku-calendar.h"
 #include "sudoku-choice-list.h"
+#include "sudoku-record-text.h"
+#include "sudoku-saves-watch.h"
 
 struct _SudokuDailyView
 {
@@ -19,7 +21,9 @@ struct _SudokuDailyView
   SudokuStore *store;
   GSettings *settings;
   SudokuNowFunc now;
-  SudokuToday *today; /* only while the page is on show */
+  SudokuToday *today; /* these two only while the page is on show */
+  SudokuSavesWatch *saves;
+  SudokuDay followed; /* the day that was chosen last */
 };
 
 static guint play_signal;
@@ -31,14 +35,28 @@ show_streaks (SudokuDailyView *self, SudokuRecords *records, SudokuDay today)
 {
   int days = sudoku_records_get_streak (records, today);
   int most = sudoku_records_get_longest_streak (records);
-  g_autofree char *streak
-      = g_strdup_printf (ngettext ("%d-Day Streak", "%d-Day Streak", days), days);
+  g_autofree char *streak = sudoku_streak_text (days);
   g_autofree char *longest = g_strdup_printf (
       ngettext ("Longest streak: %d day", "Longest streak: %d days", most), most);
 
-  gtk_label_set_text (self->streak, days > 0 ? streak : _ ("Start a Streak"));
+  gtk_label_set_text (self->streak, streak);
   gtk_label_set_text (self->longest_streak,
                       most > 0 ? longest : _ ("New puzzles each day, the same for everyone"));
+}
+
+static SudokuSummary *
+find_started (SudokuDailyView *self, SudokuDay day, SudokuVariant variant, SudokuLevel level)
+{
+  GPtrArray *saves = sudoku_saves_watch_get_summaries (self->saves);
+
+  for (guint i = 0; i < saves->len; i++)
+    {
+      SudokuSummary *save = saves->pdata[i];
+
+      if (save->day == day && save->variant == variant && save->level == level)
+        return save;
+    }
+  return NULL;
 }
 
 static void
@@ -48,21 +66,50 @@ update (SudokuDailyView *self)
   SudokuVariant variant = sudoku_choice_list_get_variant (self->choices);
   SudokuLevel level = sudoku_choice_list_get_level (self->choices);
   const char *action = _ ("_Play");
+  g_autofree char *status = NULL;
+  const SudokuSolvedDaily *solved;
   SudokuRecords *records;
-  gboolean solved;
+  SudokuSummary *started;
 
   if (self->today == NULL)
     return;
   records = sudoku_store_get_records (self->store);
-  solved = sudoku_records_is_daily_solved (records, day, variant, level);
-  if (sudoku_store_has_daily (self->store, day, variant, level))
-    action = _ ("_Continue");
-  else if (solved)
-    action = _ ("_Play Again");
+  solved = sudoku_records_find_daily (records, day, variant, level);
+  started = find_started (self, day, variant, level);
+  if (started != NULL)
+    {
+      action = _ ("_Continue");
+      status = sudoku_summary_progress_text (started);
+    }
+  else if (solved != NULL)
+    {
+      action = _ ("_Play Again");
+      status = sudoku_solved_text (solved->seconds);
+    }
 
   g_object_set (self->play_button, "label", action, "use-underline", TRUE, NULL);
-  gtk_label_set_text (self->status, solved ? _ ("You have solved this one.") : "");
+  gtk_label_set_text (self->status, status != NULL ? status : "");
   show_streaks (self, records, sudoku_today_get_day (self->today));
+}
+
+/* Choosing a day with a daily under way leads to that one, whatever its variant and level. */
+static void
+on_day_chosen (SudokuDailyView *self)
+{
+  SudokuDay day = sudoku_calendar_get_day (self->calendar);
+  GPtrArray *saves = self->saves != NULL ? sudoku_saves_watch_get_summaries (self->saves) : NULL;
+
+  for (guint i = 0; saves != NULL && i < saves->len && day != self->followed; i++)
+    {
+      SudokuSummary *save = saves->pdata[i];
+
+      if (save->day != day || save->variant >= SUDOKU_N_VARIANTS || save->level >= SUDOKU_N_LEVELS)
+        continue;
+      sudoku_choice_list_choose (self->choices, save->variant, save->level);
+      break;
+    }
+  self->followed = day;
+  update (self);
 }
 
 static void
@@ -70,6 +117,7 @@ update_calendar (SudokuDailyView *self)
 {
   if (self->today != NULL)
     sudoku_calendar_update (self->calendar, sudoku_store_get_records (self->store),
+                            sudoku_saves_watch_get_summaries (self->saves),
                             sudoku_today_get_day (self->today));
 }
 
@@ -91,6 +139,8 @@ sudoku_daily_view_map (GtkWidget *widget)
   SudokuDailyView *self = SUDOKU_DAILY_VIEW (widget);
 
   self->today = sudoku_today_new (self->now);
+  self->saves = sudoku_saves_watch_new (self->store);
+  g_signal_connect_swapped (self->saves, "changed", G_CALLBACK (update_calendar), self);
   g_signal_connect_swapped (self->today, "changed", G_CALLBACK (update_calendar), self);
   update_calendar (self);
   sudoku_calendar_choose (self->calendar, sudoku_today_get_day (self->today));
@@ -101,6 +151,7 @@ static void
 sudoku_daily_view_unmap (GtkWidget *widget)
 {
   g_clear_object (&SUDOKU_DAILY_VIEW (widget)->today);
+  g_clear_object (&SUDOKU_DAILY_VIEW (widget)->saves);
   GTK_WIDGET_CLASS (sudoku_daily_view_parent_class)->unmap (widget);
 }
 
@@ -143,6 +194,7 @@ sudoku_daily_view_class_init (SudokuDailyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuDailyView, play_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuDailyView, status);
   gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_day_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_play);
 }
 
@@ -164,8 +216,6 @@ sudoku_daily_view_new (SudokuStore *store, GSettings *settings)
   self->store = g_object_ref (store);
   self->settings = g_object_ref (settings);
   sudoku_choice_list_set_settings (self->choices, settings);
-  g_signal_connect_object (store, "saves-changed", G_CALLBACK (update_calendar), self,
-                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "sudoku-choice-list.h"
-#include "sudoku-names.h"
+#include "sudoku-record-text.h"
 #include "sudoku-thumbnail.h"
 
 struct _SudokuSaveRow
@@ -41,32 +40,6 @@ sudoku_save_row_init (SudokuSaveRow *self)
 }
 
 static char *
-describe_kind (SudokuSummary *summary)
-{
-  /* A draft may have none of its variant's clues yet. */
-  gboolean is_early = summary->is_draft && summary->variant < SUDOKU_N_VARIANTS;
-  g_autofree char *kind = is_early ? g_strdup (sudoku_variant_name (summary->variant))
-                                   : sudoku_puzzle_kind_name (summary->puzzle);
-
-  if (summary->is_draft)
-    /* Translators: a puzzle in the editor. %s is its variant. */
-    return g_strdup_printf (_ ("%s · Draft"), kind);
-  return sudoku_choice_title (kind, summary->level);
-}
-
-static char *
-describe_progress (SudokuSummary *summary)
-{
-  g_autofree char *time = sudoku_duration_clock (summary->seconds);
-  int givens = sudoku_puzzle_count_givens (summary->puzzle);
-
-  if (summary->is_draft)
-    return g_strdup_printf (ngettext ("%d given", "%d givens", givens), givens);
-  /* Translators: how much of the board is filled in, and the time on the clock. */
-  return g_strdup_printf (_ ("%d%% filled · %s"), sudoku_summary_get_progress (summary), time);
-}
-
-static char *
 describe_when (SudokuSummary *summary)
 {
   g_autoptr (GDateTime) daily = NULL;
@@ -95,8 +68,8 @@ sudoku_save_row_show (SudokuSaveRow *self, SudokuSummary *summary)
 {
   const char *own_title = summary->puzzle->title;
   gboolean titled = own_title != NULL && *own_title != '\0';
-  g_autofree char *kind = describe_kind (summary);
-  g_autofree char *progress = describe_progress (summary);
+  g_autofree char *kind = sudoku_summary_kind_text (summary);
+  g_autofree char *progress = sudoku_summary_progress_text (summary);
   g_autofree char *when = describe_when (summary);
   g_autofree char *details = titled ? g_strjoin ("\n", kind, progress, NULL) : g_strdup (progress);
   g_autofree char *spoken = g_strjoin ("\n", titled ? own_title : kind, details, when, NULL);

@@ -5,6 +5,7 @@
 #include "sudoku-choice-list.h"
 #include "sudoku-dialogs.h"
 #include "sudoku-names.h"
+#include "sudoku-record-text.h"
 #include "sudoku-times-chart.h"
 
 struct _SudokuStatisticsView

@@ -43,6 +43,12 @@ show_game (SudokuWindow *self)
 }
 
 static void
+show_mix (SudokuWindow *self)
+{
+  sudoku_window_show_page (self, SUDOKU_PAGE_MIX);
+}
+
+static void
 show_saved_games (SudokuWindow *self)
 {
   sudoku_window_show_page (self, SUDOKU_PAGE_CONTINUE);
@@ -191,6 +197,7 @@ static const SudokuCommand commands[] = {
   { "cancel", G_CALLBACK (cancel), "Escape" },
   { "back", G_CALLBACK (sudoku_window_go_back), "<Alt>Left|Back" },
   { "show-game", G_CALLBACK (show_game), NULL },
+  { "mix", G_CALLBACK (show_mix), NULL },
   { "continue", G_CALLBACK (show_saved_games), "<Control>g" },
   { "daily", G_CALLBACK (show_daily), "<Control>d" },
   { "statistics", G_CALLBACK (show_statistics), "<Control>t" },

@@ -1,14 +1,16 @@
 /* Which puzzle comes next: the actions that deal one, and the memory of what was played. */
 #include "sudoku-window-private.h"
 
+#include <string.h>
+
 #include "sudoku-actions.h"
 #include "sudoku-dialogs.h"
 #include "sudoku-names.h"
 #include "sudoku-settings.h"
 #include "sudoku-tasks.h"
 
-void
-sudoku_window_deal (SudokuWindow *self, SudokuRecipe recipe, SudokuLevel level)
+static void
+deal (SudokuWindow *self, SudokuRecipe recipe, SudokuLevel level)
 {
   SudokuRequest request = sudoku_recipe_to_request (recipe, level);
   g_autofree char *refusal = sudoku_refusal_text (&request);
@@ -23,7 +25,7 @@ sudoku_window_deal (SudokuWindow *self, SudokuRecipe recipe, SudokuLevel level)
 static void
 deal_near (SudokuWindow *self, SudokuRecipe recipe, SudokuLevel level)
 {
-  sudoku_window_deal (self, recipe, sudoku_recipe_nearest_level (recipe, level));
+  deal (self, recipe, sudoku_recipe_nearest_level (recipe, level));
 }
 
 /* A save doesn't say how its puzzle was ordered, but the latest recipe does if it fits. */
@@ -88,8 +90,8 @@ on_play_level (GSimpleAction *action, GVariant *id, gpointer data)
   SudokuWindow *self = data;
 
   g_settings_set_value (self->settings, "level", id);
-  sudoku_window_deal (self, sudoku_recent_get_choice (self->settings),
-                      sudoku_settings_get_level (self->settings));
+  deal (self, sudoku_recent_get_choice (self->settings),
+        sudoku_settings_get_level (self->settings));
 }
 
 static void
@@ -100,6 +102,30 @@ on_play_recipe (GSimpleAction *action, GVariant *value, gpointer data)
 
   if (sudoku_recipe_from_value (value, &recipe))
     deal_near (self, recipe, sudoku_settings_get_level (self->settings));
+}
+
+static void
+on_play_daily (GSimpleAction *action, GVariant *ids, gpointer data)
+{
+  const char *variant_id;
+  const char *level_id;
+  SudokuVariant variant;
+  SudokuLevel level;
+
+  g_variant_get (ids, "(&s&s)", &variant_id, &level_id);
+  if (sudoku_variant_from_id (variant_id, &variant) && variant < SUDOKU_N_VARIANTS
+      && sudoku_level_from_id (level_id, &level) && level < SUDOKU_N_LEVELS)
+    sudoku_window_play_daily (data, sudoku_day_today (), variant, level);
+}
+
+static void
+on_play_saved (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const char *name = g_variant_get_string (id, NULL);
+
+  /* Any program in the session can activate an action, and a save's name is part of a path. */
+  if (strchr (name, G_DIR_SEPARATOR) == NULL)
+    sudoku_window_play_saved (data, name);
 }
 
 static void
@@ -121,6 +147,8 @@ sudoku_window_add_dealing (SudokuWindow *self)
     { "play-variant", on_play_variant, "s", "''" },
     { "play-level", on_play_level, "s", "''" },
     { "play-recipe", on_play_recipe, SUDOKU_RECIPE_TYPE },
+    { "play-daily", on_play_daily, "(ss)" },
+    { "play-saved", on_play_saved, "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), choices, G_N_ELEMENTS (choices), self);

@@ -148,6 +148,22 @@ sudoku_window_generate (SudokuWindow *self, const SudokuRequest *request)
   sudoku_generate_async (request, begin_waiting (self, SUDOKU_NO_DAY), NULL, on_generated, self);
 }
 
+void
+sudoku_window_play_request (SudokuWindow *self, const SudokuRequest *request,
+                            const SudokuPuzzle *puzzle, const SudokuGrade *grade)
+{
+  SudokuRecipe recipe = sudoku_recipe_of (request);
+  g_autoptr (SudokuGame) game = NULL;
+
+  if (puzzle == NULL)
+    {
+      sudoku_window_generate (self, request);
+      return;
+    }
+  game = sudoku_game_new (puzzle, grade->solutions.first, grade->level);
+  play (self, game, &recipe);
+}
+
 static void
 on_loaded (GObject *store, GAsyncResult *result, gpointer data)
 {

@@ -7,6 +7,7 @@
 #include "sudoku-daily-view.h"
 #include "sudoku-editor-page.h"
 #include "sudoku-learn-page.h"
+#include "sudoku-mix-page.h"
 #include "sudoku-play-page.h"
 #include "sudoku-start-page.h"
 #include "sudoku-statistics-view.h"
@@ -16,7 +17,16 @@
 static GtkWidget *
 create_start (SudokuWindow *self)
 {
-  return sudoku_start_page_new (self->settings, sudoku_store_get_records (self->store));
+  return sudoku_start_page_new (self->settings, self->store);
+}
+
+static GtkWidget *
+create_mix (SudokuWindow *self)
+{
+  GtkWidget *page = sudoku_mix_page_new (self->settings);
+
+  g_signal_connect_swapped (page, "play", G_CALLBACK (sudoku_window_play_request), self);
+  return page;
 }
 
 static void
@@ -115,6 +125,7 @@ static const struct
 } page_table[SUDOKU_N_PAGES] = {
   [SUDOKU_PAGE_START] = { "start", create_start, N_ ("Choose a Puzzle"), TRUE },
   [SUDOKU_PAGE_PLAY] = { "play", create_play, N_ ("Game"), TRUE },
+  [SUDOKU_PAGE_MIX] = { "mix", create_mix, N_ ("Mix Your Own") },
   [SUDOKU_PAGE_CONTINUE] = { "continue", create_continue, N_ ("Continue") },
   [SUDOKU_PAGE_DAILY] = { "daily", create_daily, N_ ("Daily Puzzle") },
   [SUDOKU_PAGE_STATISTICS] = { "statistics", create_statistics, N_ ("Statistics") },

@@ -10,6 +10,7 @@ typedef enum
   SUDOKU_PAGE_NONE,
   SUDOKU_PAGE_START,
   SUDOKU_PAGE_PLAY,
+  SUDOKU_PAGE_MIX,
   SUDOKU_PAGE_CONTINUE,
   SUDOKU_PAGE_DAILY,
   SUDOKU_PAGE_STATISTICS,
@@ -62,8 +63,6 @@ void sudoku_window_update_holds (SudokuWindow *self);
 
 /* sudoku-window-deal.c */
 void sudoku_window_add_dealing (SudokuWindow *self);
-/* Makes a fresh puzzle, or says why there can be none. */
-void sudoku_window_deal (SudokuWindow *self, SudokuRecipe recipe, SudokuLevel level);
 /* One like the game on show, or else like the player's last choice. */
 void sudoku_window_deal_next (SudokuWindow *self);
 gboolean sudoku_window_find_recipe (SudokuWindow *self, SudokuGame *game, SudokuRecipe *recipe);
@@ -78,6 +77,9 @@ void sudoku_window_play_daily (SudokuWindow *self, SudokuDay day, SudokuVariant 
                                SudokuLevel level);
 void sudoku_window_play_graded (SudokuWindow *self, const SudokuPuzzle *puzzle,
                                 const SudokuGrade *grade);
+/* Plays the puzzle of @request. With NULL for the other two, it makes it first. */
+void sudoku_window_play_request (SudokuWindow *self, const SudokuRequest *request,
+                                 const SudokuPuzzle *puzzle, const SudokuGrade *grade);
 void sudoku_window_play_saved (SudokuWindow *self, const char *id);
 
 /* sudoku-window-pages.c. Showing a page returns its content. */

@@ -76,14 +76,18 @@ test_streak_and_progress (SudokuTestStore *fixture, gconstpointer data)
   g_assert_nonnull (sudoku_test_find_text (view, "Start a Streak"));
   sudoku_test_win (fixture->store, first, 5);
   sudoku_store_play (fixture->store, second);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_text (view, "Continue") != NULL);
   g_assert_nonnull (sudoku_test_find_text (view, "1-Day Streak"));
-  g_assert_nonnull (sudoku_test_find_text (view, "Continue"));
+  g_assert_nonnull (sudoku_test_find_text (day_at (view, 3, 1), "0:05"));
+  g_assert_true (gtk_widget_has_css_class (day_at (view, 4, 1), "started"));
   g_assert_true (gtk_widget_has_css_class (day_at (view, 3, 1), "solved"));
   g_assert_false (gtk_widget_has_css_class (day_at (view, 4, 1), "solved"));
 
-  sudoku_test_win (fixture->store, second, 5);
+  sudoku_test_win (fixture->store, second, 67);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_text (view, "Play Again") != NULL);
   g_assert_nonnull (sudoku_test_find_text (view, "2-Day Streak"));
-  g_assert_nonnull (sudoku_test_find_text (view, "Play Again"));
+  g_assert_nonnull (sudoku_test_find_text (view, "Solved in 1:07"));
+  g_assert_false (gtk_widget_has_css_class (day_at (view, 4, 1), "started"));
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (view)));
 }
 

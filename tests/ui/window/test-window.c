@@ -34,6 +34,7 @@ test_start_page (SudokuTestWindow *f)
   g_settings_set_value (f->settings, "best-times",
                         g_variant_new_parsed ("{'windoku/medium': uint32 754}"));
   sudoku_test_window_restart (f);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_window_shows (f, "Windoku"));
   g_assert_false (sudoku_test_window_shows (f, "12:34"));
   sudoku_test_click (f->root, "Medium");
   g_assert_true (sudoku_test_window_shows (f, "12:34"));
@@ -183,7 +184,7 @@ static void
 test_pages (SudokuTestWindow *f)
 {
   static const char *const actions[] = {
-    "win.continue", "win.daily", "win.statistics", "win.learn", "win.editor", "win.back",
+    "win.mix", "win.continue", "win.daily", "win.statistics", "win.learn", "win.editor", "win.back",
   };
 
   sudoku_test_window_play (f, SUDOKU_VARIANT_MINI);
