@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define N_CLUES 4
+#define N_CLUES 3
 #define N_PROPOSALS 900
 #define LONGEST_LINE 5
 #define SHORTEST_LINE 3

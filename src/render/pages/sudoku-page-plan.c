@@ -93,8 +93,7 @@ add_chapters (SudokuPagePlan *plan, const SudokuPress *press, int n_other_sectio
 
       add_to_contents (plan, chapter->name);
       add_parts (plan, (SudokuLeaf){ SUDOKU_LEAF_OPENING, .chapter = chapter, .items = rules },
-                 rules->len > 0 ? g_array_index (rules, SudokuExplanation, rules->len - 1).page
-                                : 0);
+                 rules->len > 0 ? g_array_index (rules, SudokuRuleNote, rules->len - 1).page : 0);
       add_puzzles (plan, press, chapter);
     }
 }

@@ -23,7 +23,7 @@ typedef struct
   int count;
   int per_page;
   const SudokuChapter *chapter; /* or NULL */
-  /* What runs on over several pages: the SudokuPanel of a walkthrough, or the SudokuExplanation of
+  /* What runs on over several pages: the SudokuPanel of a walkthrough, or the SudokuRuleNote of
    * an opening. */
   GArray *items;
   int part; /* which of those pages this is, or which of the contents, from 0 */

@@ -207,6 +207,7 @@ read_fresh (SudokuPrintContents *self, SudokuSeries *series, GError **error)
   if (range->counted && !parse_range (givens, SUDOKU_MAX_CELLS, &range->fewest, &range->most))
     return refuse (error, _ ("The givens must be a number or a range, such as 30 or 24-28."));
   read_levels (self, series);
+  sudoku_series_fit_symmetry (series);
   return check_series (series, error);
 }
 

@@ -52,7 +52,7 @@ static const struct
   [STYLE_FOLDED] = { "folded",
                      N_ ("Folded Booklet"),
                      N_ ("Print on both sides, turning on the short edge, and fold the pile"),
-                     { 10, 0, SUDOKU_LEVEL_EASY, SUDOKU_LEVEL_HARD },
+                     { 9, 0, SUDOKU_LEVEL_EASY, SUDOKU_LEVEL_HARD },
                      { .per_page = 1,
                        .fold = TRUE,
                        .cover = TRUE,

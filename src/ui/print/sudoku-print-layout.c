@@ -22,7 +22,7 @@ struct _SudokuPrintLayout
 {
   AdwBin parent_instance;
 
-  GtkEditable *title;
+  GtkEditable *heading;
   AdwComboRow *symbols;
   AdwComboRow *per_page;
   AdwComboRow *answers;
@@ -72,7 +72,7 @@ sudoku_print_layout_set (SudokuPrintLayout *self, const SudokuPageOptions *optio
 void
 sudoku_print_layout_set_title (SudokuPrintLayout *self, const char *title)
 {
-  gtk_editable_set_text (self->title, title);
+  gtk_editable_set_text (self->heading, title);
 }
 
 void
@@ -99,7 +99,7 @@ sudoku_print_layout_get_options (SudokuPrintLayout *self)
   SudokuPageOptions options = {
     .size = sudoku_paper_size (sudoku_print_layout_get_paper (self)),
     .per_page = per_page_choices[adw_combo_row_get_selected (self->per_page)],
-    .title = gtk_editable_get_text (self->title),
+    .title = gtk_editable_get_text (self->heading),
     .symbols = adw_combo_row_get_selected (self->symbols),
     .answers = adw_combo_row_get_selected (self->answers),
     .gutter = gtk_spin_button_get_value_as_int (self->gutter) * SUDOKU_POINTS_PER_MM,
@@ -122,7 +122,7 @@ sudoku_print_layout_class_init (SudokuPrintLayoutClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-print-layout.ui");
-  gtk_widget_class_bind_template_child (widget_class, SudokuPrintLayout, title);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPrintLayout, heading);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintLayout, symbols);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintLayout, per_page);
   gtk_widget_class_bind_template_child (widget_class, SudokuPrintLayout, answers);

@@ -52,13 +52,27 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
   sudoku_print_job_note_drawn (job, (page + 1) * 1000 / sudoku_pages_get_count (pages));
 }
 
+static GtkPaperSize *
+create_paper (SudokuPageSize size)
+{
+  static const char *const names[SUDOKU_N_PAPERS] = {
+    [SUDOKU_PAPER_A4] = GTK_PAPER_NAME_A4,
+    [SUDOKU_PAPER_LETTER] = GTK_PAPER_NAME_LETTER,
+    [SUDOKU_PAPER_A5] = GTK_PAPER_NAME_A5,
+  };
+
+  for (SudokuPaper paper = 0; paper < SUDOKU_N_PAPERS; paper++)
+    if (names[paper] != NULL && sudoku_paper_size (paper).width == size.width)
+      return gtk_paper_size_new (names[paper]);
+  return gtk_paper_size_new_custom ("custom_book", C_ ("print", "6×9 Inches"), size.width,
+                                    size.height, GTK_UNIT_POINTS);
+}
+
 static GtkPageSetup *
 create_page_setup (const SudokuPageOptions *options)
 {
   GtkPageSetup *setup = gtk_page_setup_new ();
-  /* This finds the standard paper of that size, if there is one. */
-  GtkPaperSize *paper
-      = gtk_paper_size_new_from_ipp (_ ("Custom"), options->size.width, options->size.height);
+  GtkPaperSize *paper = create_paper (options->size);
 
   gtk_page_setup_set_paper_size_and_default_margins (setup, paper);
   gtk_paper_size_free (paper);

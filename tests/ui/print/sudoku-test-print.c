@@ -35,16 +35,27 @@ sudoku_test_print_is_busy (GtkWidget *dialog)
   return !gtk_widget_get_sensitive (sudoku_test_find_id (dialog, "form"));
 }
 
+gpointer
+sudoku_test_print_find (GtkWidget *dialog, const char *id)
+{
+  static const char *const rows[] = { "variants_row", "levels_row", "details" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (sudoku_test_find_id (dialog, rows[i]) != NULL)
+      adw_expander_row_set_expanded (sudoku_test_find_id (dialog, rows[i]), TRUE);
+  return sudoku_test_find_id (dialog, id);
+}
+
 void
 sudoku_test_print_choose (GtkWidget *dialog, const char *row, guint index)
 {
-  adw_combo_row_set_selected (sudoku_test_find_id (dialog, row), index);
+  adw_combo_row_set_selected (sudoku_test_print_find (dialog, row), index);
 }
 
 void
 sudoku_test_print_type (GtkWidget *dialog, const char *entry, const char *text)
 {
-  gtk_editable_set_text (sudoku_test_find_id (sudoku_test_find_id (dialog, "form"), entry), text);
+  gtk_editable_set_text (sudoku_test_print_find (dialog, entry), text);
 }
 
 void
@@ -56,7 +67,7 @@ sudoku_test_print_set_count (GtkWidget *dialog, int count)
 void
 sudoku_test_print_toggle (GtkWidget *dialog, const char *chips, const char *label)
 {
-  GtkWidget *box = adw_bin_get_child (sudoku_test_find_id (dialog, chips));
+  GtkWidget *box = adw_bin_get_child (sudoku_test_print_find (dialog, chips));
 
   for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -12,6 +12,8 @@ GtkWidget *sudoku_test_print_open (const SudokuScene *current);
 void sudoku_test_print_close (GtkWidget *dialog);
 gboolean sudoku_test_print_is_busy (GtkWidget *dialog);
 
+/* Opens the rows that hide details first. */
+gpointer sudoku_test_print_find (GtkWidget *dialog, const char *id);
 void sudoku_test_print_choose (GtkWidget *dialog, const char *row, guint index);
 void sudoku_test_print_type (GtkWidget *dialog, const char *entry, const char *text);
 void sudoku_test_print_set_count (GtkWidget *dialog, int count);

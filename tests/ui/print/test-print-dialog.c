@@ -38,7 +38,7 @@ test_booklet (void)
   sudoku_test_print_toggle (dialog, "variants", "Mini");
   /* The only level stays chosen. */
   sudoku_test_print_toggle (dialog, "levels", "Medium");
-  gtk_editable_set_text (sudoku_test_find_id (dialog, "seed"), "42");
+  gtk_editable_set_text (sudoku_test_print_find (dialog, "seed"), "42");
   g_assert_nonnull (sudoku_test_find_text (dialog, "Page 1 of 2"));
   sudoku_test_print_choose (dialog, "answers", SUDOKU_ANSWERS_AT_BACK);
   sudoku_test_click (dialog, "Next Page");
@@ -124,7 +124,7 @@ test_count_still_being_typed (void)
 static guint
 chosen (GtkWidget *dialog, const char *row)
 {
-  return adw_combo_row_get_selected (sudoku_test_find_id (dialog, row));
+  return adw_combo_row_get_selected (sudoku_test_print_find (dialog, row));
 }
 
 static void
@@ -141,14 +141,14 @@ test_choices_are_remembered (void)
   sudoku_test_print_choose (dialog, "paper", other_paper);
   sudoku_test_print_choose (dialog, "per_page", 3);
   sudoku_test_print_choose (dialog, "answers", SUDOKU_ANSWERS_ONLY);
-  gtk_switch_set_active (sudoku_test_find_id (dialog, "name_line"), TRUE);
+  gtk_switch_set_active (sudoku_test_print_find (dialog, "name_line"), TRUE);
   sudoku_test_print_close (dialog);
 
   sudoku_scene_init (&scene, puzzle);
   dialog = sudoku_test_print_open (&scene);
   sudoku_print_dialog_set_settings (SUDOKU_PRINT_DIALOG (dialog), settings);
   g_assert_cmpuint (chosen (dialog, "paper"), ==, other_paper);
-  g_assert_true (gtk_switch_get_active (sudoku_test_find_id (dialog, "name_line")));
+  g_assert_true (gtk_switch_get_active (sudoku_test_print_find (dialog, "name_line")));
   g_assert_cmpuint (chosen (dialog, "per_page"), ==, 0);
   g_assert_cmpuint (chosen (dialog, "answers"), ==, SUDOKU_ANSWERS_NONE);
 
@@ -162,7 +162,7 @@ test_choices_are_remembered (void)
   sudoku_test_print_close (dialog);
   dialog = sudoku_test_print_open (&scene);
   sudoku_print_dialog_set_settings (SUDOKU_PRINT_DIALOG (dialog), settings);
-  g_assert_true (gtk_switch_get_active (sudoku_test_find_id (dialog, "large")));
+  g_assert_true (gtk_switch_get_active (sudoku_test_print_find (dialog, "large")));
   g_assert_cmpuint (chosen (dialog, "paper"), ==, other_paper);
   g_assert_cmpint (g_settings_get_int (settings, "print-per-page"), ==, 6);
   sudoku_test_print_close (dialog);
@@ -174,10 +174,10 @@ test_bad_seed (void)
   GtkWidget *dialog = sudoku_test_print_open (NULL);
   GtkWidget *print = sudoku_test_find_id (dialog, "print_button");
 
-  gtk_editable_set_text (sudoku_test_find_id (dialog, "seed"), "12x");
+  gtk_editable_set_text (sudoku_test_print_find (dialog, "seed"), "12x");
   g_assert_false (gtk_widget_get_sensitive (print));
   g_assert_nonnull (sudoku_test_find_text (dialog, "whole number"));
-  gtk_editable_set_text (sudoku_test_find_id (dialog, "seed"), " 12 ");
+  gtk_editable_set_text (sudoku_test_print_find (dialog, "seed"), " 12 ");
   g_assert_true (gtk_widget_get_sensitive (print));
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
@@ -270,7 +270,7 @@ test_starting_points (void)
   } cases[] = {
     { "For Children", "Page 1 of 3", 0, "each shape" },
     { "Large Print", "Page 1 of 10", 9, "Answers" },
-    { "Folded Booklet", "Page 1 of 8", 0, "10 puzzles" },
+    { "Folded Booklet", "Page 1 of 6", 0, "9 puzzles" },
   };
   GtkWidget *dialog;
   g_auto (GStrv) book = NULL;
@@ -325,7 +325,7 @@ test_mixes_sizes_and_givens (void)
   sudoku_test_print_toggle (dialog, "levels", "Easy");
   sudoku_test_print_toggle (dialog, "variants", "Killer");
   sudoku_test_print_toggle (dialog, "variants", "X");
-  gtk_switch_set_active (sudoku_test_find_id (dialog, "mix"), TRUE);
+  gtk_switch_set_active (sudoku_test_print_find (dialog, "mix"), TRUE);
   sudoku_test_print_choose (dialog, "symbols", SUDOKU_SYMBOLS_SHAPES);
   assert_refused (dialog, "hapes");
   sudoku_test_print_choose (dialog, "symbols", SUDOKU_SYMBOLS_DIGITS);

@@ -135,10 +135,11 @@ sudoku_captions_draw (const SudokuCaptions *captions, cairo_t *cr, double x, dou
   double indent = captions->centred ? (captions->width - captions->n_shapes * side) / 2 : 0;
 
   for (int i = 0; i < captions->n_shapes; i++)
-    sudoku_painter_draw_symbol (
-        captions->press->painter, cr, SUDOKU_SYMBOLS_SHAPES, i + 1,
-        sudoku_palette_get (SUDOKU_PALETTE_PAPER)->given,
-        &(cairo_rectangle_t){ x + indent + i * side, y + captions->spacing, side, side });
+    sudoku_painter_draw_symbol (captions->press->painter, cr, SUDOKU_SYMBOLS_SHAPES, i + 1,
+                                sudoku_palette_get (SUDOKU_PALETTE_PAPER)->given,
+                                &(cairo_rectangle_t){ x + indent + (i + 0.12) * side,
+                                                      y + captions->spacing + 0.1 * side,
+                                                      side * 0.76, side * 0.76 });
   y += side;
   for (SudokuCaption caption = 0; caption < SUDOKU_N_CAPTIONS; caption++)
     {

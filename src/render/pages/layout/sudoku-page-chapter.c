@@ -9,6 +9,7 @@
 #define LINE_SIZE 13.0
 #define TEXT_SIZE 11.0
 #define GAP 18.0
+#define SMALLEST_EXAMPLE 172.0
 
 static const SudokuTextStyle heading_style = { HEADING_SIZE, TRUE, PANGO_ALIGN_CENTER, 2 };
 
@@ -109,7 +110,7 @@ put_chapter_heading (const SudokuPress *press, cairo_t *cr, const SudokuChapter 
 }
 
 static void
-draw_example (const SudokuPress *press, cairo_t *cr, const SudokuExplanation *explanation,
+draw_example (const SudokuPress *press, cairo_t *cr, const SudokuRuleNote *explanation,
               const cairo_rectangle_t *box)
 {
   g_autoptr (SudokuExample) example = sudoku_example_new (explanation->model, explanation->shown);
@@ -126,10 +127,10 @@ draw_example (const SudokuPress *press, cairo_t *cr, const SudokuExplanation *ex
 /* The example stands beside the words, or in large print below them. Returns the bottom. Without
  * @cr it only measures. */
 static double
-put_explanation (const SudokuPress *press, cairo_t *cr, const SudokuExplanation *explanation,
+put_explanation (const SudokuPress *press, cairo_t *cr, const SudokuRuleNote *explanation,
                  const cairo_rectangle_t *body, double top)
 {
-  double side = MIN (body->width * 0.48, body->height * 0.36);
+  double side = MIN (body->width * 0.52, MAX (SMALLEST_EXAMPLE, body->height * 0.275));
   cairo_rectangle_t board = { body->x, top, side, side };
   cairo_rectangle_t words = { body->x + side + GAP, top, body->width - side - GAP };
 
@@ -151,7 +152,7 @@ put_explanation (const SudokuPress *press, cairo_t *cr, const SudokuExplanation 
 
 /* Takes over the text of @explanation. The same rule may need other words at another size. */
 static void
-explain_if_new (GArray *explanations, SudokuExplanation explanation, GHashTable *explained)
+explain_if_new (GArray *explanations, SudokuRuleNote explanation, GHashTable *explained)
 {
   if (explanation.text == NULL || !g_hash_table_add (explained, g_strdup (explanation.text)))
     g_free (explanation.text);
@@ -166,27 +167,27 @@ explain_puzzle (const SudokuPress *press, const SudokuBookletEntry *entry, GArra
   SudokuNotation notation = sudoku_press_notation (press);
 
   explain_if_new (explanations,
-                  (SudokuExplanation){ entry, 0, _ ("How to Play"),
-                                       sudoku_basic_rule_text (entry->puzzle, notation) },
+                  (SudokuRuleNote){ entry, 0, _ ("How to Play"),
+                                    sudoku_basic_rule_text (entry->puzzle, notation) },
                   explained);
   SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (entry->puzzle) & ~SUDOKU_HAS (REGIONS))
     explain_if_new (explanations,
-                    (SudokuExplanation){ entry, SUDOKU_RULE_BIT (rule), sudoku_rule_name (rule),
-                                         sudoku_rule_text (rule, entry->puzzle, notation) },
+                    (SudokuRuleNote){ entry, SUDOKU_RULE_BIT (rule), sudoku_rule_name (rule),
+                                      sudoku_rule_text (rule, entry->puzzle, notation) },
                     explained);
 }
 
 static void
 clear_explanation (gpointer data)
 {
-  g_free (((SudokuExplanation *)data)->text);
+  g_free (((SudokuRuleNote *)data)->text);
 }
 
 GArray *
 sudoku_plan_explanations (const SudokuPress *press, const SudokuChapter *chapter,
                           const cairo_rectangle_t *body, GHashTable *explained)
 {
-  GArray *explanations = g_array_new (FALSE, FALSE, sizeof (SudokuExplanation));
+  GArray *explanations = g_array_new (FALSE, FALSE, sizeof (SudokuRuleNote));
   double top = put_chapter_heading (press, NULL, chapter, *body) + GAP;
   int page = 0;
 
@@ -197,7 +198,7 @@ sudoku_plan_explanations (const SudokuPress *press, const SudokuChapter *chapter
 
   for (guint i = 0; i < explanations->len; i++)
     {
-      SudokuExplanation *explanation = &g_array_index (explanations, SudokuExplanation, i);
+      SudokuRuleNote *explanation = &g_array_index (explanations, SudokuRuleNote, i);
       double height = put_explanation (press, NULL, explanation, body, 0);
 
       if (top > body->y && top + height > body->y + body->height + 0.01)
@@ -218,13 +219,13 @@ sudoku_draw_opening (const SudokuPress *press, cairo_t *cr, const cairo_rectangl
 {
   cairo_rectangle_t place = *body;
 
-  if (explanations->len == 0 || g_array_index (explanations, SudokuExplanation, 0).page > 0)
+  if (explanations->len == 0 || g_array_index (explanations, SudokuRuleNote, 0).page > 0)
     place.y += body->height * 0.3;
   if (page == 0)
     put_chapter_heading (press, cr, chapter, place);
   for (guint i = 0; i < explanations->len; i++)
     {
-      const SudokuExplanation *explanation = &g_array_index (explanations, SudokuExplanation, i);
+      const SudokuRuleNote *explanation = &g_array_index (explanations, SudokuRuleNote, i);
 
       if (explanation->page == page)
         put_explanation (press, cr, explanation, body, explanation->top);

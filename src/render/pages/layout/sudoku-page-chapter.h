@@ -19,13 +19,13 @@ typedef struct
   char *text;
   int page; /* from 0 within this opening */
   double top;
-} SudokuExplanation;
+} SudokuRuleNote;
 
 int sudoku_contents_lines_a_page (const SudokuPress *press, const cairo_rectangle_t *body);
 void sudoku_draw_contents (const SudokuPress *press, cairo_t *cr, const cairo_rectangle_t *body,
                            const GArray *lines, int page);
 
-/* Returns an array of SudokuExplanation for the rules of @chapter whose words are not yet among the
+/* Returns an array of SudokuRuleNote for the rules of @chapter whose words are not yet among the
  * strings in @explained, and adds them there. */
 GArray *sudoku_plan_explanations (const SudokuPress *press, const SudokuChapter *chapter,
                                   const cairo_rectangle_t *body, GHashTable *explained);

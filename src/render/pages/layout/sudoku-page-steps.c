@@ -119,6 +119,19 @@ sudoku_plan_panels (const SudokuPress *press, const SudokuBookletEntry *entry,
   return panels;
 }
 
+/* The picture points at all that the words speak of. */
+static void
+show_step (const SudokuPress *press, SudokuScene *scene, const SudokuStep *step,
+           const SudokuPosition *before)
+{
+  g_autoptr (SudokuExplanation) reason
+      = sudoku_step_explain (step, before, sudoku_press_notation (press));
+
+  scene->step = step;
+  scene->has_focus = TRUE;
+  sudoku_explanation_focus (reason, -1, &scene->focus);
+}
+
 static void
 shade_changes (SudokuScene *scene, const SudokuStep *step)
 {
@@ -158,11 +171,11 @@ draw_panel (const SudokuPress *press, cairo_t *cr, const SudokuBookletEntry *ent
       const SudokuStep *step = g_ptr_array_index (entry->steps, i);
 
       place.y = set_step (press, cr, entry, i, position, panel->text_size, place);
-      sudoku_position_apply (position, step);
       if (panel->n_steps == 1)
-        scene.step = step;
+        show_step (press, &scene, step, position);
       else
         shade_changes (&scene, step);
+      sudoku_position_apply (position, step);
     }
   if (scene.step == NULL)
     show_outcome (&scene, position);
