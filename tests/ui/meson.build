@@ -3,7 +3,19 @@ subdir('support')
 # Each of the first becomes the program test-NAME. The second drive the real game, from Python.
 ui_tests = {}
 window_tests = {}
-foreach room : ['app', 'board', 'editor', 'exchange', 'learn', 'play', 'print', 'records', 'window']
+ui_test_rooms = [
+  'app',
+  'board',
+  'editor',
+  'exchange',
+  'learn',
+  'play',
+  'print',
+  'records',
+  'start',
+  'window',
+]
+foreach room : ui_test_rooms
   subdir(room)
 endforeach
 

@@ -64,10 +64,13 @@ sudoku_saves_put_draft (SudokuFolder *folder, const SudokuDraft *draft)
 static gboolean
 write_clock (const char *path, gpointer text, GError **error)
 {
-  int file = g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-  gboolean written
-      = (file >= 0 && write (file, text, strlen (text)) >= 0) || sudoku_files_fail (error);
+  gboolean written;
+  int file;
 
+  if (!sudoku_files_make_folder_for (path, error))
+    return FALSE;
+  file = g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+  written = (file >= 0 && write (file, text, strlen (text)) >= 0) || sudoku_files_fail (error);
   if (file >= 0)
     close (file);
   return written;

@@ -11,6 +11,25 @@ one_in (GRand *rand, int n)
   return g_rand_int_range (rand, 0, n) == 0;
 }
 
+SudokuRequest
+sudoku_test_random_request (GRand *rand)
+{
+  static const int sizes[] = { 0, 0, 0, 0, 0, 4, 6, 6, 8, 16 };
+  SudokuRequest request = { .seed = g_rand_int (rand) };
+
+  do
+    {
+      SudokuVariants parts = SUDOKU_NO_VARIANTS;
+
+      for (int n = one_in (rand, 3) ? g_rand_int_range (rand, 2, 4) : 1; n > 0; n--)
+        sudoku_variants_add (&parts, g_rand_int_range (rand, 0, SUDOKU_N_VARIANTS));
+      request.mix = sudoku_mix_make (parts, SUDOKU_TEST_PICK (rand, sizes));
+      request.level = g_rand_int_range (rand, 0, SUDOKU_N_LEVELS);
+    }
+  while (sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE);
+  return request;
+}
+
 static void
 append_puzzle (GString *text, GRand *rand, SudokuExport format)
 {

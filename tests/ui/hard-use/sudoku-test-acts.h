@@ -1,6 +1,7 @@
 /* How each kind of control is used at random. */
 #pragma once
 
+#include "sudoku-generator.h"
 #include "sudoku-test-choices.h"
 
 /* NULL if @widget is no control. */
@@ -11,3 +12,6 @@ void sudoku_test_act_on_board (const SudokuTestChoice *choice, GRand *rand);
 
 /* Text to paste or open: one puzzle or several, in any format, sound or damaged. */
 char *sudoku_test_random_puzzle_text (GRand *rand);
+
+/* A request that passes the check: mostly a variant, or else a mix or another size. */
+SudokuRequest sudoku_test_random_request (GRand *rand);

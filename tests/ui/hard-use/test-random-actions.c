@@ -86,7 +86,7 @@ expect_all_gone (void)
   g_autoptr (GList) left = NULL;
 
   while (g_hash_table_size (widgets) > 0 && g_get_monotonic_time () < deadline)
-    sudoku_test_run_for (1);
+    sudoku_test_wait_step (G_MAXINT64, "the widgets to go");
   left = g_hash_table_get_keys (widgets);
   for (GList *link = left; link != NULL; link = link->next)
     g_test_message ("A %s outlived the window", G_OBJECT_TYPE_NAME (link->data));
@@ -165,10 +165,8 @@ paste (const SudokuTestChoice *choice, GRand *rand)
 static void
 launch_again (const SudokuTestChoice *choice, GRand *rand)
 {
-  SudokuRequest request = { .mix = sudoku_mix_of (g_rand_int_range (rand, 0, SUDOKU_N_VARIANTS)) };
+  SudokuRequest request = sudoku_test_random_request (rand);
 
-  request.level = g_rand_int_range (rand, 0, SUDOKU_N_LEVELS);
-  request.seed = g_rand_int (rand);
   sudoku_window_generate (fixture->window, &request);
 }
 
@@ -241,13 +239,16 @@ pick (GPtrArray *choices, GRand *rand)
   return best;
 }
 
-/* Often too short for a worker to finish or for a frame to be drawn. */
+/* A player's pace, on which no check depends. It is often too short for a worker to finish or for a
+ * frame to be drawn. */
 static void
 wait_a_little (GRand *rand)
 {
   static const int milliseconds[] = { 0, 0, 0, 1, 1, 5, 20, 20, 20, 100 };
+  gint64 next_act
+      = g_get_monotonic_time () + SUDOKU_TEST_PICK (rand, milliseconds) * G_TIME_SPAN_MILLISECOND;
 
-  sudoku_test_run_for (SUDOKU_TEST_PICK (rand, milliseconds));
+  SUDOKU_TEST_WAIT_UNTIL (g_get_monotonic_time () >= next_act);
 }
 
 static void

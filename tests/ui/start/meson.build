@@ -1,0 +1,3 @@
+ui_tests += {
+  'start-page': files('test-start-page.c'),
+}
