@@ -1,4 +1,5 @@
 render_sources += files(
+  'sudoku-close-up.c',
   'sudoku-clue-painting.c',
   'sudoku-paint-badges.c',
   'sudoku-paint-digits.c',

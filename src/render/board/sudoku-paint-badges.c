@@ -78,10 +78,10 @@ paint_badge (const SudokuPainting *painting, SudokuRule rule, cairo_rectangle_t 
 static void
 paint_emblems (const SudokuPainting *painting, SudokuRules rules)
 {
-  const cairo_rectangle_t *board = &painting->geometry->board;
-  double radius = board->width * MIN (0.2, 0.44 / sudoku_count_bits (rules));
+  const cairo_rectangle_t *board = &painting->geometry->extent;
+  double radius = board->width * MIN (0.22, 0.44 / sudoku_count_bits (rules));
   SudokuPoint centre
-      = { board->x + board->width * 0.96 - radius, board->y + board->height * 0.96 - radius };
+      = { board->x + board->width * 0.98 - radius, board->y + board->height * 0.98 - radius };
 
   SUDOKU_FOR_EACH_RULE (rule, rules)
     {

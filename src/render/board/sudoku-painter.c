@@ -41,6 +41,7 @@ paint_layers (SudokuPainting *painting)
   sudoku_overlay_init (&painting->overlay, painting->scene);
   painting->notes = sudoku_note_layout (painting->scene, painting->geometry);
   painting->note_ink = (painting->rules & sudoku_rules_of_shape (SUDOKU_SHAPE_LINE)) != 0
+                               || painting->geometry->crowded
                            ? painting->palette->given
                            : painting->palette->note;
   find_edge_marks (painting);

@@ -17,7 +17,7 @@ typedef struct
   SudokuGlyphs *glyphs;
   /* The marks on the edge below each cell, and on the edge to its right. */
   SudokuRules edge_rules[SUDOKU_MAX_CELLS][2];
-  SudokuColour note_ink; /* stronger where notes stand on lines */
+  SudokuColour note_ink; /* stronger where notes stand on lines, or are very small */
   SudokuNoteLayout notes;
   SudokuOverlay overlay;
 } SudokuPainting;

@@ -18,6 +18,7 @@
 #define NUMBER_GAP 0.46
 
 #define MAX_LINES 4
+#define LEGIBLE_PIXELS 6.5
 
 typedef struct
 {
@@ -310,7 +311,8 @@ centre_digits (const SudokuScene *scene, int cell)
 }
 
 /* One size serves every cell. Up to 9×9 it has room for all digits. On a larger board that would
- * be tiny, so it has room for the fullest cell, in steps that spare it from changing often. */
+ * be tiny, so it has room for the fullest cell, in steps that spare it from changing often. It
+ * stops at what the pixels can show, and then only the cells that are too full go smaller. */
 static double
 choose_run_size (const SudokuNoteLayout *layout)
 {
@@ -318,6 +320,7 @@ choose_run_size (const SudokuNoteLayout *layout)
   double largest = layout->geometry->pitch * (size > 9 ? 0.32 : NOTE_SIZE);
   double smallest = largest;
   double needed = largest;
+  double legible = LEGIBLE_PIXELS * layout->geometry->pixel;
 
   count_run_lines (layout, sudoku_digits_up_to (size), &layout->area, &smallest);
   if (size <= 9)
@@ -328,7 +331,7 @@ choose_run_size (const SudokuNoteLayout *layout)
       count_run_lines (layout, centre_digits (layout->scene, cell), &layout->area, &needed);
   while (largest > needed && largest > smallest)
     largest *= 0.88;
-  return MIN (needed, MAX (largest, smallest));
+  return MAX (MIN (needed, MAX (largest, smallest)), MIN (legible, layout->geometry->pitch * 0.32));
 }
 
 SudokuNoteLayout

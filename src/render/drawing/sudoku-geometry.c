@@ -2,12 +2,14 @@
 
 #include <math.h>
 
-/* In cells. */
-#define GUTTER 0.42
-#define FOOTER 0.58
+/* Shares of the board. */
+#define GUTTER 0.047
+#define FOOTER 0.064
 
 /* Cells of a thumbnail that are smaller have no room for sums and notes. */
 #define TINY_PITCH 22
+/* Smaller cells of a large board have notes that are hard to read. */
+#define CROWDED_PITCH 32
 
 double
 sudoku_geometry_snap (const SudokuGeometry *geometry, double length)
@@ -117,11 +119,11 @@ sudoku_scene_margins (const SudokuScene *scene)
 
   if (scene->coordinates && !scene->steady)
     {
-      margins.top += GUTTER;
-      margins.left += GUTTER;
+      margins.top += GUTTER * scene->puzzle->size;
+      margins.left += GUTTER * scene->puzzle->size;
     }
   if (has_footer (scene) && !scene->steady)
-    margins.bottom += FOOTER;
+    margins.bottom += FOOTER * scene->puzzle->size;
   return margins;
 }
 
@@ -131,6 +133,7 @@ choose_margins (SudokuGeometry *geometry, const SudokuScene *scene, double pitch
 {
   SudokuSides cells = outside_in_cells (scene);
   double overhang = scene->steady ? snap_down (geometry, SUDOKU_OVERHANG) : 0;
+  double side = pitch * geometry->size;
   SudokuSides room;
 
   geometry->outside = (SudokuSides){
@@ -140,12 +143,15 @@ choose_margins (SudokuGeometry *geometry, const SudokuScene *scene, double pitch
     snap_down (geometry, pitch * cells.left),
   };
   if (scene->steady)
-    geometry->gutter = snap_down (geometry, CLAMP (pitch * 0.3, 13, 22));
+    geometry->gutter = snap_down (geometry, CLAMP (side * 0.033, 13, 22));
   else if (scene->coordinates)
-    geometry->gutter = snap_down (geometry, pitch * GUTTER);
-  if (has_footer (scene))
-    geometry->footer
-        = snap_down (geometry, scene->steady ? CLAMP (pitch * 0.5, 21, 36) : pitch * FOOTER);
+    geometry->gutter = snap_down (geometry, side * GUTTER);
+  geometry->crowded = scene->steady && geometry->size > 9 && pitch < CROWDED_PITCH;
+  if (scene->steady && (has_footer (scene) || geometry->crowded))
+    geometry->footer = snap_down (
+        geometry, CLAMP (side * 0.055, sudoku_scene_badges (scene) != 0 ? 22 : 18, 36));
+  else if (has_footer (scene))
+    geometry->footer = snap_down (geometry, side * FOOTER);
 
   room = geometry->outside;
   room.top += MAX (geometry->gutter - overhang, 0);

@@ -48,7 +48,8 @@ typedef struct
   double footer;            /* and below: the room for badges, or for the arithmetic of a step */
   cairo_rectangle_t extent; /* the board with all of these */
   gboolean large;
-  gboolean tiny; /* a thumbnail with no room for small print */
+  gboolean crowded; /* notes are so small that the footer repeats those of the cursor */
+  gboolean tiny;    /* a thumbnail with no room for small print */
 } SudokuGeometry;
 
 /* Centres the largest board that fits in @width by @height from (0, 0). @scale is the number of

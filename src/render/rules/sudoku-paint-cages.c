@@ -7,6 +7,7 @@
 /* The length of a dash and its gap, as a share of a cell. */
 #define DASH_PERIOD 0.135
 #define DASH_SHARE 0.56
+#define MOST_CELLS_WITH_SUMS 5
 
 typedef struct
 {
@@ -224,11 +225,32 @@ paint_tiles (const SudokuPainting *painting)
     }
 }
 
+/* Only in an empty cell, and where few cells are in sight. */
+static void
+paint_tile_sum (const SudokuPainting *painting, int cage)
+{
+  double pitch = painting->geometry->pitch;
+  int cell = sudoku_cells_first (sudoku_puzzle_cage_cells (painting->puzzle, cage));
+  SudokuLabelStyle style = { pitch * 0.56, TRUE, painting->palette->sum };
+  cairo_rectangle_t box
+      = sudoku_box_inset (sudoku_geometry_cell_box (painting->geometry, cell), pitch * 0.1);
+  char label[8];
+
+  if (cell < 0 || painting->scene->values[cell] != 0 || painting->puzzle->cage_sums[cage] == 0
+      || painting->geometry->extent.width > pitch * MOST_CELLS_WITH_SUMS)
+    return;
+  g_snprintf (label, sizeof label, "%d", painting->puzzle->cage_sums[cage]);
+  sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &box);
+}
+
 static void
 paint_cages (const SudokuPainting *painting)
 {
-  for (int cage = 0; cage < painting->puzzle->n_cages && !painting->geometry->tiny; cage++)
-    paint_cage (painting, cage);
+  for (int cage = 0; cage < painting->puzzle->n_cages; cage++)
+    if (painting->geometry->tiny)
+      paint_tile_sum (painting, cage);
+    else
+      paint_cage (painting, cage);
 }
 
 const SudokuRuleArt sudoku_cages_art = {

@@ -13,7 +13,7 @@ paint_moves (const SudokuPainting *painting, SudokuRules rule)
         sudoku_cells_and (scene->peers,
                           sudoku_puzzle_rule_sight (painting->puzzle, rule,
                                                     sudoku_cells_first (scene->selection))),
-        sudoku_colour_fade (painting->palette->peer, 1.3));
+        sudoku_colour_fade (painting->palette->peer, scene->thumbnail ? 3.5 : 1.3));
 }
 
 static void

@@ -86,11 +86,11 @@ paint_coordinates (const SudokuPainting *painting)
 }
 
 static void
-paint_arithmetic (const SudokuPainting *painting, const char *text)
+paint_footer (const SudokuPainting *painting, const char *text)
 {
   const SudokuGeometry *geometry = painting->geometry;
-  g_autoptr (PangoLayout) layout
-      = sudoku_glyphs_create_layout (painting->glyphs, geometry->footer * 0.62, TRUE);
+  g_autoptr (PangoLayout) layout = sudoku_glyphs_create_layout (
+      painting->glyphs, geometry->footer * (geometry->footer < 24 ? 0.72 : 0.62), TRUE);
   PangoRectangle extents;
   double shrink;
 
@@ -109,10 +109,32 @@ paint_arithmetic (const SudokuPainting *painting, const char *text)
   cairo_restore (painting->cr);
 }
 
+/* Returns NULL where the cursor has no notes. */
+static char *
+spell_out_notes (const SudokuPainting *painting)
+{
+  const SudokuScene *scene = painting->scene;
+  int cell = scene->cursor;
+  SudokuDigits notes;
+  GString *text;
+
+  if (cell < 0 || cell >= sudoku_puzzle_n_cells (painting->puzzle) || scene->values[cell] != 0)
+    return NULL;
+
+  notes = scene->corner_notes[cell] | scene->centre_notes[cell];
+  if (scene->show_candidates || sudoku_cells_has (&painting->overlay.shown, cell))
+    notes = scene->candidates[cell];
+  text = g_string_new (NULL);
+  SUDOKU_FOR_EACH_DIGIT (digit, notes)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "  ·  " : "",
+                            sudoku_scene_digit_name (scene, digit));
+  return g_string_free (text, notes == 0);
+}
+
 void
 sudoku_paint_margins (const SudokuPainting *painting)
 {
-  g_autofree char *arithmetic = NULL;
+  g_autofree char *footer = NULL;
 
   paint_unit_numbers (painting, SUDOKU_UNIT_REGION, painting->overlay.regions,
                       painting->palette->link);
@@ -121,9 +143,11 @@ sudoku_paint_margins (const SudokuPainting *painting)
   if (painting->scene->coordinates)
     paint_coordinates (painting);
   if (painting->geometry->footer > 0)
-    arithmetic = sudoku_overlay_arithmetic (&painting->overlay, painting->scene);
-  if (arithmetic != NULL)
-    paint_arithmetic (painting, arithmetic);
+    footer = sudoku_overlay_arithmetic (&painting->overlay, painting->scene);
+  if (footer == NULL && painting->geometry->crowded)
+    footer = spell_out_notes (painting);
+  if (footer != NULL)
+    paint_footer (painting, footer);
   else
     sudoku_paint_badges (painting);
 }

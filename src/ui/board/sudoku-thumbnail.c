@@ -1,6 +1,9 @@
 #include "sudoku-thumbnail.h"
 
 #include "sudoku-canvas.h"
+#include "sudoku-close-up.h"
+
+#include <math.h>
 
 #define DEFAULT_SIDE 96
 
@@ -10,6 +13,8 @@ struct _SudokuThumbnail
 
   SudokuCanvas canvas;
   int side;
+  gboolean close_up; /* of the variant, in place of the canvas */
+  SudokuVariant variant;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuThumbnail, sudoku_thumbnail, GTK_TYPE_WIDGET)
@@ -29,7 +34,23 @@ sudoku_thumbnail_measure (GtkWidget *widget, GtkOrientation orientation, int for
 static void
 sudoku_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  sudoku_canvas_snapshot (&SUDOKU_THUMBNAIL (widget)->canvas, widget, snapshot);
+  SudokuThumbnail *self = SUDOKU_THUMBNAIL (widget);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  int side = MIN (width, height);
+  cairo_t *cr;
+
+  if (!self->close_up || side == 0)
+    {
+      sudoku_canvas_snapshot (&self->canvas, widget, snapshot);
+      return;
+    }
+
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_translate (cr, floor ((width - side) / 2.0), floor ((height - side) / 2.0));
+  sudoku_draw_close_up (sudoku_shared_painter (), cr, self->variant, sudoku_current_palette (),
+                        side, gtk_widget_get_scale_factor (widget));
+  cairo_destroy (cr);
 }
 
 static void
@@ -93,6 +114,7 @@ sudoku_thumbnail_set_scene (SudokuThumbnail *self, const SudokuScene *scene)
 
   sudoku_canvas_set_scene (&self->canvas, scene);
   self->canvas.scene.thumbnail = TRUE;
+  self->close_up = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -112,4 +134,17 @@ sudoku_thumbnail_set_puzzle (SudokuThumbnail *self, const SudokuPuzzle *puzzle,
   if (values != NULL)
     sudoku_scene_set_values (&scene, values);
   sudoku_thumbnail_set_scene (self, &scene);
+}
+
+gboolean
+sudoku_thumbnail_set_variant (SudokuThumbnail *self, SudokuVariant variant)
+{
+  g_return_val_if_fail (SUDOKU_IS_THUMBNAIL (self), FALSE);
+
+  if (!sudoku_has_close_up (variant))
+    return FALSE;
+  sudoku_thumbnail_set_scene (self, NULL);
+  self->close_up = TRUE;
+  self->variant = variant;
+  return TRUE;
 }
