@@ -334,6 +334,9 @@ on_changed (SudokuPrintContents *self)
   show_row (self, self->size, FRESH | BLANK);
   show_row (self, self->givens, FRESH);
   show_row (self, self->seed, FRESH);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->levels_row),
+                                 get_source (self) == FRESH ? _ ("_Levels and Seed")
+                                                            : _ ("_Levels"));
   gtk_menu_button_set_label (self->first_day, day);
   summarize (self->variants_row, self->variants, is_mixed (self) ? " + " : ", ");
   summarize (self->levels_row, self->levels, ", ");

@@ -60,7 +60,7 @@ static const struct
                        .no_codes = TRUE } },
   [STYLE_BOOK] = { "book",
                    N_ ("Book"),
-                   N_ ("Chapters, contents and answers, with room for the binding"),
+                   N_ ("With chapters, contents and answers"),
                    { 100, 0, SUDOKU_LEVEL_EASY, SUDOKU_LEVEL_EXPERT },
                    { .per_page = 2,
                      .cover = TRUE,

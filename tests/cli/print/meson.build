@@ -1,1 +1,3 @@
-cli_tests += {'print': files('test-print.c')}
+foreach name : ['print', 'print-books']
+  cli_tests += {name: files('sudoku-test-pages.c', 'test-' + name + '.c')}
+endforeach

@@ -1,58 +1,11 @@
 #include "sudoku-code.h"
 #include "sudoku-record.h"
-#include "sudoku-test-cli.h"
-#include "sudoku-test-files.h"
-#include "sudoku-test-pdf.h"
+#include "sudoku-test-pages.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define PDF "out.pdf"
-#define GIVENS "8.....1.......8..535..4.8.22..3......65...79......6..87.4.5..261..7.......9.....1"
 #define SOLUTION "892563147647218935351947862278395614465821793913476258784159326126734589539682471"
-
-/* Each test runs in an empty folder of its own. */
-static void
-run_test (gconstpointer data)
-{
-  g_autofree char *folder = g_dir_make_tmp ("sudoku-print-XXXXXX", NULL);
-
-  g_assert_cmpint (g_chdir (folder), ==, 0);
-  if (sudoku_test_can_read_pdf ())
-    (*(const GTestFunc *)data) ();
-  g_assert_cmpint (g_chdir ("/"), ==, 0);
-  sudoku_test_remove_tree (folder);
-  g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
-}
-
-/* Runs print in a shell, with @options, and returns the text of its pages. */
-static GStrv
-print (const char *options)
-{
-  g_autofree char *script = g_strdup_printf ("\"$0\" print --output " PDF " %s", options);
-  g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (script);
-
-  g_assert_cmpstr (run->messages, ==, "");
-  g_assert_cmpint (run->status, ==, 0);
-  return sudoku_test_pdf_pages (PDF);
-}
-
-static char *
-without_spaces (const char *text)
-{
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
-
-  return g_strjoinv ("", words);
-}
-
-/* Spaces aside, as those that a reader of PDF finds depend on the font. */
-static void
-assert_says (const char *page, const char *words)
-{
-  g_autofree char *text = without_spaces (page);
-
-  SUDOKU_ASSERT_HAS (text, words);
-}
 
 static void
 test_none_dropped (void)
@@ -75,8 +28,10 @@ test_none_dropped (void)
 static void
 test_paper (void)
 {
-  static const char *const cases[][2]
-      = { { "--paper a4", "(A4)" }, { "--paper letter", "(letter)" } };
+  static const char *const cases[][2] = { { "--paper a4", "(A4)" },
+                                          { "--paper letter", "(letter)" },
+                                          { "--paper a5", "419.528 x 595.276" },
+                                          { "--paper 6x9", "432 x 648" } };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -95,7 +50,7 @@ test_is_vector (void)
       = print ("--variant all --level easy --count 8 --per-page 6 --answers --cover");
   g_autofree char *images = sudoku_test_pdf_tool ("pdfimages", "-list", PDF, NULL);
 
-  g_assert_cmpuint (g_strv_length (pages), ==, 4);
+  g_assert_cmpuint (g_strv_length (pages), ==, 5);
   g_assert_true (g_str_has_suffix (images, "---\n"));
 }
 
@@ -232,15 +187,6 @@ test_bad_puzzle_among_good (void)
   g_assert_cmpuint (g_strv_length (pages), ==, 2);
 }
 
-static void
-assert_fails (const char *script, int status, const char *cause)
-{
-  g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (script);
-
-  g_assert_cmpint (run->status, ==, status);
-  SUDOKU_ASSERT_HAS (run->messages, cause);
-}
-
 static int
 count_files (const char *folder)
 {
@@ -292,38 +238,105 @@ test_wrong_usage (void)
   assert_fails ("\"$0\" print", 2, "--output");
   assert_fails ("\"$0\" print -o out.pdf --per-page 3", 2, "--per-page");
   assert_fails ("\"$0\" print -o out.pdf --paper a3", 2, "--paper");
+  assert_fails ("\"$0\" print -o out.pdf --gutter 41", 2, "--gutter");
+  assert_fails ("\"$0\" print -o out.pdf --gutter nan", 2, "--gutter");
+  assert_fails ("\"$0\" print -o out.pdf --gutter 5mm", 2, "--gutter");
+  assert_fails ("\"$0\" print -o out.pdf --symbols stars", 2, "shapes");
+  assert_fails ("\"$0\" print -o out.pdf --chapters size", 2, "variant");
+  assert_fails ("\"$0\" print -o out.pdf --sort level", 2, "score");
+  assert_fails ("\"$0\" print -o out.pdf --large --per-page 4", 2, "one grid");
+  assert_fails ("\"$0\" print -o out.pdf --blank --chapters level", 2, "Blank");
   assert_fails ("\"$0\" print -o out.pdf --count 501", 2, "500");
   assert_fails ("\"$0\" print -o out.pdf --blank --answers", 2, "Blank");
   assert_fails ("\"$0\" print -o out.pdf --seed 1 in.txt", 2, "not both");
   g_assert_false (g_file_test (PDF, G_FILE_TEST_EXISTS));
 }
 
+static void
+test_keeps_puzzle_files (void)
+{
+  static const char *const scripts[] = {
+    "\"$0\" print -o a.sdk a.sdk",
+    "\"$0\" print -o a.sdk < a.sdk",
+    "ln -s a.sdk link.pdf; \"$0\" print -o link.pdf a.sdk",
+    "\"$0\" print -o *.sdk",
+    "\"$0\" print -o a.sdk --count 2",
+  };
+
+  g_assert_true (g_file_set_contents ("a.sdk", GIVENS, -1, NULL));
+  g_assert_true (g_file_set_contents ("b.sdk", GIVENS, -1, NULL));
+  for (size_t i = 0; i < G_N_ELEMENTS (scripts); i++)
+    {
+      g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (scripts[i]);
+      g_autofree char *kept = NULL;
+
+      g_assert_cmpint (run->status, !=, 0);
+      g_assert_cmpstr (run->messages, !=, "");
+      g_assert_true (g_file_get_contents ("a.sdk", &kept, NULL, NULL));
+      g_assert_cmpstr (kept, ==, GIVENS);
+    }
+}
+
+/* The bad puzzle would be reported if the input had been read. */
+static void
+test_missing_folder_comes_first (void)
+{
+  g_autoptr (SudokuTestRun) run
+      = sudoku_test_cli_script ("echo 123 > in.txt; \"$0\" print -o nodir/b.pdf in.txt");
+
+  g_assert_cmpint (run->status, ==, 1);
+  SUDOKU_ASSERT_HAS (run->messages, "nodir");
+  g_assert_null (strstr (run->messages, "in.txt"));
+}
+
+static void
+test_bad_titles (void)
+{
+  g_auto (GStrv) pages = NULL;
+
+  g_assert_true (g_file_set_contents (
+      "in.json", "{\"size\":9,\"title\":\"One\\uFFFF\\ntwo\",\"givens\":\"" GIVENS "\"}", -1,
+      NULL));
+  pages = print ("--cover --chapters level --title 'Week\xef\xbf\xbf\n3\xef\xb7\x90' in.json");
+  assert_says (pages[0], "Week3");
+  assert_says (pages[3], "Onetwo");
+}
+
+static void
+test_ignored_input_is_reported (void)
+{
+  g_autoptr (SudokuTestRun) run
+      = sudoku_test_cli (GIVENS "\n", "print", "-o", PDF, "--count", "2", NULL);
+  g_auto (GStrv) pages = sudoku_test_pdf_pages (PDF);
+  g_autoptr (SudokuTestRun) empty = sudoku_test_cli_script (": | \"$0\" print -o " PDF " --seed 1");
+
+  g_assert_cmpint (run->status, ==, 0);
+  SUDOKU_ASSERT_HAS (run->messages, "standard input was not printed");
+  g_assert_cmpuint (g_strv_length (pages), ==, 2);
+  g_assert_cmpstr (empty->messages, ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    GTestFunc func;
-  } tests[] = {
-    { "/print/none-dropped", test_none_dropped },
-    { "/print/paper", test_paper },
-    { "/print/is-vector", test_is_vector },
-    { "/print/titles-print-as-typed", test_titles_print_as_typed },
-    { "/print/input-with-answers", test_input_with_answers },
-    { "/print/right-to-left", test_right_to_left },
-    { "/print/footer-prints-it-again", test_footer_prints_it_again },
-    { "/print/matches-generate", test_matches_generate },
-    { "/print/blank", test_blank },
-    { "/print/walkthrough-has-every-step", test_walkthrough_has_every_step },
-    { "/print/bad-puzzle-among-good", test_bad_puzzle_among_good },
-    { "/print/failed-write-leaves-nothing", test_failed_write_leaves_nothing },
-    { "/print/links-and-pipes", test_links_and_pipes },
-    { "/print/wrong-usage", test_wrong_usage },
-  };
-
   g_test_init (&argc, &argv, NULL);
-  for (size_t i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add_data_func (tests[i].path, &tests[i].func, run_test);
+  add_print_test ("/print/none-dropped", test_none_dropped);
+  add_print_test ("/print/paper", test_paper);
+  add_print_test ("/print/is-vector", test_is_vector);
+  add_print_test ("/print/titles-print-as-typed", test_titles_print_as_typed);
+  add_print_test ("/print/input-with-answers", test_input_with_answers);
+  add_print_test ("/print/right-to-left", test_right_to_left);
+  add_print_test ("/print/footer-prints-it-again", test_footer_prints_it_again);
+  add_print_test ("/print/matches-generate", test_matches_generate);
+  add_print_test ("/print/blank", test_blank);
+  add_print_test ("/print/walkthrough-has-every-step", test_walkthrough_has_every_step);
+  add_print_test ("/print/bad-puzzle-among-good", test_bad_puzzle_among_good);
+  add_print_test ("/print/failed-write-leaves-nothing", test_failed_write_leaves_nothing);
+  add_print_test ("/print/links-and-pipes", test_links_and_pipes);
+  add_print_test ("/print/wrong-usage", test_wrong_usage);
+  add_print_test ("/print/keeps-puzzle-files", test_keeps_puzzle_files);
+  add_print_test ("/print/missing-folder-comes-first", test_missing_folder_comes_first);
+  add_print_test ("/print/bad-titles", test_bad_titles);
+  add_print_test ("/print/ignored-input-is-reported", test_ignored_input_is_reported);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 render_tests += {
   'booklet': files('test-booklet.c'),
+  'example': files('test-example.c'),
   'pages': files('test-pages.c'),
 }

@@ -6,7 +6,7 @@
 #define UNPRINTABLE 18
 
 static SudokuBooklet *
-prepare (SudokuVariants variants, int count, gboolean with_steps)
+prepare (SudokuVariants variants, int count, SudokuBookletFlags flags)
 {
   SudokuSeries series = { .request.seed = G_MAXUINT64,
                           .levels = 1U << SUDOKU_LEVEL_EASY | 1U << SUDOKU_LEVEL_MEDIUM,
@@ -14,7 +14,7 @@ prepare (SudokuVariants variants, int count, gboolean with_steps)
   SudokuBooklet *booklet;
 
   sudoku_series_add_variants (&series, variants);
-  booklet = sudoku_booklet_new_fresh (&series, with_steps);
+  booklet = sudoku_booklet_new_fresh (&series, flags);
   g_assert_true (sudoku_booklet_prepare (booklet, 0, count, 2, NULL, NULL));
   return booklet;
 }
@@ -23,6 +23,7 @@ static void
 assert_pages_fit (SudokuBooklet *booklet, const SudokuPageOptions *options)
 {
   g_autoptr (SudokuPages) pages = sudoku_pages_new (booklet, options);
+  SudokuPageSize sheet = sudoku_pages_get_size (pages);
 
   for (int page = 0; page < sudoku_pages_get_count (pages); page++)
     {
@@ -35,9 +36,9 @@ assert_pages_fit (SudokuBooklet *booklet, const SudokuPageOptions *options)
       cairo_recording_surface_ink_extents (record, &ink.x, &ink.y, &ink.width, &ink.height);
       g_assert_cmpfloat (ink.x, >=, UNPRINTABLE);
       g_assert_cmpfloat (ink.y, >=, UNPRINTABLE);
-      g_assert_cmpfloat (ink.x + ink.width, <=, options->size.width - UNPRINTABLE);
-      g_assert_cmpfloat (ink.y + ink.height, <=, options->size.height - UNPRINTABLE);
-      g_assert_cmpfloat (ink.height, >, options->size.height / 2);
+      g_assert_cmpfloat (ink.x + ink.width, <=, sheet.width - UNPRINTABLE);
+      g_assert_cmpfloat (ink.y + ink.height, <=, sheet.height - UNPRINTABLE);
+      g_assert_cmpfloat (ink.height, >, sheet.height / 2);
       cairo_destroy (cr);
       cairo_surface_destroy (record);
     }
@@ -47,8 +48,9 @@ static void
 test_every_paper_fits (void)
 {
   g_autoptr (SudokuBooklet) booklet
-      = prepare (sudoku_variants_before (SUDOKU_VARIANT_12X12), 7, FALSE);
-  g_autoptr (SudokuBooklet) solve = prepare (sudoku_variants_of (SUDOKU_VARIANT_CLASSIC), 1, TRUE);
+      = prepare (sudoku_variants_before (SUDOKU_VARIANT_12X12), 7, SUDOKU_BOOKLET_PLAIN);
+  g_autoptr (SudokuBooklet) solve
+      = prepare (sudoku_variants_of (SUDOKU_VARIANT_CLASSIC), 1, SUDOKU_BOOKLET_STEPS);
   g_autofree char *title = g_strnfill (600, 'W');
   SudokuPageSize a4 = sudoku_paper_size (SUDOKU_PAPER_A4);
   SudokuPageSize sizes[] = { a4, sudoku_paper_size (SUDOKU_PAPER_LETTER), { a4.height, a4.width } };
@@ -64,6 +66,33 @@ test_every_paper_fits (void)
       options.per_page = 1;
       assert_pages_fit (solve, &options);
     }
+}
+
+static void
+test_books_fit (void)
+{
+  g_autoptr (SudokuBooklet) booklet = prepare (
+      SUDOKU_VARIANTS (SUDOKU_VARIANT_12X12, SUDOKU_VARIANT_KROPKI, SUDOKU_VARIANT_LITTLE_KILLER),
+      4, SUDOKU_BOOKLET_SCORES);
+  g_autoptr (SudokuBooklet) solve
+      = prepare (sudoku_variants_of (SUDOKU_VARIANT_SANDWICH), 1, SUDOKU_BOOKLET_STEPS);
+  g_autofree char *title = g_strnfill (600, 'W');
+  SudokuPageOptions options = { .title = title, .cover = TRUE, .answers = SUDOKU_ANSWERS_AT_BACK };
+
+  /* Each bit of the count turns one option on. */
+  for (int bits = 0; bits < 16; bits++)
+    {
+      options.size = sudoku_paper_size (bits % 3 == 0 ? SUDOKU_PAPER_A5 : SUDOKU_PAPER_LETTER);
+      options.per_page = bits % 5 == 0 ? 6 : 2;
+      options.large = (bits & 1) != 0;
+      options.fold = (bits & 2) != 0 && bits % 3 != 0;
+      options.chapters = (bits & 4) != 0 ? SUDOKU_CHAPTERS_BY_VARIANT : SUDOKU_CHAPTERS_NONE;
+      options.gutter = (bits & 8) != 0 ? SUDOKU_MAX_GUTTER_MM * SUDOKU_POINTS_PER_MM / 2 : 0;
+      g_test_message ("options %d", bits);
+      assert_pages_fit (booklet, &options);
+    }
+  options = (SudokuPageOptions){ sudoku_paper_size (SUDOKU_PAPER_A5), 1 };
+  assert_pages_fit (solve, &options);
 }
 
 /* The side of the first board: the longest line of ink in the upper part of the page. */
@@ -96,7 +125,7 @@ static void
 test_sums_are_legible_at_six_a_page (void)
 {
   g_autoptr (SudokuBooklet) booklet
-      = prepare (sudoku_variants_of (SUDOKU_VARIANT_KILLER), 6, FALSE);
+      = prepare (sudoku_variants_of (SUDOKU_VARIANT_KILLER), 6, SUDOKU_BOOKLET_PLAIN);
 
   for (SudokuPaper paper = SUDOKU_PAPER_A4; paper <= SUDOKU_PAPER_LETTER; paper++)
     {
@@ -118,6 +147,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pages/every-paper-fits", test_every_paper_fits);
+  g_test_add_func ("/pages/books-fit", test_books_fit);
   g_test_add_func ("/pages/sums-are-legible-at-six-a-page", test_sums_are_legible_at_six_a_page);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "sudoku-page-captions.h"
 
 #include "sudoku-code.h"
+#include "sudoku-page-key.h"
 
 #include <glib/gi18n.h>
 
@@ -45,6 +46,8 @@ caption_text (const SudokuPress *press, int position, SudokuCaption caption)
         return NULL;
       /* Translators: %s is the author of a puzzle */
       return g_strdup_printf (_ ("By %s"), puzzle->author);
+    case SUDOKU_CAPTION_KEY:
+      return NULL;
     case SUDOKU_CAPTION_RULES:
       /* A book explains them once. */
       if (press->options.chapters != SUDOKU_CHAPTERS_NONE)
@@ -66,13 +69,12 @@ sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press, int po
                       SudokuCaption end, SudokuTextStyle style, double width)
 {
   *captions = (SudokuCaptions){ .press = press,
-                                .centred = style.alignment == PANGO_ALIGN_CENTER,
+                                .puzzle = sudoku_press_get_entry (press, position)->puzzle,
                                 .width = width,
                                 .spacing = sudoku_press_type_size (press, style.size) * 0.4 };
 
-  /* A child has to know every shape, and the givens may lack one. */
-  if (press->options.symbols == SUDOKU_SYMBOLS_SHAPES && end > SUDOKU_CAPTION_RULES)
-    captions->n_shapes = sudoku_press_get_entry (press, position)->puzzle->size;
+  if (end > SUDOKU_CAPTION_KEY)
+    captions->parts[SUDOKU_CAPTION_KEY] = sudoku_key_new (press, captions->puzzle, style, width);
   for (SudokuCaption caption = 0; caption < end; caption++)
     {
       g_autofree char *text = caption_text (press, position, caption);
@@ -109,18 +111,10 @@ sudoku_captions_clear (SudokuCaptions *captions)
     g_clear_object (&captions->parts[caption]);
 }
 
-static double
-shape_side (const SudokuCaptions *captions)
-{
-  if (captions->n_shapes == 0)
-    return 0;
-  return MIN (captions->spacing * 9, captions->width / captions->n_shapes);
-}
-
 double
 sudoku_captions_get_height (const SudokuCaptions *captions)
 {
-  double height = shape_side (captions);
+  double height = 0;
 
   for (SudokuCaption caption = 0; caption < SUDOKU_N_CAPTIONS; caption++)
     if (captions->parts[caption] != NULL)
@@ -131,24 +125,17 @@ sudoku_captions_get_height (const SudokuCaptions *captions)
 void
 sudoku_captions_draw (const SudokuCaptions *captions, cairo_t *cr, double x, double y)
 {
-  double side = shape_side (captions);
-  double indent = captions->centred ? (captions->width - captions->n_shapes * side) / 2 : 0;
-
-  for (int i = 0; i < captions->n_shapes; i++)
-    sudoku_painter_draw_symbol (captions->press->painter, cr, SUDOKU_SYMBOLS_SHAPES, i + 1,
-                                sudoku_palette_get (SUDOKU_PALETTE_PAPER)->given,
-                                &(cairo_rectangle_t){ x + indent + (i + 0.12) * side,
-                                                      y + captions->spacing + 0.1 * side,
-                                                      side * 0.76, side * 0.76 });
-  y += side;
   for (SudokuCaption caption = 0; caption < SUDOKU_N_CAPTIONS; caption++)
     {
       PangoLayout *text = captions->parts[caption];
+      double left;
 
-      if (text != NULL)
-        y = sudoku_text_show (
-            text, cr,
-            x + (captions->width - pango_units_to_double (pango_layout_get_width (text))) / 2,
-            y + captions->spacing);
+      if (text == NULL)
+        continue;
+      left = x + (captions->width - pango_units_to_double (pango_layout_get_width (text))) / 2;
+      y += captions->spacing;
+      if (caption == SUDOKU_CAPTION_KEY)
+        sudoku_key_draw_pictures (text, captions->press, captions->puzzle, cr, left, y);
+      y = sudoku_text_show (text, cr, left, y);
     }
 }

@@ -8,6 +8,7 @@ typedef enum
 {
   SUDOKU_CAPTION_TITLE,
   SUDOKU_CAPTION_AUTHOR,
+  SUDOKU_CAPTION_KEY,
   SUDOKU_CAPTION_RULES,
   SUDOKU_CAPTION_ANSWER, /* the page that it is on */
   SUDOKU_CAPTION_CODE,
@@ -18,8 +19,7 @@ typedef struct
 {
   PangoLayout *parts[SUDOKU_N_CAPTIONS]; /* NULL for one that is absent */
   const SudokuPress *press;
-  int n_shapes; /* in the key above the words, or 0 */
-  gboolean centred;
+  const SudokuPuzzle *puzzle;
   double width;
   double spacing;
 } SudokuCaptions;

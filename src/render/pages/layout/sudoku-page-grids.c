@@ -237,12 +237,13 @@ set_captions (Grids *grids, int slot, SudokuTextStyle style, double width)
 {
   sudoku_captions_clear (&grids->captions[slot]);
   sudoku_captions_init (&grids->captions[slot], grids->press, grids->positions[slot],
-                        grids->as_answers ? SUDOKU_CAPTION_RULES : SUDOKU_N_CAPTIONS, style, width);
+                        grids->as_answers ? SUDOKU_CAPTION_KEY : SUDOKU_N_CAPTIONS, style, width);
 }
 
-/* Returns whether all but the codes fit beside boards of this @side. */
+/* Returns whether the words fit a column of this @width, if need be without the codes unless
+ * @with_codes. */
 static gboolean
-set_words_beside (Grids *grids, double side, double width)
+set_words_beside (Grids *grids, double width, gboolean with_codes)
 {
   SudokuTextStyle style = { grids->arrangement->caption_size, FALSE, PANGO_ALIGN_LEFT, 4 };
   gboolean fits = TRUE;
@@ -251,26 +252,29 @@ set_words_beside (Grids *grids, double side, double width)
     if (has_words (grids, slot))
       {
         double room
-            = side - put_heading (grids, NULL, slot, (cairo_rectangle_t){ .width = width }, TRUE);
+            = grids->slot_height
+              - put_heading (grids, NULL, slot, (cairo_rectangle_t){ .width = width }, TRUE);
 
         set_captions (grids, slot, style, width);
-        sudoku_captions_make_room (&grids->captions[slot], room);
+        if (!with_codes)
+          sudoku_captions_make_room (&grids->captions[slot], room);
         fits = fits && sudoku_captions_get_height (&grids->captions[slot]) <= room;
       }
   return fits;
 }
 
-/* All the boards of a page have one size, so the longest captions decide it. */
+/* All the boards of a page have one size, so the longest captions decide it. A board gives up a
+ * little for a code, and more for its rules. */
 static void
 draw_with_words_beside (Grids *grids)
 {
   double space = grids->arrangement->heading_size * 0.6;
-  double side
-      = MAX (1, MIN (grids->slot_height, grids->slot_width - grids->arrangement->aside - space));
+  double room = grids->slot_width - space;
+  double largest = MAX (1, MIN (grids->slot_height, room - grids->arrangement->aside));
+  double side = largest;
 
-  while (!set_words_beside (grids, grids->slot_height, grids->slot_width - side - space)
-         && side > grids->slot_width * 0.4)
-    side *= 0.95;
+  while (!set_words_beside (grids, room - side, side > largest * 0.9) && side > room * 0.4)
+    side *= 0.96;
 
   for (int slot = 0; slot < grids->count; slot++)
     {
@@ -292,7 +296,7 @@ set_words_below (Grids *grids, double above)
   SudokuTextStyle style = { grids->arrangement->caption_size, FALSE, PANGO_ALIGN_CENTER, 2 };
   double spare = grids->slot_height - above - grids->slot_width;
   /* In large print a code never costs the board any of its size. */
-  double room = grids->press->options.large ? spare : MAX (spare, grids->slot_height / 4);
+  double room = grids->press->options.large ? spare : MAX (spare, grids->slot_height / 3);
   double below = 0;
 
   for (int slot = 0; slot < grids->count; slot++)
