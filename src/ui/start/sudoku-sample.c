@@ -131,6 +131,9 @@ sudoku_show_mix_sample (SudokuThumbnail *thumbnail, SudokuMix mix)
     return;
   forget_sample (thumbnail);
   g_object_set_data (G_OBJECT (thumbnail), "sample", sample);
+  if (sudoku_mix_is_preset (mix)
+      && sudoku_thumbnail_set_variant (thumbnail, sudoku_mix_first (mix)))
+    return;
   if (sample->puzzle != NULL)
     {
       sudoku_thumbnail_set_puzzle (thumbnail, sample->puzzle, NULL);

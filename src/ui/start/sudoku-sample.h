@@ -1,5 +1,6 @@
-/* Pictures of variants and mixes. A worker makes one puzzle at a time, the same on every run, and
- * only for thumbnails that are on show. Until then they have an empty board. */
+/* Pictures of variants and mixes. Where there is no ready one, a worker makes a puzzle: one at a
+ * time, the same on every run, and only for thumbnails that are on show. Until then they have an
+ * empty board. */
 #pragma once
 
 #include "sudoku-mix.h"

@@ -214,7 +214,8 @@ static const SudokuCommand commands[] = {
   { "shortcuts", G_CALLBACK (sudoku_show_shortcuts), "<Control>question" },
   { "about", G_CALLBACK (sudoku_show_about), NULL },
   { "fullscreen", G_CALLBACK (toggle_fullscreen), "F11" },
-  { "close", G_CALLBACK (gtk_window_close), "<Control>w" },
+  /* The application's accelerator for quitting doesn't work on a layout without Latin letters. */
+  { "close", G_CALLBACK (gtk_window_close), "<Control>w|<Control>q" },
 };
 
 void
@@ -243,7 +244,5 @@ sudoku_window_add_actions (SudokuWindow *self)
 
   sudoku_add_commands (GTK_WIDGET (self), G_ACTION_MAP (self), "win",
                        GTK_SHORTCUT_CONTROLLER (shortcuts), commands, G_N_ELEMENTS (commands));
-  /* An application's own accelerators don't work on a layout without Latin letters. */
-  sudoku_add_keys (GTK_SHORTCUT_CONTROLLER (shortcuts), "<Control>q", "app.quit");
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 }
