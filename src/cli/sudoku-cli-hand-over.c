@@ -41,3 +41,19 @@ sudoku_cli_write_picture (char **argv, const SudokuCliOptions *options, SudokuPi
 {
   return hand_over (argv);
 }
+
+SudokuExit sudoku_cli_prepare_to_draw (char **argv);
+
+SudokuExit
+sudoku_cli_prepare_to_draw (char **argv)
+{
+  return hand_over (argv);
+}
+
+/* The other program has taken over by then. */
+GBytes *
+sudoku_cli_draw_picture (const SudokuPuzzle *puzzle, SudokuPictureFormat format,
+                         const guint8 *solution, int pixels, GError **error)
+{
+  g_return_val_if_reached (NULL);
+}

@@ -95,29 +95,6 @@ clues_are_legible (const SudokuPress *press, SudokuRules rules, int size, double
   return (rules & ~sudoku_bold_rules ()) == 0 || side / across >= get_legibility (press)->clue;
 }
 
-static gboolean
-answers_fit (const SudokuPress *press, const Arrangement *arrangement,
-             const cairo_rectangle_t *body, int first)
-{
-  int end = MIN (first + arrangement->per_page, sudoku_booklet_get_count (press->booklet));
-  Grids grids;
-  double side;
-
-  grids_init (&grids, press, arrangement, body);
-  side = MIN (grids.slot_width, grids.slot_height - heading_height (&grids));
-  for (int position = first; position < end; position++)
-    {
-      int size;
-      SudokuRules rules = sudoku_booklet_get_rules (press->booklet, press->order[position], &size);
-
-      if (side / size < get_legibility (press)->digit
-          || (arrangement->per_page > FEWEST_ANSWERS_FOR_CLUES
-              && !clues_are_legible (press, rules, size, side)))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 static const Arrangement *
 find_arrangement (int per_page)
 {
@@ -126,6 +103,37 @@ find_arrangement (int per_page)
   while (arrangement->per_page < MIN (per_page, MAX_GRIDS))
     arrangement++;
   return arrangement;
+}
+
+static double
+answer_side (const SudokuPress *press, const Arrangement *arrangement,
+             const cairo_rectangle_t *body)
+{
+  Grids grids;
+
+  grids_init (&grids, press, arrangement, body);
+  return MIN (grids.slot_width, grids.slot_height - heading_height (&grids));
+}
+
+static gboolean
+answers_fit (const SudokuPress *press, const Arrangement *arrangement,
+             const cairo_rectangle_t *body, int first)
+{
+  int end = MIN (first + arrangement->per_page, sudoku_booklet_get_count (press->booklet));
+  double side = answer_side (press, arrangement, body);
+  double ample = answer_side (press, find_arrangement (FEWEST_ANSWERS_FOR_CLUES), body);
+
+  for (int position = first; position < end; position++)
+    {
+      int size;
+      SudokuRules rules = sudoku_booklet_get_rules (press->booklet, press->order[position], &size);
+
+      if (side / size < get_legibility (press)->digit
+          || (clues_are_legible (press, rules, size, ample)
+              && !clues_are_legible (press, rules, size, side)))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 /* Answers are only read, so they can be smaller than puzzles, but are no smaller than need be. */
