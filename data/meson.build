@@ -34,6 +34,14 @@ install_subdir('icons', install_dir: datadir)
 
 install_man('sudoku.6', 'sudoku-cli.1')
 
+foreach shell, path : {
+  'bash': 'bash-completion/completions/sudoku-cli',
+  'fish': 'fish/vendor_completions.d/sudoku-cli.fish',
+  'zsh': 'zsh/site-functions/_sudoku-cli',
+}
+  install_data('completions/sudoku-cli.' + shell, install_dir: datadir, rename: path)
+endforeach
+
 # Meson skips these under DESTDIR, where the package manager does them.
 gnome.post_install(
   glib_compile_schemas: true,

@@ -1,3 +1,4 @@
+#include "sudoku-cli-complete.h"
 #include "sudoku-cli-terminal.h"
 #include "sudoku-install.h"
 
@@ -14,6 +15,8 @@ static const struct
   { "generate", sudoku_cli_generate, N_ ("Make fresh puzzles") },
   { "daily", sudoku_cli_daily, N_ ("Give the puzzle of a day") },
   { "solve", sudoku_cli_solve, N_ ("Solve puzzles, and tell whether the solution is unique") },
+  { "candidates", sudoku_cli_candidates,
+    N_ ("List the digits that each cell has in some solution") },
   { "grade", sudoku_cli_grade, N_ ("Tell the level, score and techniques of puzzles") },
   { "explain", sudoku_cli_explain, N_ ("Solve puzzles step by step, with reasons") },
   { "convert", sudoku_cli_convert, N_ ("Write puzzles in another format") },
@@ -26,8 +29,18 @@ show_usage (FILE *stream)
   fprintf (stream, "%s\n\n%s\n", _ ("Usage: sudoku-cli COMMAND [OPTION…] [FILE…]"),
            _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-10s%s\n", commands[i].name, _ (commands[i].summary));
+    fprintf (stream, "  %-12s%s\n", commands[i].name, _ (commands[i].summary));
   fprintf (stream, "\n%s\n", _ ("“sudoku-cli COMMAND --help” lists the options of a command."));
+}
+
+static void
+offer_commands (const char *word)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    sudoku_cli_offer (word, "", commands[i].name, _ (commands[i].summary));
+  sudoku_cli_offer (word, "", word[0] == '-' ? "--help" : "help", NULL);
+  if (word[0] == '-')
+    sudoku_cli_offer (word, "", "--version", NULL);
 }
 
 static SudokuExit
@@ -57,6 +70,8 @@ run (int argc, char **argv)
     }
   if (strcmp (argv[1], "--version") == 0)
     printf ("sudoku-cli %s\n", PACKAGE_VERSION);
+  else if (strcmp (argv[1], "--complete") == 0)
+    offer_commands (argv[argc - 1]);
   else if (!g_strv_contains (help, argv[1]))
     return run_command (argc - 1, argv + 1);
   else if (argc > 2)

@@ -1,6 +1,8 @@
 cli_lib = static_library(
   'sudoku-cli',
   'sudoku-cli-board.c',
+  'sudoku-cli-candidates.c',
+  'sudoku-cli-complete.c',
   'sudoku-cli-convert.c',
   'sudoku-cli-explain.c',
   'sudoku-cli-generate.c',

@@ -1,6 +1,7 @@
-#include "sudoku-cli.h"
+#include "sudoku-cli-complete.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 #define MAX_JOBS 1024
 
@@ -49,12 +50,28 @@ sudoku_cli_parse_choice (const char *option, const char *text, const char *(*id_
                                 ids->str);
 }
 
+/* A shell asks for completions in the same way each time. As with --help, the command ends here. */
+static void
+complete_if_asked (int argc, char **argv, gboolean takes_files, const GArray *entries)
+{
+  if (argc == 5 && g_str_equal (argv[1], "--complete") && g_str_equal (argv[2], "--"))
+    exit ((int)sudoku_cli_complete (argv[0], entries, takes_files, argv[3], argv[4]));
+}
+
+static void
+append_entries (GArray *all, const GOptionEntry *entries)
+{
+  for (; entries != NULL && entries->long_name != NULL; entries++)
+    g_array_append_vals (all, entries, 1);
+}
+
 gboolean
 sudoku_cli_parse (int argc, char **argv, const char *summary, gboolean takes_files,
                   const GOptionEntry *entries, const GOptionEntry *series_entries,
                   SudokuCliOptions *options)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
   g_autoptr (GError) error = NULL;
   g_autofree char *jobs = NULL;
   guint64 n_jobs = g_get_num_processors ();
@@ -66,13 +83,14 @@ sudoku_cli_parse (int argc, char **argv, const char *summary, gboolean takes_fil
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_set_summary (context, summary);
-  if (entries != NULL)
-    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (series_entries != NULL)
-    g_option_context_add_main_entries (context, series_entries, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+  append_entries (all, entries);
+  append_entries (all, series_entries);
+  append_entries (all, common);
+  complete_if_asked (argc, argv, takes_files, all);
 
+  g_option_context_set_summary (context, summary);
+  g_option_context_add_main_entries (context, &g_array_index (all, GOptionEntry, 0),
+                                     GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, &error))
     sudoku_cli_fail_usage ("%s", error->message);
   else if (!takes_files && options->files != NULL)

@@ -163,6 +163,16 @@ report (const char *format, va_list arguments)
   sudoku_cli_write (stderr, line->str, line->len);
 }
 
+void
+sudoku_cli_warn (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  report (format, arguments);
+  va_end (arguments);
+}
+
 SudokuExit
 sudoku_cli_fail (const char *format, ...)
 {

@@ -249,6 +249,27 @@ test_pictures (void)
   g_assert_cmpstr (two->output, ==, "");
 }
 
+static void
+test_candidates (void)
+{
+  g_autoptr (GPtrArray) objects = take_objects (
+      sudoku_test_cli ("1234341.........\n" NONE "\n" CLASH, "candidates", "--json", NULL), 3);
+  g_autoptr (SudokuTestRun) text = sudoku_test_cli ("1234341.........\n" NONE, "candidates", NULL);
+  static const char *const row_3_column_2[] = { "13", "", "" };
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      JsonArray *cells
+          = sudoku_json_get_array (sudoku_json_get_member (objects->pdata[i], "candidates"));
+
+      g_assert_cmpuint (json_array_get_length (cells), ==, 16);
+      g_assert_cmpstr (json_array_get_string_element (cells, 9), ==, row_3_column_2[i]);
+    }
+  g_assert_cmpstr (
+      text->output, ==,
+      "1   2   3   4\n3   4   1   2\n24  13  24  13\n24  13  24  13\n\nNo solution.\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,6 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/text-reads-back", test_text_reads_back);
   g_test_add_func ("/commands/daily", test_daily);
   g_test_add_func ("/commands/solve", test_solve);
+  g_test_add_func ("/commands/candidates", test_candidates);
   g_test_add_func ("/commands/grade", test_grade);
   g_test_add_func ("/commands/explain", test_explain);
   g_test_add_func ("/commands/convert", test_convert);

@@ -21,12 +21,9 @@ struct _SudokuChecker
   guint timeout;
 };
 
-typedef SudokuOutcome (*DesignFunc) (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed,
-                                     const SudokuWatch *watch);
-
 typedef struct
 {
-  DesignFunc func;
+  SudokuDesignKind kind;
   SudokuPuzzle *puzzle;
   SudokuSymmetry symmetry;
 } Design;
@@ -156,20 +153,21 @@ design_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   Design *design = data;
   SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
 
-  g_task_return_int (task,
-                     design->func (design->puzzle, design->symmetry, sudoku_fresh_seed (), &watch));
+  g_task_return_int (task, sudoku_design_apply (&(SudokuDesign){ design->kind, design->symmetry,
+                                                                 sudoku_fresh_seed () },
+                                                design->puzzle, &watch));
 }
 
 static char *
-describe_design (const Design *design, SudokuOutcome outcome, int added)
+describe_design (const Design *design, SudokuDesignResult outcome, int added)
 {
-  if (outcome != SUDOKU_OUTCOME_DONE)
+  if (outcome == SUDOKU_DESIGN_OVER_BUDGET)
     return g_strdup (_ ("The search grew too long, so nothing was changed"));
   if (added > 0)
     return g_strdup_printf (ngettext ("Added %d given", "Added %d givens", added), added);
   if (added < 0)
     return g_strdup_printf (ngettext ("Removed %d given", "Removed %d givens", -added), -added);
-  if (design->func == sudoku_design_make_unique)
+  if (design->kind == SUDOKU_DESIGN_MAKE_UNIQUE)
     return g_strdup (_ ("No givens can make this puzzle unique"));
   return g_strdup (design->symmetry == SUDOKU_SYMMETRY_NONE ? _ ("No given can go")
                                                             : _ ("No pair of givens can go"));
@@ -199,7 +197,7 @@ on_designed (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-run_design (SudokuChecker *self, DesignFunc func, SudokuSymmetry symmetry)
+run_design (SudokuChecker *self, SudokuDesignKind kind, SudokuSymmetry symmetry)
 {
   const SudokuPuzzle *puzzle = sudoku_editor_get_puzzle (self->editor);
   g_autoptr (GTask) task = NULL;
@@ -208,7 +206,7 @@ run_design (SudokuChecker *self, DesignFunc func, SudokuSymmetry symmetry)
   g_return_if_fail (sudoku_puzzle_find_flaw (puzzle, NULL) == SUDOKU_FLAW_NONE);
 
   design = g_new (Design, 1);
-  *design = (Design){ func, sudoku_puzzle_copy (puzzle), symmetry };
+  *design = (Design){ kind, sudoku_puzzle_copy (puzzle), symmetry };
   task = g_task_new (NULL, begin_search (self), on_designed, self);
   g_task_set_task_data (task, design, design_free);
   g_task_run_in_thread (task, design_in_thread);
@@ -217,13 +215,13 @@ run_design (SudokuChecker *self, DesignFunc func, SudokuSymmetry symmetry)
 void
 sudoku_checker_make_unique (SudokuChecker *self, SudokuSymmetry symmetry)
 {
-  run_design (self, sudoku_design_make_unique, symmetry);
+  run_design (self, SUDOKU_DESIGN_MAKE_UNIQUE, symmetry);
 }
 
 void
 sudoku_checker_minimize (SudokuChecker *self, SudokuSymmetry symmetry)
 {
-  run_design (self, sudoku_design_minimize, symmetry);
+  run_design (self, SUDOKU_DESIGN_SPARE_GIVENS, symmetry);
 }
 
 static void

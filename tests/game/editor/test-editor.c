@@ -1,5 +1,6 @@
 /* The editor's model. */
 #include "sudoku-editor.h"
+#include "sudoku-test-puzzles.h"
 
 static SudokuEditor *
 blank_editor (SudokuVariant variant)
@@ -8,16 +9,6 @@ blank_editor (SudokuVariant variant)
 
   sudoku_puzzle_init_for_mix (&blank, sudoku_mix_of (variant));
   return sudoku_editor_new (sudoku_draft_new (variant, &blank));
-}
-
-static SudokuCells
-run_of (int first, int count)
-{
-  SudokuCells cells = SUDOKU_NO_CELLS;
-
-  for (int cell = first; cell < first + count; cell++)
-    sudoku_cells_add (&cells, cell);
-  return cells;
 }
 
 static guint
@@ -41,10 +32,10 @@ test_undo_every_kind (void)
   g_autoptr (SudokuPuzzle) blank = sudoku_puzzle_new (9);
   g_autoptr (SudokuPuzzle) edited = NULL;
 
-  sudoku_editor_set_givens (editor, run_of (0, 1), 5, FALSE);
-  sudoku_editor_set_cage (editor, run_of (1, 2), 9);
-  sudoku_editor_paint_region (editor, run_of (3, 1), 0, FALSE);
-  sudoku_editor_set_parity (editor, run_of (4, 3), SUDOKU_PARITY_ODD);
+  sudoku_editor_set_givens (editor, sudoku_test_run_of (0, 1), 5, FALSE);
+  sudoku_editor_set_cage (editor, sudoku_test_run_of (1, 2), 9);
+  sudoku_editor_paint_region (editor, sudoku_test_run_of (3, 1), 0, FALSE);
+  sudoku_editor_set_parity (editor, sudoku_test_run_of (4, 3), SUDOKU_PARITY_ODD);
   sudoku_editor_set_extra_units (editor, TRUE, FALSE);
   sudoku_editor_set_title (editor, "Title");
   sudoku_editor_set_author (editor, "Author");
@@ -67,15 +58,15 @@ test_only_changes_are_steps (void)
 {
   g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_CLASSIC);
 
-  sudoku_editor_set_givens (editor, run_of (0, 1), 5, FALSE);
+  sudoku_editor_set_givens (editor, sudoku_test_run_of (0, 1), 5, FALSE);
   sudoku_editor_undo (editor);
-  sudoku_editor_erase_givens (editor, run_of (0, 9), SUDOKU_SYMMETRY_NONE);
+  sudoku_editor_erase_givens (editor, sudoku_test_run_of (0, 9), SUDOKU_SYMMETRY_NONE);
   sudoku_editor_set_cage (editor, SUDOKU_NO_CELLS, 5);
   sudoku_editor_set_title (editor, "  ");
   g_assert_false (sudoku_editor_can_undo (editor));
   g_assert_true (sudoku_editor_can_redo (editor));
 
-  sudoku_editor_set_givens (editor, run_of (1, 1), 6, FALSE);
+  sudoku_editor_set_givens (editor, sudoku_test_run_of (1, 1), 6, FALSE);
   g_assert_false (sudoku_editor_can_redo (editor));
 }
 
@@ -83,7 +74,7 @@ static void
 test_two_digit_given (void)
 {
   g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_12X12);
-  SudokuCells cell = run_of (0, 1);
+  SudokuCells cell = sudoku_test_run_of (0, 1);
 
   sudoku_editor_set_givens (editor, cell, 1, FALSE);
   sudoku_editor_set_givens (editor, cell, 12, TRUE);
@@ -119,9 +110,9 @@ test_symmetric_erase (void)
 {
   g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_CLASSIC);
 
-  sudoku_editor_set_givens (editor, run_of (0, 81), 1, FALSE);
+  sudoku_editor_set_givens (editor, sudoku_test_run_of (0, 81), 1, FALSE);
   g_assert_true (sudoku_editor_has_shown_full_grid (editor));
-  sudoku_editor_erase_givens (editor, run_of (1, 1), SUDOKU_SYMMETRY_ROTATIONAL);
+  sudoku_editor_erase_givens (editor, sudoku_test_run_of (1, 1), SUDOKU_SYMMETRY_ROTATIONAL);
   g_assert_cmpint (sudoku_editor_get_puzzle (editor)->givens[79], ==, 0);
   g_assert_cmpint (sudoku_puzzle_count_givens (sudoku_editor_get_puzzle (editor)), ==, 79);
   g_assert_true (sudoku_editor_has_shown_full_grid (editor));
@@ -140,7 +131,7 @@ test_every_sum (void)
       for (int sum = least; sum <= most; sum++)
         {
           g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_KILLER);
-          SudokuCells cells = run_of (0, n_cells);
+          SudokuCells cells = sudoku_test_run_of (0, n_cells);
 
           sudoku_editor_set_cage (editor, cells, 0);
           if (sum >= 10)
@@ -158,7 +149,7 @@ static void
 test_impossible_sum (void)
 {
   g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_KILLER);
-  SudokuCells pair = run_of (0, 2);
+  SudokuCells pair = sudoku_test_run_of (0, 2);
 
   g_assert_false (sudoku_editor_type_sum (editor, pair, 2));
   g_assert_false (sudoku_editor_type_sum (editor, pair, 0));
@@ -175,9 +166,9 @@ test_three_digit_sum (void)
   g_autoptr (SudokuEditor) editor
       = sudoku_editor_new (sudoku_draft_new (SUDOKU_VARIANT_CUSTOM, blank));
 
-  g_assert_false (sudoku_editor_type_sum (editor, run_of (0, 16), 1));
-  g_assert_false (sudoku_editor_type_sum (editor, run_of (0, 16), 3));
-  g_assert_true (sudoku_editor_type_sum (editor, run_of (0, 16), 6));
+  g_assert_false (sudoku_editor_type_sum (editor, sudoku_test_run_of (0, 16), 1));
+  g_assert_false (sudoku_editor_type_sum (editor, sudoku_test_run_of (0, 16), 3));
+  g_assert_true (sudoku_editor_type_sum (editor, sudoku_test_run_of (0, 16), 6));
   g_assert_cmpint (sum_at (editor, 0), ==, 136);
 }
 
@@ -186,16 +177,16 @@ test_cage_selection (void)
 {
   g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_KILLER);
 
-  sudoku_editor_set_cage (editor, run_of (0, 3), 12);
+  sudoku_editor_set_cage (editor, sudoku_test_run_of (0, 3), 12);
   sudoku_editor_end_step (editor);
-  sudoku_editor_set_cage (editor, run_of (3, 2), 0);
-  g_assert_true (
-      sudoku_cells_equal (sudoku_editor_cage_for (editor, run_of (1, 1)), run_of (0, 3)));
-  g_assert_true (
-      sudoku_cells_equal (sudoku_editor_cage_for (editor, run_of (1, 2)), run_of (1, 2)));
+  sudoku_editor_set_cage (editor, sudoku_test_run_of (3, 2), 0);
+  g_assert_true (sudoku_cells_equal (sudoku_editor_cage_for (editor, sudoku_test_run_of (1, 1)),
+                                     sudoku_test_run_of (0, 3)));
+  g_assert_true (sudoku_cells_equal (sudoku_editor_cage_for (editor, sudoku_test_run_of (1, 2)),
+                                     sudoku_test_run_of (1, 2)));
   g_assert_cmpint (sudoku_editor_next_cell_without_sum (editor, 80), ==, 3);
 
-  sudoku_editor_remove_cages (editor, run_of (2, 2));
+  sudoku_editor_remove_cages (editor, sudoku_test_run_of (2, 2));
   g_assert_cmpint (sudoku_editor_get_puzzle (editor)->n_cages, ==, 0);
 }
 
@@ -204,9 +195,9 @@ test_regions (void)
 {
   g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_IRREGULAR);
 
-  sudoku_editor_paint_region (editor, run_of (0, 9), 0, FALSE);
+  sudoku_editor_paint_region (editor, sudoku_test_run_of (0, 9), 0, FALSE);
   g_assert_cmpint (sudoku_editor_get_puzzle (editor)->regions[8], ==, 0);
-  sudoku_editor_reset_regions (editor, run_of (0, 9));
+  sudoku_editor_reset_regions (editor, sudoku_test_run_of (0, 9));
   g_assert_true (sudoku_puzzle_has_usual_boxes (sudoku_editor_get_puzzle (editor)));
 }
 
@@ -216,7 +207,7 @@ test_history_limit (void)
   g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_CLASSIC);
 
   for (int i = 0; i < SUDOKU_EDITOR_MAX_STEPS + 10; i++)
-    sudoku_editor_set_givens (editor, run_of (0, 1), 1 + i % 2, FALSE);
+    sudoku_editor_set_givens (editor, sudoku_test_run_of (0, 1), 1 + i % 2, FALSE);
   g_assert_cmpuint (count_steps (editor), ==, SUDOKU_EDITOR_MAX_STEPS);
   g_assert_cmpint (sudoku_editor_get_puzzle (editor)->givens[0], ==, 2);
 }
