@@ -69,5 +69,7 @@ typedef enum
 SudokuDesignResult sudoku_design_apply (const SudokuDesign *design, SudokuPuzzle *puzzle,
                                         const SudokuWatch *watch);
 /* Short forms of two of them. */
-void sudoku_design_make_unique (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed, const SudokuWatch *watch);
-void sudoku_design_minimize (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed, const SudokuWatch *watch);
+SudokuDesignResult sudoku_design_make_unique (SudokuPuzzle *puzzle, SudokuSymmetry symmetry,
+                                              guint64 seed, const SudokuWatch *watch);
+SudokuDesignResult sudoku_design_minimize (SudokuPuzzle *puzzle, SudokuSymmetry symmetry,
+                                           guint64 seed, const SudokuWatch *watch);

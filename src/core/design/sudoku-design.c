@@ -49,14 +49,18 @@ sudoku_design_apply (const SudokuDesign *design, SudokuPuzzle *puzzle, const Sud
   return result;
 }
 
-void
-sudoku_design_make_unique (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed, const SudokuWatch *watch)
+SudokuDesignResult
+sudoku_design_make_unique (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed,
+                           const SudokuWatch *watch)
 {
-  sudoku_design_apply (&(SudokuDesign){ SUDOKU_DESIGN_MAKE_UNIQUE, symmetry, seed }, puzzle, watch);
+  return sudoku_design_apply (&(SudokuDesign){ SUDOKU_DESIGN_MAKE_UNIQUE, symmetry, seed }, puzzle,
+                              watch);
 }
 
-void
-sudoku_design_minimize (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed, const SudokuWatch *watch)
+SudokuDesignResult
+sudoku_design_minimize (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed,
+                        const SudokuWatch *watch)
 {
-  sudoku_design_apply (&(SudokuDesign){ SUDOKU_DESIGN_SPARE_GIVENS, symmetry, seed }, puzzle, watch);
+  return sudoku_design_apply (&(SudokuDesign){ SUDOKU_DESIGN_SPARE_GIVENS, symmetry, seed }, puzzle,
+                              watch);
 }

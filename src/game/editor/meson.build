@@ -1,4 +1,6 @@
 game_sources += files(
   'sudoku-draft.c',
+  'sudoku-editor-clues.c',
   'sudoku-editor.c',
+  'sudoku-place.c',
 )

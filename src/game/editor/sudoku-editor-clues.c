@@ -121,11 +121,12 @@ sudoku_editor_type_clue_digit (SudokuEditor *self, const SudokuClue *place, int 
   SudokuClue clue = *place;
 
   clue.n_digits = 0;
-  if (self->topic == SUDOKU_TOPIC_CLUE_DIGITS && index != SUDOKU_NO_CLUE)
+  if (self->lists_digits && index != SUDOKU_NO_CLUE)
     clue = *sudoku_puzzle_clue (sudoku_editor_get_puzzle (self), index);
   if (amends && clue.n_digits > 0)
     clue.n_digits--;
   clue.n_digits %= SUDOKU_MAX_CLUE_DIGITS;
   clue.digits[clue.n_digits++] = digit;
   commit_clue (self, index, &clue, SUDOKU_TOPIC_CLUE_DIGITS);
+  self->lists_digits = TRUE;
 }

@@ -21,7 +21,8 @@ struct _SudokuEditor
 
   SudokuDraft *draft;
   SudokuTopic topic;
-  int typed_sum; /* the digits so far of an unfinished sum, or 0 */
+  int typed_sum;         /* the digits so far of an unfinished sum, or 0 */
+  gboolean lists_digits; /* the next digit joins those of a clue */
 };
 
 /* A copy to change, and then to commit. */

@@ -1,26 +1,6 @@
-#include "sudoku-editor.h"
+#include "sudoku-editor-private.h"
 
 #include <string.h>
-
-/* What the latest step is about, for as long as further changes may join it. */
-typedef enum
-{
-  TOPIC_NONE,
-  TOPIC_GIVENS,
-  TOPIC_CAGE,
-  TOPIC_REGION,
-  TOPIC_TITLE,
-  TOPIC_AUTHOR,
-} Topic;
-
-struct _SudokuEditor
-{
-  GObject parent_instance;
-
-  SudokuDraft *draft;
-  Topic topic;
-  int typed_sum; /* the digits so far of an unfinished sum, or 0 */
-};
 
 G_DEFINE_FINAL_TYPE (SudokuEditor, sudoku_editor, G_TYPE_OBJECT)
 
@@ -63,30 +43,30 @@ is_current (SudokuEditor *self, const SudokuPuzzle *puzzle)
          && g_strcmp0 (puzzle->author, current->author) == 0;
 }
 
-static SudokuPuzzle *
-begin_change (SudokuEditor *self)
+SudokuPuzzle *
+sudoku_editor_begin (SudokuEditor *self)
 {
   return sudoku_puzzle_copy (sudoku_editor_get_puzzle (self));
 }
 
-/* Takes @next. A change on the topic of the latest step joins that step. */
-static void
-commit (SudokuEditor *self, SudokuPuzzle *next, Topic topic)
+void
+sudoku_editor_commit (SudokuEditor *self, SudokuPuzzle *next, SudokuTopic topic)
 {
   g_autoptr (SudokuPuzzle) puzzle = next;
   SudokuDraft *draft = self->draft;
 
-  if (topic != TOPIC_CAGE)
+  if (topic != SUDOKU_TOPIC_SUM)
     self->typed_sum = 0;
+  self->lists_digits = FALSE;
   if (is_current (self, puzzle))
     return;
 
-  if (topic != TOPIC_NONE && topic == self->topic)
+  if (topic != SUDOKU_TOPIC_NONE && topic == self->topic)
     draft->current--;
   g_ptr_array_set_size (draft->states, (int)draft->current + 1);
 
   /* A step that has come back to where it began is no step. */
-  self->topic = TOPIC_NONE;
+  self->topic = SUDOKU_TOPIC_NONE;
   if (!is_current (self, puzzle))
     {
       self->topic = topic;
@@ -101,8 +81,9 @@ commit (SudokuEditor *self, SudokuPuzzle *next, Topic topic)
 void
 sudoku_editor_end_step (SudokuEditor *self)
 {
-  self->topic = TOPIC_NONE;
+  self->topic = SUDOKU_TOPIC_NONE;
   self->typed_sum = 0;
+  self->lists_digits = FALSE;
 }
 
 gboolean
@@ -148,33 +129,29 @@ sudoku_editor_set_givens (SudokuEditor *self, SudokuCells cells, int digit, gboo
 
   if (!amends)
     sudoku_editor_end_step (self);
-  next = begin_change (self);
+  next = sudoku_editor_begin (self);
   SUDOKU_FOR_EACH_CELL (cell, cells)
     next->givens[cell] = (guint8)digit;
-  commit (self, next, TOPIC_GIVENS);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_GIVENS);
 }
 
 void
 sudoku_editor_erase_givens (SudokuEditor *self, SudokuCells cells, SudokuSymmetry symmetry)
 {
-  SudokuPuzzle *next = begin_change (self);
+  SudokuPuzzle *next = sudoku_editor_begin (self);
 
   SUDOKU_FOR_EACH_CELL (cell, cells)
     SUDOKU_FOR_EACH_CELL (image, sudoku_symmetry_orbit (symmetry, next->size, cell))
       next->givens[image] = 0;
-  commit (self, next, TOPIC_NONE);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_NONE);
 }
 
 void
-sudoku_editor_copy_givens (SudokuEditor *self, const SudokuPuzzle *puzzle)
+sudoku_editor_replace (SudokuEditor *self, const SudokuPuzzle *puzzle)
 {
-  SudokuPuzzle *next;
-
   g_return_if_fail (puzzle->size == sudoku_editor_get_puzzle (self)->size);
 
-  next = begin_change (self);
-  memcpy (next->givens, puzzle->givens, sizeof next->givens);
-  commit (self, next, TOPIC_NONE);
+  sudoku_editor_commit (self, sudoku_puzzle_copy (puzzle), SUDOKU_TOPIC_NONE);
 }
 
 SudokuCells
@@ -195,9 +172,13 @@ commit_cage (SudokuEditor *self, SudokuCells cells, int sum)
 
   if (!sudoku_cells_any (cells))
     return;
-  next = begin_change (self);
+  next = sudoku_editor_begin (self);
+  /* What is left of a cage that loses cells no longer makes its sum. */
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    if (next->cage_of[cell] != SUDOKU_NO_CAGE)
+      next->cage_sums[next->cage_of[cell]] = 0;
   sudoku_puzzle_add_cage (next, cells, sum);
-  commit (self, next, TOPIC_CAGE);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_SUM);
 }
 
 void
@@ -207,11 +188,20 @@ sudoku_editor_set_cage (SudokuEditor *self, SudokuCells cells, int sum)
   commit_cage (self, cells, sum);
 }
 
+int
+sudoku_editor_add_to_sum (SudokuEditor *self, int digit, int least, int most)
+{
+  int sum = self->typed_sum * 10 + digit;
+
+  /* A digit that is too small by itself begins a number, even if that can only be a wrong one. */
+  self->typed_sum = sum * 10 <= most || sum < MIN (least, 10) ? sum : 0;
+  return sum;
+}
+
 gboolean
 sudoku_editor_type_sum (SudokuEditor *self, SudokuCells cells, int digit)
 {
-  int sum = self->typed_sum * 10 + digit;
-  gboolean goes_on;
+  int sum;
   int least;
   int most;
 
@@ -222,11 +212,9 @@ sudoku_editor_type_sum (SudokuEditor *self, SudokuCells cells, int digit)
 
   sudoku_sum_range (sudoku_editor_get_puzzle (self)->size, sudoku_cells_count (cells), &least,
                     &most);
-  /* A digit that is too small by itself begins a number, even if that can only be a wrong one. */
-  goes_on = sum > 0 && (sum * 10 <= most || sum < MIN (least, 10));
-  self->typed_sum = goes_on ? sum : 0;
+  sum = sudoku_editor_add_to_sum (self, digit, least, most);
   commit_cage (self, cells, sum);
-  return !goes_on && sum >= least && sum <= most;
+  return self->typed_sum == 0 && sum >= least && sum <= most;
 }
 
 gboolean
@@ -238,12 +226,12 @@ sudoku_editor_is_typing_sum (SudokuEditor *self)
 void
 sudoku_editor_remove_cages (SudokuEditor *self, SudokuCells cells)
 {
-  SudokuPuzzle *next = begin_change (self);
+  SudokuPuzzle *next = sudoku_editor_begin (self);
 
   SUDOKU_FOR_EACH_CELL (cell, cells)
     if (next->cage_of[cell] != SUDOKU_NO_CAGE)
       sudoku_puzzle_remove_cage (next, next->cage_of[cell]);
-  commit (self, next, TOPIC_NONE);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_NONE);
 }
 
 int
@@ -272,69 +260,66 @@ sudoku_editor_paint_region (SudokuEditor *self, SudokuCells cells, int region, g
 
   if (!amends)
     sudoku_editor_end_step (self);
-  next = begin_change (self);
+  next = sudoku_editor_begin (self);
   SUDOKU_FOR_EACH_CELL (cell, cells)
     next->regions[cell] = (guint8)region;
-  commit (self, next, TOPIC_REGION);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_REGION);
 }
 
 void
 sudoku_editor_reset_regions (SudokuEditor *self, SudokuCells cells)
 {
-  SudokuPuzzle *next = begin_change (self);
+  SudokuPuzzle *next = sudoku_editor_begin (self);
   SudokuPuzzle usual;
 
   sudoku_puzzle_init (&usual, next->size);
   SUDOKU_FOR_EACH_CELL (cell, cells)
     next->regions[cell] = usual.regions[cell];
-  commit (self, next, TOPIC_NONE);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_NONE);
 }
 
 void
 sudoku_editor_set_parity (SudokuEditor *self, SudokuCells cells, SudokuParity parity)
 {
-  SudokuPuzzle *next = begin_change (self);
+  SudokuPuzzle *next = sudoku_editor_begin (self);
 
   SUDOKU_FOR_EACH_CELL (cell, cells)
     next->parity[cell] = parity;
-  commit (self, next, TOPIC_NONE);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_NONE);
 }
 
 void
-sudoku_editor_set_extra_units (SudokuEditor *self, gboolean diagonals, gboolean windows)
+sudoku_editor_set_switch (SudokuEditor *self, SudokuRule rule, gboolean on)
 {
-  SudokuPuzzle *next = begin_change (self);
+  SudokuPuzzle *next = sudoku_editor_begin (self);
 
-  next->diagonals = diagonals;
-  next->windows = windows;
-  commit (self, next, TOPIC_NONE);
+  sudoku_puzzle_set_switch (next, rule, on);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_NONE);
 }
 
 static void
 replace_label (char **label, const char *text)
 {
   g_free (*label);
-  *label = g_strstrip (g_strdup (text != NULL ? text : ""));
-  if (**label == '\0')
-    g_clear_pointer (label, g_free);
+  *label = g_strdup (text);
 }
 
 void
 sudoku_editor_set_title (SudokuEditor *self, const char *title)
 {
-  SudokuPuzzle *next = begin_change (self);
+  SudokuPuzzle *next = sudoku_editor_begin (self);
 
   replace_label (&next->title, title);
-  commit (self, next, TOPIC_TITLE);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_TITLE);
 }
 
 void
 sudoku_editor_set_author (SudokuEditor *self, const char *author)
 {
-  SudokuPuzzle *next = begin_change (self);
+  SudokuPuzzle *next = sudoku_editor_begin (self);
 
   replace_label (&next->author, author);
-  commit (self, next, TOPIC_AUTHOR);
+  sudoku_editor_commit (self, next, SUDOKU_TOPIC_AUTHOR);
 }
 
 static void

@@ -37,7 +37,7 @@ void sudoku_editor_erase_givens (SudokuEditor *self, SudokuCells cells, SudokuSy
 
 /* The cells that a sum applies to: @selection, but one cell of a cage stands for all of it. */
 SudokuCells sudoku_editor_cage_for (SudokuEditor *self, SudokuCells selection);
-/* A @sum of 0 only forbids repeats. */
+/* A @sum of 0 only forbids repeats. A cage that loses some of its cells loses its sum. */
 void sudoku_editor_set_cage (SudokuEditor *self, SudokuCells cells, int sum);
 /* Adds @digit, 0 to 9, to the sum being typed. Returns whether that finished a possible sum. */
 gboolean sudoku_editor_type_sum (SudokuEditor *self, SudokuCells cells, int digit);
@@ -53,9 +53,27 @@ void sudoku_editor_paint_region (SudokuEditor *self, SudokuCells cells, int regi
 /* Gives @cells back to the usual boxes. */
 void sudoku_editor_reset_regions (SudokuEditor *self, SudokuCells cells);
 void sudoku_editor_set_parity (SudokuEditor *self, SudokuCells cells, SudokuParity parity);
-void sudoku_editor_set_extra_units (SudokuEditor *self, gboolean diagonals, gboolean windows);
-/* Spaces at the ends are dropped, and empty text is none. */
+void sudoku_editor_set_switch (SudokuEditor *self, SudokuRule rule, gboolean on);
+
+/* Clues. A place, as in sudoku-place.h, must have cells. */
+
+/* Until the step ends, each @line takes the place of the last. One that is too short is left out.
+ */
+void sudoku_editor_draw_line (SudokuEditor *self, const SudokuClue *line);
+/* Sets the mark, turns one that has a direction, or removes it. */
+void sudoku_editor_toggle_mark (SudokuEditor *self, const SudokuClue *place);
+/* The clue, without its sum or digits. */
+void sudoku_editor_put_blank_clue (SudokuEditor *self, const SudokuClue *place);
+/* @digit is 0 to 9, as for a cage. */
+void sudoku_editor_type_clue_sum (SudokuEditor *self, const SudokuClue *place, int digit);
+/* The digits typed in one step make the clue's list. @amends is as for givens. */
+void sudoku_editor_type_clue_digit (SudokuEditor *self, const SudokuClue *place, int digit,
+                                    gboolean amends);
+void sudoku_editor_turn_clue (SudokuEditor *self, int index);
+void sudoku_editor_remove_clue (SudokuEditor *self, int index);
+
+/* The text must be clean, or NULL for none. */
 void sudoku_editor_set_title (SudokuEditor *self, const char *title);
 void sudoku_editor_set_author (SudokuEditor *self, const char *author);
-/* Takes over the givens of @puzzle, which has the same size, as one step. */
-void sudoku_editor_copy_givens (SudokuEditor *self, const SudokuPuzzle *puzzle);
+/* Makes a copy of @puzzle, which has the same size, the next step. */
+void sudoku_editor_replace (SudokuEditor *self, const SudokuPuzzle *puzzle);

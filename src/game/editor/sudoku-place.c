@@ -1,7 +1,5 @@
 #include "sudoku-place.h"
 
-#include <math.h>
-
 static const int downs[SUDOKU_N_SIDES] = { -1, 0, 1, 0 };
 static const int acrosses[SUDOKU_N_SIDES] = { 0, 1, 0, -1 };
 
@@ -9,6 +7,13 @@ static gboolean
 is_on_board (int size, int row, int column)
 {
   return row >= 0 && row < size && column >= 0 && column < size;
+}
+
+/* The row or column at @position: -1 before the board, and @size after it. */
+static int
+index_at (int size, double position)
+{
+  return position < 0 ? -1 : MIN ((int)position, size);
 }
 
 /* Up to @most cells, from the one given and as far as the board goes. */
@@ -43,13 +48,12 @@ corner_before (SudokuRule rule, int size, int row, int column)
 static SudokuClue
 edge_at (SudokuRule rule, int size, double column, double row)
 {
-  double x = column - floor (column) - 0.5;
-  double y = row - floor (row) - 0.5;
+  double x = column - (int)column - 0.5;
+  double y = row - (int)row - 0.5;
   SudokuSide across = x < 0 ? SUDOKU_SIDE_LEFT : SUDOKU_SIDE_RIGHT;
   SudokuSide down = y < 0 ? SUDOKU_SIDE_TOP : SUDOKU_SIDE_BOTTOM;
 
-  return edge_from (rule, size, (int)floor (row), (int)floor (column),
-                    fabs (x) > fabs (y) ? across : down);
+  return edge_from (rule, size, (int)row, (int)column, ABS (x) > ABS (y) ? across : down);
 }
 
 /* Which way leads from @position into the board. Along the board that is 0, but for a diagonal: it
@@ -61,15 +65,15 @@ inward (int size, double position, gboolean slanted)
     return position < 0 ? 1 : -1;
   if (!slanted)
     return 0;
-  return position < 1 || (position < size - 1 && position - floor (position) >= 0.5) ? 1 : -1;
+  return position < 1 || (position < size - 1 && position - (int)position >= 0.5) ? 1 : -1;
 }
 
 static SudokuClue
 outside_at (SudokuRule rule, int size, double x, double y)
 {
   gboolean slanted = sudoku_rule_info (rule)->slanted;
-  int column = (int)CLAMP (floor (x), -1, size);
-  int row = (int)CLAMP (floor (y), -1, size);
+  int column = index_at (size, x);
+  int row = index_at (size, y);
   int across = inward (size, x, slanted);
   int down = inward (size, y, slanted);
 
@@ -85,10 +89,10 @@ sudoku_place_at_point (SudokuRule rule, int size, double column, double row)
 
   if (shape == SUDOKU_SHAPE_OUTSIDE)
     return outside_at (rule, size, column, row);
-  if (!is_on_board (size, (int)floor (row), (int)floor (column)))
+  if (!is_on_board (size, index_at (size, row), index_at (size, column)))
     return (SudokuClue){ rule };
   if (shape == SUDOKU_SHAPE_CORNER)
-    return corner_before (rule, size, (int)round (row), (int)round (column));
+    return corner_before (rule, size, (int)(row + 0.5), (int)(column + 0.5));
   return edge_at (rule, size, column, row);
 }
 

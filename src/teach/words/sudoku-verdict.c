@@ -1,5 +1,6 @@
 #include "sudoku-verdict.h"
 
+#include "sudoku-design.h"
 #include "sudoku-format-error.h"
 #include "sudoku-sums.h"
 
@@ -46,14 +47,30 @@ no_solution (char *reason)
 }
 
 static SudokuVerdict *
+unfinished_clue (const SudokuPuzzle *puzzle, const SudokuClue *clue)
+{
+  g_autofree char *cell = sudoku_cell_name (puzzle, clue->cells[0]);
+
+  return verdict_new (
+      SUDOKU_VERDICT_UNFINISHED, _ ("Unfinished Clue"),
+      /* Translators: the first %s is a rule, such as Sandwich, and the second a cell. */
+      g_strdup_printf (_ ("%s at %s: fill it in, or take the sums from the grid."),
+                       sudoku_rule_name (clue->rule), cell));
+}
+
+static SudokuVerdict *
 judge_flaws (const SudokuPuzzle *puzzle)
 {
   int index;
   SudokuFlaw flaw = sudoku_puzzle_find_flaw (puzzle, &index);
+  const SudokuClue *clue
+      = flaw >= SUDOKU_FLAW_CLUE_OFF_BOARD ? sudoku_puzzle_clue (puzzle, index) : NULL;
   SudokuVerdict *verdict;
 
   if (flaw == SUDOKU_FLAW_NONE)
     return NULL;
+  if (clue != NULL && sudoku_clue_is_unfinished (clue))
+    return unfinished_clue (puzzle, clue);
 
   verdict
       = verdict_new (SUDOKU_VERDICT_FLAWED,
@@ -61,6 +78,8 @@ judge_flaws (const SudokuPuzzle *puzzle)
                      sudoku_describe_flaw (puzzle));
   if (flaw == SUDOKU_FLAW_CAGE_SIZE || flaw == SUDOKU_FLAW_CAGE_SUM)
     verdict->at_fault = sudoku_puzzle_cage_cells (puzzle, index);
+  else if (clue != NULL && flaw != SUDOKU_FLAW_CLUE_OFF_BOARD)
+    verdict->at_fault = sudoku_clue_cell_set (clue);
   return verdict;
 }
 
@@ -122,8 +141,9 @@ judge_total (const SudokuPuzzle *puzzle)
 static SudokuVerdict *
 judge_blank (const SudokuPuzzle *puzzle)
 {
-  if (sudoku_puzzle_count_givens (puzzle) > 0 || puzzle->n_cages > 0
-      || sudoku_puzzle_has_parity (puzzle) || !sudoku_puzzle_has_usual_boxes (puzzle))
+  /* Other switches may leave even a blank board without a solution. */
+  if (sudoku_puzzle_count_givens (puzzle) > 0
+      || (sudoku_puzzle_rule_set (puzzle) & ~(SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS))) != 0)
     return NULL;
   return verdict_new (SUDOKU_VERDICT_EMPTY, _ ("Blank Board"),
                       g_strdup (_ ("The puzzle is checked as you enter it.")));
@@ -146,11 +166,22 @@ sudoku_verdict_at_a_glance (const SudokuPuzzle *puzzle, SudokuNotation notation)
 }
 
 static SudokuVerdict *
-several_solutions (const SudokuPuzzle *puzzle, const SudokuSolutions *solutions)
+several_solutions (const SudokuPuzzle *puzzle, const SudokuSolutions *solutions, SudokuTally tally)
 {
-  SudokuVerdict *verdict = verdict_new (SUDOKU_VERDICT_SEVERAL, _ ("Several Solutions"), NULL);
+  g_autofree char *heading = g_strdup_printf (
+      tally.is_exact ? ngettext ("%d Solution", "%d Solutions", tally.count)
+                     : ngettext ("%d Solution or More", "%d Solutions or More", tally.count),
+      tally.count);
+  SudokuVerdict *verdict = verdict_new (SUDOKU_VERDICT_SEVERAL, heading, NULL);
   g_autofree char *first = NULL;
   int count;
+
+  /* Among so many, any two say nothing. */
+  if (!tally.is_exact)
+    {
+      verdict->detail = g_strdup (_ ("It needs more givens or clues."));
+      return verdict;
+    }
 
   verdict->differing = sudoku_differing_cells (solutions, sudoku_puzzle_n_cells (puzzle));
 
@@ -186,7 +217,7 @@ one_solution (const SudokuGrade *grade)
 }
 
 SudokuVerdict *
-sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
+sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade, SudokuTally tally)
 {
   SudokuVerdict *verdict;
 
@@ -194,7 +225,7 @@ sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
     verdict
         = no_solution (g_strdup (_ ("Nothing clashes outright, but no grid keeps every rule.")));
   else if (grade->solutions.count > 1)
-    verdict = several_solutions (puzzle, &grade->solutions);
+    verdict = several_solutions (puzzle, &grade->solutions, tally);
   else if (sudoku_puzzle_count_givens (puzzle) == sudoku_puzzle_n_cells (puzzle))
     verdict = verdict_new (SUDOKU_VERDICT_FULL, _ ("Full Grid"),
                            g_strdup (_ ("Erase givens to make it a puzzle.")));
@@ -203,4 +234,34 @@ sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
 
   verdict->grade = *grade;
   return verdict;
+}
+
+int
+sudoku_count_clues (const SudokuPuzzle *puzzle, SudokuRules rules)
+{
+  int count = (rules & SUDOKU_HAS (CAGES)) != 0 ? puzzle->n_cages : 0;
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
+    count += (rules & SUDOKU_HAS (PARITY)) != 0 && puzzle->parity[cell] != SUDOKU_PARITY_ANY;
+  SUDOKU_FOR_EACH_CLUE (clue, puzzle)
+    count += (rules & SUDOKU_RULE_BIT (clue->rule)) != 0;
+  return count;
+}
+
+char *
+sudoku_describe_counts (const SudokuPuzzle *puzzle)
+{
+  int n_givens = sudoku_puzzle_count_givens (puzzle);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, ngettext ("%d given", "%d givens", n_givens), n_givens);
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle))
+    {
+      int count = sudoku_count_clues (puzzle, SUDOKU_RULE_BIT (rule));
+
+      g_string_append_printf (text, " · %s", sudoku_rule_name (rule));
+      if (count > 0)
+        g_string_append_printf (text, "\u00a0×%d", count);
+    }
+  return g_string_free (text, FALSE);
 }

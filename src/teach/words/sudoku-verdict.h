@@ -8,7 +8,8 @@ typedef enum
 {
   SUDOKU_VERDICT_CHECKING,
   SUDOKU_VERDICT_EMPTY,
-  SUDOKU_VERDICT_FLAWED, /* its regions or cages are no rules yet */
+  SUDOKU_VERDICT_UNFINISHED, /* a clue lacks its sum or digits */
+  SUDOKU_VERDICT_FLAWED,     /* its regions, cages or clues are no rules yet */
   SUDOKU_VERDICT_NONE,
   SUDOKU_VERDICT_SEVERAL,
   SUDOKU_VERDICT_UNIQUE,
@@ -26,11 +27,25 @@ typedef struct
   SudokuGrade grade;     /* set by a search */
 } SudokuVerdict;
 
+/* How many solutions there are. */
+typedef struct
+{
+  int count;
+  gboolean is_exact; /* or else there may be more */
+} SudokuTally;
+
 /* Judges what needs no search, or returns NULL. */
 SudokuVerdict *sudoku_verdict_at_a_glance (const SudokuPuzzle *puzzle, SudokuNotation notation);
-SudokuVerdict *sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade);
+/* @tally counts only where @grade has several solutions. */
+SudokuVerdict *sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade,
+                                          SudokuTally tally);
 SudokuVerdict *sudoku_verdict_checking (void);
 SudokuVerdict *sudoku_verdict_unknown (const char *reason);
 void sudoku_verdict_free (SudokuVerdict *verdict);
+
+/* Cages and parity marks count too. */
+int sudoku_count_clues (const SudokuPuzzle *puzzle, SudokuRules rules);
+/* "12 givens · Thermometer ×4 · Anti-Knight" */
+char *sudoku_describe_counts (const SudokuPuzzle *puzzle);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuVerdict, sudoku_verdict_free)

@@ -1,4 +1,4 @@
-/* A draft's title, author and extra units, and the editor's preferences. */
+/* A draft's title and author, and the editor's preferences. */
 #pragma once
 
 #include <adwaita.h>

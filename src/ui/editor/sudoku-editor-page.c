@@ -1,7 +1,6 @@
 #include "sudoku-editor-page.h"
 
 #include "sudoku-continue-list.h"
-#include "sudoku-design.h"
 #include "sudoku-editor-sheet.h"
 #include "sudoku-names.h"
 #include "sudoku-settings.h"
@@ -15,6 +14,7 @@ struct _SudokuEditorPage
   GtkStack *stack;
   AdwBin *sheet_bin;
   AdwComboRow *variant_row;
+  AdwComboRow *size_row;
   GtkWidget *blank_row;
   GtkWidget *full_row;
   AdwActionRow *current_row;
@@ -40,6 +40,30 @@ static SudokuVariant
 get_variant (SudokuEditorPage *self)
 {
   return adw_combo_row_get_selected (self->variant_row);
+}
+
+/* The sizes that the chosen variant comes in, as bits. */
+static guint
+list_sizes (SudokuEditorPage *self)
+{
+  guint sizes = 0;
+
+  SUDOKU_FOR_EACH_BIT (size, SUDOKU_MIX_SIZES)
+    if (sudoku_mix_check ((SudokuMix){ sudoku_variants_of (get_variant (self)), size })
+        == SUDOKU_REFUSAL_NONE)
+      sizes |= 1U << size;
+  return sizes;
+}
+
+static SudokuMix
+get_mix (SudokuEditorPage *self)
+{
+  guint skipped = adw_combo_row_get_selected (self->size_row);
+
+  SUDOKU_FOR_EACH_BIT (size, list_sizes (self))
+    if (skipped-- == 0)
+      return sudoku_mix_make (sudoku_variants_of (get_variant (self)), size);
+  return sudoku_mix_of (get_variant (self));
 }
 
 static void
@@ -101,7 +125,7 @@ on_blank_activated (SudokuEditorPage *self)
 {
   SudokuPuzzle blank;
 
-  sudoku_puzzle_init_for_mix (&blank, sudoku_mix_of (get_variant (self)));
+  sudoku_puzzle_init_for_mix (&blank, get_mix (self));
   show_draft (self, sudoku_draft_new (get_variant (self), &blank));
 }
 
@@ -118,11 +142,13 @@ on_current_activated (SudokuEditorPage *self)
 }
 
 static void
-fill_in_thread (GTask *task, gpointer source, gpointer variant, GCancellable *cancellable)
+fill_in_thread (GTask *task, gpointer source, gpointer mix, GCancellable *cancellable)
 {
-  g_task_return_pointer (
-      task, sudoku_design_random_full (GPOINTER_TO_INT (variant), sudoku_fresh_seed ()),
-      (GDestroyNotify)sudoku_puzzle_free);
+  SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
+
+  g_task_return_pointer (task,
+                         sudoku_generate_full (*(SudokuMix *)mix, sudoku_fresh_seed (), &watch),
+                         (GDestroyNotify)sudoku_puzzle_free);
 }
 
 static void
@@ -131,7 +157,7 @@ on_filled (GObject *source, GAsyncResult *result, gpointer data)
   SudokuEditorPage *self = data;
   SudokuPuzzle *grid = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  if (grid == NULL) /* cancelled */
+  if (grid == NULL) /* cancelled, or none was found */
     return;
 
   self->full_grid = grid;
@@ -151,17 +177,38 @@ static void
 update_offers (SudokuEditorPage *self)
 {
   g_autoptr (GTask) task = NULL;
+  SudokuMix mix = get_mix (self);
   SudokuPuzzle blank;
 
-  sudoku_puzzle_init_for_mix (&blank, sudoku_mix_of (get_variant (self)));
+  sudoku_puzzle_init_for_mix (&blank, get_mix (self));
   sudoku_thumbnail_set_puzzle (self->blank_thumbnail, &blank, NULL);
 
   drop_full_grid (self);
   gtk_widget_set_sensitive (self->full_row, FALSE);
   self->filling = g_cancellable_new ();
   task = g_task_new (NULL, self->filling, on_filled, self);
-  g_task_set_task_data (task, GINT_TO_POINTER (get_variant (self)), NULL);
-  g_task_run_in_thread (task, fill_in_thread);
+  g_task_set_task_data (task, g_memdup2 (&mix, sizeof mix), g_free);
+  sudoku_run_task (task, fill_in_thread);
+}
+
+static void
+on_variant_chosen (SudokuEditorPage *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  int usual = sudoku_variant_info (get_variant (self))->size;
+
+  SUDOKU_FOR_EACH_BIT (size, list_sizes (self))
+    {
+      g_autofree char *name = g_strdup_printf ("%d×%d", size, size);
+
+      gtk_string_list_append (names, name);
+    }
+  g_object_freeze_notify (G_OBJECT (self->size_row));
+  adw_combo_row_set_model (self->size_row, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (self->size_row,
+                              sudoku_count_bits (list_sizes (self) & ((1U << usual) - 1)));
+  g_object_thaw_notify (G_OBJECT (self->size_row));
+  update_offers (self);
 }
 
 static void
@@ -187,7 +234,7 @@ sudoku_editor_page_show_start (SudokuEditorPage *self, const SudokuPuzzle *curre
       self->current = sudoku_puzzle_copy (current);
       adw_action_row_set_subtitle (self->current_row, kind);
       sudoku_thumbnail_set_puzzle (self->current_thumbnail, current, NULL);
-      if (sudoku_puzzle_variant (current) != SUDOKU_VARIANT_CUSTOM)
+      if (sudoku_puzzle_variant (current) < SUDOKU_N_VARIANTS)
         adw_combo_row_set_selected (self->variant_row, sudoku_puzzle_variant (current));
     }
   go_to_start (self);
@@ -251,6 +298,7 @@ sudoku_editor_page_class_init (SudokuEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorPage, sheet_bin);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorPage, variant_row);
+  gtk_widget_class_bind_template_child (widget_class, SudokuEditorPage, size_row);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorPage, blank_row);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorPage, full_row);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorPage, current_row);
@@ -298,9 +346,11 @@ sudoku_editor_page_new (SudokuStore *store, GSettings *settings)
   self->store = g_object_ref (store);
   self->settings = g_object_ref (settings);
   adw_combo_row_set_selected (self->variant_row, sudoku_settings_get_variant (settings));
-  g_signal_connect_object (self->variant_row, "notify::selected", G_CALLBACK (update_offers), self,
+  on_variant_chosen (self);
+  g_signal_connect_object (self->variant_row, "notify::selected", G_CALLBACK (on_variant_chosen),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->size_row, "notify::selected", G_CALLBACK (update_offers), self,
                            G_CONNECT_SWAPPED);
   add_drafts (self);
-  update_offers (self);
   return GTK_WIDGET (self);
 }

@@ -1,13 +1,13 @@
 #include "sudoku-editor-sheet.h"
 
+#include "sudoku-actions.h"
 #include "sudoku-board-layout.h"
-#include "sudoku-checker.h"
-#include "sudoku-compat.h"
 #include "sudoku-dialogs.h"
 #include "sudoku-editor-details.h"
-#include "sudoku-editor-tools.h"
-#include "sudoku-names.h"
 #include "sudoku-share-dialog.h"
+#include "tools/sudoku-editor-tools.h"
+#include "verdict/sudoku-finisher.h"
+#include "verdict/sudoku-verdict-card.h"
 
 #include <glib/gi18n.h>
 
@@ -19,34 +19,48 @@ struct _SudokuEditorSheet
   AdwToastOverlay *toasts;
   SudokuBoardView *board;
   SudokuEditorTools *tools;
+  SudokuVerdictCard *card;
   SudokuEditorDetails *details;
-  GtkImage *verdict_icon;
-  GtkLabel *verdict_heading;
-  GtkLabel *verdict_detail;
-  GtkWidget *make_unique_button;
-  GtkWidget *minimize_button;
 
+  GActionMap *actions;
   SudokuEditor *editor;
   SudokuChecker *checker;
+  SudokuFinisher *finisher;
   GSettings *settings;
-  char *spoken_heading;
+  SudokuInsightKind wanted;
+  gboolean solution_seen; /* through an insight */
 };
 
 G_DEFINE_FINAL_TYPE (SudokuEditorSheet, sudoku_editor_sheet, GTK_TYPE_BOX)
 
+#define VERDICT(name) (1U << SUDOKU_VERDICT_##name)
+#define HAS_ONE (VERDICT (UNIQUE) | VERDICT (FULL))
+#define HAS_MANY (VERDICT (EMPTY) | VERDICT (SEVERAL) | VERDICT (UNKNOWN))
+/* A clash may be just what taking sums or marks, or new digits, will put right. */
+#define IS_SOUND (HAS_ONE | HAS_MANY | VERDICT (NONE))
+
+/* The actions of Finish It for Me, and the verdicts under which each makes sense. */
 static const struct
 {
-  const char *icon;
-  const char *style;
-} looks[] = {
-  [SUDOKU_VERDICT_CHECKING] = { "content-loading-symbolic", "dim-label" },
-  [SUDOKU_VERDICT_EMPTY] = { "document-edit-symbolic", "dim-label" },
-  [SUDOKU_VERDICT_FLAWED] = { "dialog-warning-symbolic", "error" },
-  [SUDOKU_VERDICT_NONE] = { "dialog-warning-symbolic", "error" },
-  [SUDOKU_VERDICT_SEVERAL] = { "dialog-question-symbolic", "warning" },
-  [SUDOKU_VERDICT_UNIQUE] = { "object-select-symbolic", "success" },
-  [SUDOKU_VERDICT_FULL] = { "object-select-symbolic", "dim-label" },
-  [SUDOKU_VERDICT_UNKNOWN] = { "dialog-question-symbolic", "warning" },
+  const char *name;
+  SudokuDesignKind kind;
+  guint verdicts;
+  const GVariantType *parameter;
+} finishes[] = {
+  { "tune", SUDOKU_DESIGN_TUNE, HAS_ONE | HAS_MANY, G_VARIANT_TYPE_STRING },
+  { "make-unique", SUDOKU_DESIGN_MAKE_UNIQUE, HAS_MANY },
+  { "minimize", SUDOKU_DESIGN_SPARE_GIVENS, HAS_ONE },
+  { "remove-spare-clues", SUDOKU_DESIGN_SPARE_CLUES, HAS_ONE },
+  { "complete", SUDOKU_DESIGN_COMPLETE_GRID, HAS_MANY | VERDICT (UNIQUE) | VERDICT (UNFINISHED) },
+  { "take-sums", SUDOKU_DESIGN_TAKE_SUMS, IS_SOUND | VERDICT (UNFINISHED) | VERDICT (FLAWED) },
+  { "take-marks", SUDOKU_DESIGN_TAKE_MARKS, IS_SOUND | VERDICT (UNFINISHED),
+    G_VARIANT_TYPE_STRING },
+  { "fill-pattern", SUDOKU_DESIGN_PATTERN, IS_SOUND },
+};
+
+static const char *const insight_actions[] = {
+  [SUDOKU_INSIGHT_CANDIDATES] = "candidates",
+  [SUDOKU_INSIGHT_PATH] = "path",
 };
 
 static guint play_signal;
@@ -64,82 +78,91 @@ get_verdict (SudokuEditorSheet *self)
   return sudoku_checker_get_verdict (self->checker);
 }
 
+static SudokuNotation
+get_notation (SudokuEditorSheet *self)
+{
+  return sudoku_notation_from_settings (self->settings);
+}
+
 static void
 update_board (SudokuEditorSheet *self)
 {
-  const SudokuPuzzle *puzzle = get_puzzle (self);
   const SudokuVerdict *verdict = get_verdict (self);
   const SudokuSolutions *solutions = &verdict->grade.solutions;
+  const SudokuInsight *insight = sudoku_checker_get_insight (self->checker);
   SudokuScene scene;
 
-  sudoku_scene_init (&scene, puzzle);
-  scene.letters = sudoku_notation_from_settings (self->settings) == SUDOKU_NOTATION_LETTERS;
+  sudoku_scene_init (&scene, get_puzzle (self));
+  scene.letters = get_notation (self) == SUDOKU_NOTATION_LETTERS;
   scene.mistakes = verdict->at_fault;
-
-  if (sudoku_editor_tools_get_tool (self->tools) == SUDOKU_TOOL_REGIONS)
-    for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
-      scene.corner_notes[cell] = sudoku_digit_bit (puzzle->regions[cell] + 1);
-  else
+  if (self->wanted == SUDOKU_INSIGHT_NONE)
     scene.marked = verdict->differing;
-
   SUDOKU_FOR_EACH_CELL (cell, scene.marked)
     scene.centre_notes[cell]
         = sudoku_digit_bit (solutions->first[cell]) | sudoku_digit_bit (solutions->second[cell]);
+  sudoku_editor_tools_decorate (self->tools, &scene);
+
+  if (insight != NULL && insight->kind == SUDOKU_INSIGHT_CANDIDATES
+      && insight->outcome == SUDOKU_OUTCOME_DONE)
+    {
+      sudoku_scene_set_candidates (&scene, insight->candidates);
+      scene.show_candidates = scene.keypad_notes = TRUE;
+    }
+  sudoku_path_bar_decorate (sudoku_verdict_card_get_path_bar (self->card), &scene);
   sudoku_board_view_set_scene (self->board, &scene);
 }
 
 static void
 update_actions (SudokuEditorSheet *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
   SudokuVerdictKind kind = get_verdict (self)->kind;
-  gboolean is_puzzle = kind == SUDOKU_VERDICT_UNIQUE;
-  gboolean has_one = is_puzzle || kind == SUDOKU_VERDICT_FULL;
+  gboolean is_sound = sudoku_puzzle_find_flaw (get_puzzle (self), NULL) == SUDOKU_FLAW_NONE;
+  gboolean is_busy = sudoku_finisher_is_busy (self->finisher);
 
-  gtk_widget_action_set_enabled (widget, "editor.undo", sudoku_editor_can_undo (self->editor));
-  gtk_widget_action_set_enabled (widget, "editor.redo", sudoku_editor_can_redo (self->editor));
-  gtk_widget_action_set_enabled (widget, "editor.play", is_puzzle);
-  gtk_widget_action_set_enabled (widget, "editor.print", is_puzzle);
-  gtk_widget_action_set_enabled (widget, "editor.share",
-                                 sudoku_puzzle_find_flaw (get_puzzle (self), NULL)
-                                     == SUDOKU_FLAW_NONE);
-  gtk_widget_action_set_enabled (widget, "editor.make-unique",
-                                 kind == SUDOKU_VERDICT_SEVERAL || kind == SUDOKU_VERDICT_EMPTY);
-  gtk_widget_action_set_enabled (widget, "editor.minimize",
-                                 has_one && sudoku_puzzle_count_givens (get_puzzle (self)) > 0);
-  gtk_widget_set_visible (self->make_unique_button, !has_one);
-  gtk_widget_set_visible (self->minimize_button, has_one);
+  sudoku_enable_action (self->actions, "undo", sudoku_editor_can_undo (self->editor));
+  sudoku_enable_action (self->actions, "redo", sudoku_editor_can_redo (self->editor));
+  sudoku_enable_action (self->actions, "play", kind == SUDOKU_VERDICT_UNIQUE);
+  sudoku_enable_action (self->actions, "print", kind == SUDOKU_VERDICT_UNIQUE);
+  sudoku_enable_action (self->actions, "share", is_sound);
+  sudoku_enable_action (self->actions, "cancel", is_busy);
+
+  /* A slow verdict keeps nobody waiting: each search says for itself what stands in its way. */
+  for (gsize i = 0; i < G_N_ELEMENTS (finishes); i++)
+    sudoku_enable_action (self->actions, finishes[i].name,
+                          ((finishes[i].verdicts | VERDICT (CHECKING)) >> kind) & 1);
+
+  sudoku_verdict_card_set_busy (self->card, is_busy);
+  /* In a small window the card is scrolled out of sight. */
+  adw_window_title_set_subtitle (self->window_title,
+                                 is_busy ? _ ("Searching…") : get_verdict (self)->heading);
 }
 
-/* Only news is spoken, not the same verdict after every digit. */
-static void
-speak_verdict (SudokuEditorSheet *self, const SudokuVerdict *verdict)
+static const char *
+describe_insight (SudokuEditorSheet *self, const SudokuInsight *insight)
 {
-  g_autofree char *speech = NULL;
+  guint verdict = 1U << get_verdict (self)->kind;
 
-  if (verdict->kind == SUDOKU_VERDICT_CHECKING
-      || g_strcmp0 (verdict->heading, self->spoken_heading) == 0)
-    return;
-
-  g_free (self->spoken_heading);
-  self->spoken_heading = g_strdup (verdict->heading);
-  speech = g_strjoin ("\n", verdict->heading, verdict->detail, NULL);
-  sudoku_announce (GTK_WIDGET (self), speech);
+  if (insight != NULL)
+    return insight->outcome != SUDOKU_OUTCOME_DONE ? _ ("The search grew too long.") : NULL;
+  if (self->wanted == SUDOKU_INSIGHT_NONE)
+    return NULL;
+  if ((verdict & (HAS_ONE | VERDICT (SEVERAL) | VERDICT (EMPTY) | VERDICT (CHECKING))) != 0)
+    return _ ("Searching…");
+  return _ ("This needs a puzzle with a solution.");
 }
 
 static void
-on_verdict (SudokuEditorSheet *self)
+on_checked (SudokuEditorSheet *self)
 {
-  const SudokuVerdict *verdict = get_verdict (self);
+  const SudokuInsight *insight = sudoku_checker_get_insight (self->checker);
 
-  gtk_image_set_from_icon_name (self->verdict_icon, looks[verdict->kind].icon);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict_icon),
-                              (const char *[]){ looks[verdict->kind].style, NULL });
-  gtk_label_set_text (self->verdict_heading, verdict->heading);
-  gtk_label_set_text (self->verdict_detail, verdict->detail);
-  /* In a small window the panel's verdict is scrolled out of sight. */
-  adw_window_title_set_subtitle (self->window_title, verdict->heading);
-  speak_verdict (self, verdict);
+  if (insight != NULL && get_verdict (self)->kind == SUDOKU_VERDICT_UNIQUE)
+    self->solution_seen = TRUE;
+  sudoku_verdict_card_set_verdict (self->card, get_verdict (self));
+  sudoku_verdict_card_set_note (self->card, describe_insight (self, insight));
+  sudoku_path_bar_set_path (sudoku_verdict_card_get_path_bar (self->card),
+                            insight != NULL ? insight->puzzle : NULL,
+                            insight != NULL ? insight->path : NULL, get_notation (self));
   update_board (self);
   update_actions (self);
 }
@@ -150,6 +173,7 @@ on_edited (SudokuEditorSheet *self)
   const char *title = get_puzzle (self)->title;
 
   adw_window_title_set_title (self->window_title, title != NULL ? title : _ ("Editor"));
+  sudoku_verdict_card_set_puzzle (self->card, get_puzzle (self));
   update_board (self);
   update_actions (self);
 }
@@ -163,7 +187,7 @@ show_message (SudokuEditorSheet *self, const char *message)
 static void
 start_checking (SudokuEditorSheet *self)
 {
-  sudoku_checker_start (self->checker, sudoku_notation_from_settings (self->settings));
+  sudoku_checker_start (self->checker, get_notation (self));
 }
 
 static void
@@ -172,56 +196,179 @@ on_compact_changed (SudokuEditorSheet *self, GParamSpec *pspec, SudokuBoardLayou
   sudoku_editor_tools_set_compact (self->tools, sudoku_board_layout_get_compact (layout));
 }
 
-static void
-undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
+/* Several selected cells, or else those that have givens now. */
+static SudokuCells
+get_pattern (SudokuEditorSheet *self)
 {
-  SudokuEditorSheet *self = SUDOKU_EDITOR_SHEET (widget);
+  SudokuCells cells = sudoku_board_view_get_selection (self->board);
 
-  if (g_str_equal (action, "editor.undo"))
-    sudoku_editor_undo (self->editor);
-  else
-    sudoku_editor_redo (self->editor);
+  return sudoku_cells_count (cells) > 1 ? cells : sudoku_design_given_cells (get_puzzle (self));
 }
 
-/* The actions that follow from the verdict stay enabled for a moment after an edit outdates it. */
 static void
-act_on_verdict (GtkWidget *widget, const char *action, GVariant *parameter)
+on_finish (SudokuEditorSheet *self, GVariant *parameter, GAction *action)
 {
-  SudokuEditorSheet *self = SUDOKU_EDITOR_SHEET (widget);
-  SudokuSymmetry symmetry = sudoku_editor_settings_get_symmetry (self->settings);
+  SudokuDesign design = { .symmetry = sudoku_editor_settings_get_symmetry (self->settings),
+                          .pattern = get_pattern (self) };
+  const char *choice = parameter != NULL ? g_variant_get_string (parameter, NULL) : "";
+  SudokuVariant variant;
 
-  if (!sudoku_checker_is_settled (self->checker))
-    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (finishes); i++)
+    if (g_str_equal (finishes[i].name, g_action_get_name (action)))
+      design.kind = finishes[i].kind;
+  sudoku_level_from_id (choice, &design.level);
+  if (sudoku_variant_from_id (choice, &variant))
+    design.marks = sudoku_variant_info (variant)->rules | sudoku_variant_info (variant)->optional;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  if (g_str_equal (action, "editor.make-unique"))
-    sudoku_checker_make_unique (self->checker, symmetry);
-  else if (g_str_equal (action, "editor.minimize"))
-    sudoku_checker_minimize (self->checker, symmetry);
-  else if (g_str_equal (action, "editor.print"))
-    g_signal_emit (self, print_signal, 0, get_puzzle (self));
+  if (design.kind == SUDOKU_DESIGN_PATTERN && !sudoku_cells_any (design.pattern))
+    show_message (self, _ ("Select the cells of the pattern first"));
   else
+    sudoku_finisher_start (self->finisher, design);
+}
+
+static void
+on_insight_toggled (SudokuEditorSheet *self, GVariant *parameter, GAction *action)
+{
+  SudokuInsightKind old = self->wanted;
+
+  self->wanted = SUDOKU_INSIGHT_NONE;
+  for (SudokuInsightKind kind = SUDOKU_INSIGHT_CANDIDATES; kind <= SUDOKU_INSIGHT_PATH; kind++)
+    {
+      if (kind != old && g_str_equal (insight_actions[kind], g_action_get_name (action)))
+        self->wanted = kind;
+      sudoku_set_action_state (self->actions, insight_actions[kind],
+                               g_variant_new_boolean (self->wanted == kind));
+    }
+  sudoku_checker_want (self->checker, self->wanted);
+}
+
+static void
+undo (SudokuEditorSheet *self)
+{
+  sudoku_editor_undo (self->editor);
+}
+
+static void
+redo (SudokuEditorSheet *self)
+{
+  sudoku_editor_redo (self->editor);
+}
+
+/* Playing and printing stay enabled for a moment after an edit outdates the verdict. */
+static void
+play (SudokuEditorSheet *self)
+{
+  if (sudoku_checker_is_settled (self->checker))
     g_signal_emit (self, play_signal, 0, get_puzzle (self), &get_verdict (self)->grade,
-                   sudoku_editor_has_shown_full_grid (self->editor));
+                   self->solution_seen || sudoku_editor_has_shown_full_grid (self->editor));
 }
 
 static void
-share (GtkWidget *widget, const char *action, GVariant *parameter)
+print (SudokuEditorSheet *self)
 {
-  SudokuEditorSheet *self = SUDOKU_EDITOR_SHEET (widget);
-
-  gtk_window_present (sudoku_share_dialog_new (
-      GTK_WINDOW (gtk_widget_get_root (widget)), get_puzzle (self),
-      sudoku_notation_from_settings (self->settings) == SUDOKU_NOTATION_LETTERS));
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  if (sudoku_checker_is_settled (self->checker))
+    g_signal_emit (self, print_signal, 0, get_puzzle (self));
 }
 
 static void
-copy (GtkWidget *widget, const char *action, GVariant *parameter)
+share (SudokuEditorSheet *self)
 {
-  SudokuEditorSheet *self = SUDOKU_EDITOR_SHEET (widget);
-  g_autofree char *message = sudoku_copy_puzzle (widget, get_puzzle (self));
+  gtk_window_present (sudoku_share_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                               get_puzzle (self),
+                                               get_notation (self) == SUDOKU_NOTATION_LETTERS));
+}
+
+static void
+copy (SudokuEditorSheet *self)
+{
+  g_autofree char *message = sudoku_copy_puzzle (GTK_WIDGET (self), get_puzzle (self));
 
   show_message (self, message);
+}
+
+static void
+cancel (SudokuEditorSheet *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  sudoku_finisher_cancel (self->finisher);
+}
+
+static void
+next_tool (SudokuEditorSheet *self)
+{
+  sudoku_editor_tools_next (self->tools);
+}
+
+static void
+choose_rule (SudokuEditorSheet *self)
+{
+  sudoku_editor_tools_open_menu (self->tools);
+}
+
+static void
+choose_finish (SudokuEditorSheet *self)
+{
+  sudoku_verdict_card_open_menu (self->card);
+}
+
+static void
+follow (SudokuEditorSheet *self, gpointer instance, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (instance, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+/* Takes @action. */
+static void
+add_action (SudokuEditorSheet *self, GSimpleAction *action, GCallback callback)
+{
+  follow (self, action, "activate", callback);
+  g_action_map_add_action (self->actions, G_ACTION (action));
+  g_object_unref (action);
+}
+
+static void
+add_actions (SudokuEditorSheet *self)
+{
+  static const SudokuCommand commands[] = {
+    { "undo", G_CALLBACK (undo), "<Control>z" },
+    { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
+    { "play", G_CALLBACK (play), "<Control>Return|<Control>KP_Enter" },
+    { "print", G_CALLBACK (print), "<Control>p" },
+    { "share", G_CALLBACK (share), "<Control><Shift>s" },
+    { "copy", G_CALLBACK (copy), "<Control>c" },
+    { "cancel", G_CALLBACK (cancel), NULL },
+    { "next-tool", G_CALLBACK (next_tool), "t" },
+    { "choose-rule", G_CALLBACK (choose_rule), "r" },
+    { "choose-finish", G_CALLBACK (choose_finish), "<Control>f" },
+  };
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  GtkShortcutController *first = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
+  sudoku_add_commands (GTK_WIDGET (self), self->actions, "editor", keys, commands,
+                       G_N_ELEMENTS (commands));
+  for (gsize i = 0; i < G_N_ELEMENTS (finishes); i++)
+    add_action (self, g_simple_action_new (finishes[i].name, finishes[i].parameter),
+                G_CALLBACK (on_finish));
+  for (SudokuInsightKind kind = SUDOKU_INSIGHT_CANDIDATES; kind <= SUDOKU_INSIGHT_PATH; kind++)
+    add_action (
+        self,
+        g_simple_action_new_stateful (insight_actions[kind], NULL, g_variant_new_boolean (FALSE)),
+        G_CALLBACK (on_insight_toggled));
+
+  sudoku_add_keys (keys, "<Control>u", "editor.make-unique");
+  sudoku_add_keys (keys, "<Control>m", "editor.minimize");
+  sudoku_add_keys (keys, "<Control>k", "editor.candidates");
+  sudoku_add_keys (keys, "<Control>l", "editor.path");
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
+
+  /* The board would take Escape for itself. */
+  sudoku_add_keys (first, "Escape", "editor.cancel");
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (first), GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (first));
 }
 
 static void
@@ -236,6 +383,7 @@ static void
 sudoku_editor_sheet_unmap (GtkWidget *widget)
 {
   sudoku_checker_stop (SUDOKU_EDITOR_SHEET (widget)->checker);
+  sudoku_finisher_cancel (SUDOKU_EDITOR_SHEET (widget)->finisher);
   GTK_WIDGET_CLASS (sudoku_editor_sheet_parent_class)->unmap (widget);
 }
 
@@ -250,41 +398,12 @@ sudoku_editor_sheet_finalize (GObject *object)
 {
   SudokuEditorSheet *self = SUDOKU_EDITOR_SHEET (object);
 
+  g_object_unref (self->actions);
+  g_object_unref (self->finisher);
   g_object_unref (self->checker);
   g_object_unref (self->editor);
   g_object_unref (self->settings);
-  g_free (self->spoken_heading);
   G_OBJECT_CLASS (sudoku_editor_sheet_parent_class)->finalize (object);
-}
-
-static void
-install_actions (GtkWidgetClass *widget_class)
-{
-  static const struct
-  {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    const char *keys;
-  } actions[] = {
-    { "editor.undo", undo_or_redo, "<Control>z" },
-    { "editor.redo", undo_or_redo, "<Control><Shift>z|<Control>y" },
-    { "editor.make-unique", act_on_verdict, "<Control>u" },
-    { "editor.minimize", act_on_verdict, "<Control>m" },
-    { "editor.play", act_on_verdict, "<Control>Return|<Control>KP_Enter" },
-    { "editor.print", act_on_verdict, "<Control>p" },
-    { "editor.share", share, "<Control><Shift>s" },
-    { "editor.copy", copy, "<Control>c" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      g_autoptr (GtkShortcut) shortcut
-          = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
-                              gtk_named_action_new (actions[i].name));
-
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
-      gtk_widget_class_add_shortcut (widget_class, shortcut);
-    }
 }
 
 static void
@@ -301,37 +420,28 @@ sudoku_editor_sheet_class_init (SudokuEditorSheetClass *klass)
                               NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_BOOLEAN);
   print_signal = g_signal_new ("print", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  install_actions (widget_class);
 
   g_type_ensure (SUDOKU_TYPE_BOARD_LAYOUT);
   g_type_ensure (SUDOKU_TYPE_BOARD_VIEW);
   g_type_ensure (SUDOKU_TYPE_EDITOR_DETAILS);
   g_type_ensure (SUDOKU_TYPE_EDITOR_TOOLS);
+  g_type_ensure (SUDOKU_TYPE_VERDICT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-editor-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, window_title);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, toasts);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, board);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, tools);
+  gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, card);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, details);
-  gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, verdict_icon);
-  gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, verdict_heading);
-  gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, verdict_detail);
-  gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, make_unique_button);
-  gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, minimize_button);
   gtk_widget_class_bind_template_callback (widget_class, on_compact_changed);
 }
 
 static void
 sudoku_editor_sheet_init (SudokuEditorSheet *self)
 {
+  add_actions (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static void
-follow (SudokuEditorSheet *self, gpointer instance, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (instance, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
@@ -345,16 +455,20 @@ sudoku_editor_sheet_new (SudokuEditor *editor, GSettings *settings)
   self->editor = g_object_ref (editor);
   self->settings = g_object_ref (settings);
   self->checker = sudoku_checker_new (editor);
+  self->finisher = sudoku_finisher_new (editor);
   sudoku_editor_tools_attach (self->tools, editor, self->board, settings);
   sudoku_editor_details_attach (self->details, editor, settings);
 
   follow (self, editor, "changed", G_CALLBACK (on_edited));
-  follow (self, self->checker, "changed", G_CALLBACK (on_verdict));
-  follow (self, self->checker, "message", G_CALLBACK (show_message));
-  follow (self, self->tools, "tool-changed", G_CALLBACK (update_board));
+  follow (self, self->checker, "changed", G_CALLBACK (on_checked));
+  follow (self, self->finisher, "changed", G_CALLBACK (update_actions));
+  follow (self, self->finisher, "message", G_CALLBACK (show_message));
+  follow (self, self->tools, "changed", G_CALLBACK (update_board));
+  follow (self, sudoku_verdict_card_get_path_bar (self->card), "changed",
+          G_CALLBACK (update_board));
   follow (self, settings, "changed::large-digits", G_CALLBACK (start_checking));
   on_edited (self);
-  on_verdict (self);
+  on_checked (self);
   sudoku_board_view_select_cell (self->board, 0);
   return GTK_WIDGET (self);
 }

@@ -164,7 +164,7 @@ test_from_full_to_minimal (void)
 {
   SUDOKU_FOR_EACH_VARIANT (variant, SUDOKU_FIRST_VARIANTS)
     {
-      g_autoptr (SudokuPuzzle) puzzle = sudoku_design_random_full (variant, 4);
+      g_autoptr (SudokuPuzzle) puzzle = sudoku_generate_full (sudoku_mix_of (variant), 4, NULL);
 
       g_assert_cmpint (sudoku_puzzle_variant (puzzle), ==, variant);
       g_assert_true (sudoku_is_solved (puzzle, puzzle->givens));
@@ -225,7 +225,8 @@ test_take_marks_and_spare_them (void)
 static void
 test_all_marks_given (void)
 {
-  g_autoptr (SudokuPuzzle) puzzle = sudoku_design_random_full (SUDOKU_VARIANT_MINI, 1);
+  g_autoptr (SudokuPuzzle) puzzle
+      = sudoku_generate_full (sudoku_mix_of (SUDOKU_VARIANT_MINI), 1, NULL);
   int n_dots;
 
   sudoku_puzzle_set_switch (puzzle, SUDOKU_RULE_ALL_WHITE_DOTS, TRUE);

@@ -1,5 +1,6 @@
 /* The editor's model. */
 #include "sudoku-editor.h"
+#include "sudoku-place.h"
 #include "sudoku-test-puzzles.h"
 
 static SudokuEditor *
@@ -36,7 +37,7 @@ test_undo_every_kind (void)
   sudoku_editor_set_cage (editor, sudoku_test_run_of (1, 2), 9);
   sudoku_editor_paint_region (editor, sudoku_test_run_of (3, 1), 0, FALSE);
   sudoku_editor_set_parity (editor, sudoku_test_run_of (4, 3), SUDOKU_PARITY_ODD);
-  sudoku_editor_set_extra_units (editor, TRUE, FALSE);
+  sudoku_editor_set_switch (editor, SUDOKU_RULE_DIAGONALS, TRUE);
   sudoku_editor_set_title (editor, "Title");
   sudoku_editor_set_author (editor, "Author");
   g_assert_cmpuint (count_steps (editor), ==, 7);
@@ -62,7 +63,7 @@ test_only_changes_are_steps (void)
   sudoku_editor_undo (editor);
   sudoku_editor_erase_givens (editor, sudoku_test_run_of (0, 9), SUDOKU_SYMMETRY_NONE);
   sudoku_editor_set_cage (editor, SUDOKU_NO_CELLS, 5);
-  sudoku_editor_set_title (editor, "  ");
+  sudoku_editor_set_title (editor, NULL);
   g_assert_false (sudoku_editor_can_undo (editor));
   g_assert_true (sudoku_editor_can_redo (editor));
 
@@ -100,7 +101,7 @@ test_title_is_one_step (void)
 
   sudoku_editor_set_title (editor, "A");
   sudoku_editor_set_title (editor, "A ");
-  sudoku_editor_set_title (editor, "A <b> ");
+  sudoku_editor_set_title (editor, "A <b>");
   g_assert_cmpuint (count_steps (editor), ==, 1);
   g_assert_cmpstr (sudoku_editor_get_puzzle (editor)->title, ==, "A <b>");
 }
@@ -212,6 +213,144 @@ test_history_limit (void)
   g_assert_cmpint (sudoku_editor_get_puzzle (editor)->givens[0], ==, 2);
 }
 
+static void
+test_cut_cage_loses_its_sum (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_KILLER);
+
+  sudoku_editor_set_cage (editor, sudoku_test_run_of (0, 3), 12);
+  sudoku_editor_set_cage (editor, sudoku_test_run_of (5, 2), 9);
+  sudoku_editor_end_step (editor);
+  sudoku_editor_type_sum (editor, sudoku_test_run_of (2, 2), 7);
+  g_assert_cmpint (sum_at (editor, 0), ==, 0);
+  g_assert_cmpint (sum_at (editor, 2), ==, 7);
+  g_assert_cmpint (sum_at (editor, 5), ==, 9);
+  sudoku_editor_undo (editor);
+  g_assert_cmpint (sum_at (editor, 0), ==, 12);
+}
+
+static const SudokuClue *
+only_clue (SudokuEditor *editor)
+{
+  g_assert_cmpint (sudoku_puzzle_n_clues (sudoku_editor_get_puzzle (editor)), ==, 1);
+  return sudoku_puzzle_clue (sudoku_editor_get_puzzle (editor), 0);
+}
+
+static void
+test_line_is_one_step (void)
+{
+  static const int walk[] = { 1, 11, 40, 12, 11, 20 };
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_THERMO);
+  SudokuClue line = { SUDOKU_RULE_THERMOMETER, .n_cells = 1 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (walk); i++)
+    if (sudoku_line_step (&line, 9, walk[i]))
+      sudoku_editor_draw_line (editor, &line);
+  g_assert_cmpmem (only_clue (editor)->cells, only_clue (editor)->n_cells, "\0\1\13\24", 4);
+  g_assert_cmpuint (count_steps (editor), ==, 1);
+
+  /* Drawn back to its start, it leaves nothing. */
+  line.n_cells = 1;
+  sudoku_editor_draw_line (editor, &line);
+  g_assert_cmpuint (count_steps (editor), ==, 0);
+}
+
+static void
+test_marks (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_KROPKI);
+  SudokuClue edge = sudoku_place_beside (SUDOKU_RULE_GREATER, 9, 10, SUDOKU_SIDE_TOP);
+
+  sudoku_editor_toggle_mark (editor, &edge);
+  g_assert_cmpint (only_clue (editor)->cells[0], ==, 10);
+  sudoku_editor_toggle_mark (editor, &edge);
+  g_assert_cmpint (only_clue (editor)->cells[0], ==, 1);
+  sudoku_editor_toggle_mark (editor, &edge);
+
+  /* One dot replaces the other, but a V stands beside it. */
+  edge.rule = SUDOKU_RULE_WHITE_DOT;
+  sudoku_editor_toggle_mark (editor, &edge);
+  edge.rule = SUDOKU_RULE_BLACK_DOT;
+  sudoku_editor_toggle_mark (editor, &edge);
+  g_assert_cmpint (only_clue (editor)->rule, ==, SUDOKU_RULE_BLACK_DOT);
+  edge.rule = SUDOKU_RULE_V;
+  sudoku_editor_toggle_mark (editor, &edge);
+  g_assert_cmpint (sudoku_puzzle_n_clues (sudoku_editor_get_puzzle (editor)), ==, 2);
+}
+
+static void
+test_clue_numbers (void)
+{
+  g_autoptr (SudokuEditor) editor = blank_editor (SUDOKU_VARIANT_SANDWICH);
+  SudokuClue row = sudoku_place_beside (SUDOKU_RULE_SANDWICH, 9, 10, SUDOKU_SIDE_LEFT);
+  SudokuClue corner = sudoku_place_at_point (SUDOKU_RULE_QUADRUPLE, 9, 1.2, 0.9);
+
+  for (int sum = 0; sum <= 35; sum++)
+    {
+      if (sum >= 10)
+        sudoku_editor_type_clue_sum (editor, &row, sum / 10);
+      sudoku_editor_type_clue_sum (editor, &row, sum % 10);
+      sudoku_editor_end_step (editor);
+      g_assert_cmpint (only_clue (editor)->sum, ==, sum);
+    }
+  g_assert_cmpuint (count_steps (editor), ==, 36);
+  sudoku_editor_remove_clue (editor, 0);
+
+  /* Typed again, the list starts afresh, even with the digit that it had. */
+  sudoku_editor_type_clue_digit (editor, &corner, 4, FALSE);
+  sudoku_editor_end_step (editor);
+  sudoku_editor_type_clue_digit (editor, &corner, 4, FALSE);
+  sudoku_editor_type_clue_digit (editor, &corner, 7, FALSE);
+  g_assert_cmpmem (only_clue (editor)->digits, only_clue (editor)->n_digits, "\4\7", 2);
+  g_assert_cmpmem (only_clue (editor)->cells, 4, "\0\1\11\12", 4);
+}
+
+/* It is sound, and pointing at where it is written finds it again. */
+static void
+check_place (SudokuClue place, int size)
+{
+  SudokuClue turned = sudoku_place_turn (&place, size);
+  gboolean found = FALSE;
+  double column;
+  double row;
+
+  sudoku_place_get_point (&place, size, &column, &row);
+  for (int lean = -1; lean <= 1; lean += 2)
+    {
+      SudokuClue pointed
+          = sudoku_place_at_point (place.rule, size, column + lean * 0.1, row + lean * 0.1);
+
+      found |= sudoku_cells_equal (sudoku_clue_cell_set (&pointed), sudoku_clue_cell_set (&place));
+    }
+  g_assert_true (found);
+  turned.n_digits = turned.digits[0] = 1;
+  turned.sum
+      = turned.n_cells == size && !sudoku_rule_info (place.rule)->slanted ? 0 : 2 * turned.n_cells;
+  g_assert_cmpint (sudoku_clue_find_flaw (&turned, size), ==, SUDOKU_FLAW_NONE);
+}
+
+static void
+test_every_place (void)
+{
+  SudokuRules rules = sudoku_rules_of_shape (SUDOKU_SHAPE_EDGE)
+                      | sudoku_rules_of_shape (SUDOKU_SHAPE_CORNER)
+                      | sudoku_rules_of_shape (SUDOKU_SHAPE_OUTSIDE);
+
+  SUDOKU_FOR_EACH_RULE (rule, rules)
+    for (int i = 0; i < 36 * SUDOKU_N_SIDES; i++)
+      {
+        SudokuClue place = sudoku_place_beside (rule, 6, i / SUDOKU_N_SIDES, i % SUDOKU_N_SIDES);
+
+        if (place.n_cells == 0)
+          {
+            g_assert_cmpint (sudoku_rule_info (rule)->shape, ==, SUDOKU_SHAPE_EDGE);
+            continue;
+          }
+        g_assert_nonnull (memchr (place.cells, i / SUDOKU_N_SIDES, place.n_cells));
+        check_place (place, 6);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +366,10 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/cage-selection", test_cage_selection);
   g_test_add_func ("/editor/regions", test_regions);
   g_test_add_func ("/editor/history-limit", test_history_limit);
+  g_test_add_func ("/editor/cut-cage-loses-its-sum", test_cut_cage_loses_its_sum);
+  g_test_add_func ("/editor/line-is-one-step", test_line_is_one_step);
+  g_test_add_func ("/editor/marks", test_marks);
+  g_test_add_func ("/editor/clue-numbers", test_clue_numbers);
+  g_test_add_func ("/editor/every-place", test_every_place);
   return g_test_run ();
 }

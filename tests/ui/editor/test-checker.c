@@ -1,18 +1,20 @@
-/* The live verdict, and adding and removing givens. */
-#include "sudoku-checker.h"
-#include "sudoku-design.h"
+/* The live verdict, its insights, and the searches that change a draft. */
 #include "sudoku-test-ui.h"
+#include "verdict/sudoku-checker.h"
+#include "verdict/sudoku-finisher.h"
 
 typedef struct
 {
   SudokuEditor *editor;
   SudokuChecker *checker;
+  SudokuFinisher *finisher;
 } Desk;
 
 static void
 desk_clear (Desk *desk)
 {
   g_clear_object (&desk->checker);
+  g_clear_object (&desk->finisher);
   g_clear_object (&desk->editor);
 }
 
@@ -26,6 +28,7 @@ open_desk (SudokuPuzzle *taken)
   Desk desk = { sudoku_editor_new (sudoku_draft_new (sudoku_puzzle_variant (puzzle), puzzle)) };
 
   desk.checker = sudoku_checker_new (desk.editor);
+  desk.finisher = sudoku_finisher_new (desk.editor);
   sudoku_checker_start (desk.checker, SUDOKU_NOTATION_NUMBERS);
   return desk;
 }
@@ -33,7 +36,8 @@ open_desk (SudokuPuzzle *taken)
 static const SudokuVerdict *
 expect (const Desk *desk, SudokuVerdictKind kind)
 {
-  SUDOKU_TEST_WAIT_UNTIL (sudoku_checker_is_settled (desk->checker));
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_checker_is_settled (desk->checker)
+                          && !sudoku_finisher_is_busy (desk->finisher));
   g_assert_cmpint (sudoku_checker_get_verdict (desk->checker)->kind, ==, kind);
   return sudoku_checker_get_verdict (desk->checker);
 }
@@ -64,7 +68,7 @@ test_clash (void)
   g_assert_true (g_regex_match_simple ("[Rr]ow 2", verdict->detail, 0, 0));
 
   /* The search begun after the first 7 must not overrule it. */
-  sudoku_test_run_for (300);
+  sudoku_test_await_workers ();
   expect (&desk, SUDOKU_VERDICT_NONE);
 }
 
@@ -124,13 +128,35 @@ test_half_typed_sum (void)
 }
 
 static void
+test_insights_follow_edits (void)
+{
+  g_auto (Desk) desk = open_desk (sudoku_puzzle_new (4));
+
+  sudoku_checker_want (desk.checker, SUDOKU_INSIGHT_CANDIDATES);
+  sudoku_editor_set_cage (desk.editor, pair (0, 1), 3);
+  sudoku_test_await_workers ();
+  g_assert_cmphex (sudoku_checker_get_insight (desk.checker)->candidates[2], ==, 0xc);
+
+  sudoku_checker_want (desk.checker, SUDOKU_INSIGHT_PATH);
+  sudoku_test_await_workers ();
+  g_assert_cmpuint (sudoku_checker_get_insight (desk.checker)->path->len, >, 0);
+  put (&desk, 2, 1);
+  expect (&desk, SUDOKU_VERDICT_NONE);
+  g_assert_null (sudoku_checker_get_insight (desk.checker));
+}
+
+static void
 test_several (void)
 {
-  g_auto (Desk) desk = open_desk (sudoku_puzzle_new (9));
+  g_auto (Desk) open = open_desk (sudoku_puzzle_new (9));
+  g_auto (Desk) desk = open_desk (sudoku_puzzle_new (4));
   const SudokuVerdict *verdict;
 
   put (&desk, 0, 1);
+  put (&open, 0, 1);
+  g_assert_cmpstr (expect (&open, SUDOKU_VERDICT_SEVERAL)->heading, ==, "1000 Solutions or More");
   verdict = expect (&desk, SUDOKU_VERDICT_SEVERAL);
+  g_assert_cmpstr (verdict->heading, ==, "72 Solutions");
   g_assert_cmpint (sudoku_cells_count (verdict->differing), >=, 4);
   SUDOKU_FOR_EACH_CELL (cell, verdict->differing)
     g_assert_cmpint (verdict->grade.solutions.first[cell], !=,
@@ -140,13 +166,14 @@ test_several (void)
 static void
 test_design (gconstpointer variant)
 {
-  g_auto (Desk) desk = open_desk (sudoku_design_random_full (GPOINTER_TO_INT (variant), 1));
+  g_auto (Desk) desk
+      = open_desk (sudoku_generate_full (sudoku_mix_of (GPOINTER_TO_INT (variant)), 1, NULL));
   const SudokuVerdict *verdict;
   const SudokuPuzzle *puzzle;
   SudokuCells givens = SUDOKU_NO_CELLS;
 
   expect (&desk, SUDOKU_VERDICT_FULL);
-  sudoku_checker_minimize (desk.checker, SUDOKU_SYMMETRY_ROTATIONAL);
+  sudoku_finisher_start (desk.finisher, (SudokuDesign){ SUDOKU_DESIGN_SPARE_GIVENS });
   verdict = expect (&desk, SUDOKU_VERDICT_UNIQUE);
   g_assert_true (g_str_has_suffix (verdict->heading, sudoku_level_name (verdict->grade.level)));
   g_assert_cmpuint (sudoku_editor_get_draft (desk.editor)->current, ==, 1);
@@ -164,7 +191,7 @@ test_design (gconstpointer variant)
   sudoku_editor_erase_givens (desk.editor, sudoku_cells_of (sudoku_cells_first (givens)),
                               SUDOKU_SYMMETRY_ROTATIONAL);
   expect (&desk, SUDOKU_VERDICT_SEVERAL);
-  sudoku_checker_make_unique (desk.checker, SUDOKU_SYMMETRY_NONE);
+  sudoku_finisher_start (desk.finisher, (SudokuDesign){ SUDOKU_DESIGN_MAKE_UNIQUE });
   expect (&desk, SUDOKU_VERDICT_UNIQUE);
 }
 
@@ -173,16 +200,19 @@ test_edit_overrules_design (void)
 {
   g_auto (Desk) desk = open_desk (sudoku_puzzle_new (9));
 
-  sudoku_checker_make_unique (desk.checker, SUDOKU_SYMMETRY_NONE);
+  sudoku_finisher_start (desk.finisher, (SudokuDesign){ SUDOKU_DESIGN_MAKE_UNIQUE });
   put (&desk, 0, 1);
   expect (&desk, SUDOKU_VERDICT_SEVERAL);
-  sudoku_test_run_for (300);
+  sudoku_test_await_workers ();
   g_assert_cmpint (sudoku_puzzle_count_givens (sudoku_editor_get_puzzle (desk.editor)), ==, 1);
 
-  /* Nor does a search outlive its checker. */
-  sudoku_checker_make_unique (desk.checker, SUDOKU_SYMMETRY_NONE);
-  g_clear_object (&desk.checker);
-  sudoku_test_run_for (300);
+  /* Nor does a search outlive Cancel, or its finisher. */
+  sudoku_finisher_start (desk.finisher, (SudokuDesign){ SUDOKU_DESIGN_COMPLETE_GRID });
+  sudoku_finisher_cancel (desk.finisher);
+  sudoku_test_await_workers ();
+  sudoku_finisher_start (desk.finisher, (SudokuDesign){ SUDOKU_DESIGN_MAKE_UNIQUE });
+  g_clear_object (&desk.finisher);
+  sudoku_test_await_workers ();
   g_assert_cmpint (sudoku_puzzle_count_givens (sudoku_editor_get_puzzle (desk.editor)), ==, 1);
 }
 
@@ -196,9 +226,12 @@ main (int argc, char **argv)
   g_test_add_func ("/checker/flaws", test_flaws);
   g_test_add_func ("/checker/mistyped-sum", test_mistyped_sum);
   g_test_add_func ("/checker/half-typed-sum", test_half_typed_sum);
+  g_test_add_func ("/checker/insights-follow-edits", test_insights_follow_edits);
   g_test_add_func ("/checker/several", test_several);
   g_test_add_func ("/checker/edit-overrules-design", test_edit_overrules_design);
-  for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+  SUDOKU_FOR_EACH_VARIANT (variant,
+                           SUDOKU_VARIANTS (SUDOKU_VARIANT_CLASSIC, SUDOKU_VARIANT_KILLER,
+                                            SUDOKU_VARIANT_IRREGULAR, SUDOKU_VARIANT_THERMO))
     {
       g_autofree char *path = g_strconcat ("/checker/design/", sudoku_variant_id (variant), NULL);
 

@@ -2,6 +2,7 @@
 #include "sudoku-board-view.h"
 #include "sudoku-digit-pad.h"
 #include "sudoku-editor-page.h"
+#include "sudoku-place.h"
 #include "sudoku-settings.h"
 #include "sudoku-share-dialog.h"
 #include "sudoku-test-puzzles.h"
@@ -90,6 +91,35 @@ wait_for_text (Fixture *f, const char *text)
 }
 
 static void
+activate (Fixture *f, const char *detailed_action)
+{
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
+  g_assert_true (
+      gtk_widget_activate_action_variant (sudoku_test_find_id (f->page, "picker"), name, target));
+}
+
+static void
+choose_rule (Fixture *f, SudokuRule rule)
+{
+  g_autofree char *action = g_strconcat ("rule.", sudoku_rule_id (rule), NULL);
+
+  activate (f, action);
+}
+
+static void
+reopen_draft (Fixture *f, const char *text)
+{
+  close_page (f);
+  open_page (f);
+  wait_for_text (f, text);
+  gtk_widget_activate_action (GTK_WIDGET (sudoku_test_find_text (f->page, text)),
+                              "list.activate-item", "u", 0);
+}
+
+static void
 start_blank (Fixture *f, SudokuVariant variant)
 {
   adw_combo_row_set_selected (sudoku_test_find_id (f->page, "variant_row"), variant);
@@ -144,7 +174,7 @@ click_number (Fixture *f, int number)
 {
   g_autofree char *label = g_strdup_printf ("%d", number);
 
-  sudoku_test_click (sudoku_test_find_id (f->page, "pads"), label);
+  sudoku_test_click (sudoku_test_find_id (f->page, "sum_pad"), label);
 }
 
 static void
@@ -156,6 +186,23 @@ type_givens (Fixture *f, const SudokuPuzzle *puzzle)
         sudoku_board_view_select_cell (board_of (f), cell);
         type_number (f, puzzle->givens[cell]);
       }
+}
+
+/* On a large board, Space ends a 1 that might have begun 12. */
+static void
+type_as_text (Fixture *f, const SudokuPuzzle *puzzle)
+{
+  static const guint blanks[] = { GDK_KEY_space, GDK_KEY_0, GDK_KEY_period };
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
+    {
+      if (puzzle->givens[cell] == 0)
+        press (f, blanks[cell % 3], 0);
+      else
+        type_number (f, puzzle->givens[cell]);
+      if (puzzle->givens[cell] == 1 && puzzle->size > 9)
+        press (f, GDK_KEY_space, 0);
+    }
 }
 
 static void
@@ -203,12 +250,11 @@ test_givens_as_text (Fixture *f, gconstpointer data)
   g_autoptr (SudokuPuzzle) classic
       = sudoku_test_generate (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_EASY, 5, NULL);
 
-  g_settings_set_boolean (f->settings, "editor-advance", TRUE);
+  g_settings_set_boolean (f->settings, "editor-symmetric-erase", TRUE);
   start_blank (f, SUDOKU_VARIANT_CLASSIC);
   type_number (f, 9);
   press (f, GDK_KEY_BackSpace, 0);
-  for (int cell = 0; cell < 81; cell++)
-    type_number (f, classic->givens[cell]);
+  type_as_text (f, classic);
   expect_to_play (f, classic);
 }
 
@@ -218,9 +264,8 @@ test_large_board (Fixture *f, gconstpointer data)
   g_autoptr (SudokuPuzzle) large
       = sudoku_test_generate (SUDOKU_VARIANT_12X12, SUDOKU_LEVEL_EASY, 5, NULL);
 
-  g_settings_set_boolean (f->settings, "editor-advance", TRUE);
   start_blank (f, SUDOKU_VARIANT_12X12);
-  type_givens (f, large);
+  type_as_text (f, large);
   expect_to_play (f, large);
 }
 
@@ -260,7 +305,7 @@ test_parity (Fixture *f, gconstpointer data)
         for (int taps = 0; taps < marked->parity[cell]; taps++)
           press (f, GDK_KEY_Return, 0);
     }
-  press (f, GDK_KEY_space, 0);
+  activate (f, "editor.next-tool");
   type_givens (f, marked);
   expect_to_play (f, marked);
 }
@@ -278,7 +323,7 @@ test_from_full_grid (Fixture *f, gconstpointer data)
   g_assert_cmpint (f->played->givens[80], ==, 0);
   g_assert_true (f->solution_seen);
 
-  sudoku_test_click (f->page, "Remove Spare Givens");
+  activate (f, "editor.minimize");
   wait_for_text (f, "Removed");
   play (f);
   g_assert_cmpint (sudoku_puzzle_count_givens (f->played), <, 40);
@@ -289,8 +334,8 @@ test_make_unique_and_share (Fixture *f, gconstpointer data)
 {
   start_blank (f, SUDOKU_VARIANT_X);
   type_number (f, 4);
-  wait_for_text (f, "Several Solutions");
-  sudoku_test_click (f->page, "Make Unique");
+  wait_for_text (f, "Solutions or More");
+  activate (f, "editor.make-unique");
   play (f);
   g_assert_cmpint (f->played->givens[0], ==, 4);
   g_assert_true (f->played->diagonals);
@@ -309,21 +354,141 @@ test_draft_survives (Fixture *f, gconstpointer data)
   sudoku_test_click (f->page, "Current Puzzle");
   gtk_editable_set_text (sudoku_test_find_id (sudoku_test_find_id (f->page, "details"), "author"),
                          "Me");
-  gtk_editable_set_text (sudoku_test_find_type (f->page, ADW_TYPE_ENTRY_ROW), "Tom & <Jerry>");
-  sudoku_test_click (f->page, "Cages");
+  gtk_editable_set_text (sudoku_test_find_type (f->page, ADW_TYPE_ENTRY_ROW),
+                         " Tom &\n<Jerry>\xef\xbf\xbf");
+  choose_rule (f, SUDOKU_RULE_CAGES);
   drag (f, sudoku_cells_or (sudoku_cells_of (0), sudoku_cells_of (1)));
   type_number (f, 19);
-  close_page (f);
-
-  open_page (f);
-  wait_for_text (f, "Tom & <Jerry>");
-  gtk_widget_activate_action (GTK_WIDGET (sudoku_test_find_text (f->page, "Tom")),
-                              "list.activate-item", "u", 0);
+  reopen_draft (f, "Tom & <Jerry>");
   wait_for_text (f, "No Solution");
   sudoku_test_click (f->page, "Undo");
   expect_to_play (f, current);
   g_assert_cmpstr (f->played->title, ==, "Tom & <Jerry>");
   g_assert_cmpstr (f->played->author, ==, "Me");
+}
+
+static void
+press_shifted (Fixture *f, SudokuSide side)
+{
+  static const guint arrows[] = { GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left };
+
+  press (f, arrows[side], GDK_SHIFT_MASK);
+}
+
+/* Enters one clue of @rule, by its shape alone, and returns what should come of it. */
+static SudokuClue
+type_clue (Fixture *f, SudokuRule rule)
+{
+  const SudokuRuleInfo *info = sudoku_rule_info (rule);
+  SudokuClue clue = { rule, .n_cells = 3, .cells = { 20, 21, 31 } };
+
+  sudoku_board_view_select_cell (board_of (f), 20);
+  switch (info->shape)
+    {
+    case SUDOKU_SHAPE_LINE:
+      press_shifted (f, SUDOKU_SIDE_RIGHT);
+      type_number (f, 3);
+      type_number (f, 2);
+      press (f, GDK_KEY_BackSpace, 0);
+      return clue;
+    case SUDOKU_SHAPE_CELLS:
+      for (clue.n_cells = 0; clue.n_cells < 9; clue.n_cells++)
+        clue.cells[clue.n_cells] = 10 * clue.n_cells;
+      sudoku_board_view_set_selection (board_of (f), sudoku_clue_cell_set (&clue));
+      press (f, GDK_KEY_Return, 0);
+      return clue;
+    case SUDOKU_SHAPE_EDGE:
+      press_shifted (f, SUDOKU_SIDE_BOTTOM);
+      return (SudokuClue){ rule, .n_cells = 2, .cells = { 20, 29 } };
+    case SUDOKU_SHAPE_CORNER:
+      type_number (f, 38);
+      return (SudokuClue){ rule, 0, 2, { 3, 8 }, 4, { 20, 21, 29, 30 } };
+    default:
+      press_shifted (f, SUDOKU_SIDE_TOP);
+      type_number (f, 23);
+      return info->slanted ? (SudokuClue){ rule, 23, .n_cells = 5, .cells = { 4, 12, 20, 28, 36 } }
+                           : (SudokuClue){ rule, 23, .n_cells = 9,
+                                           .cells = { 2, 11, 20, 29, 38, 47, 56, 65, 74 } };
+    }
+}
+
+/* The draft as the store has it. */
+static void
+expect_saved (Fixture *f, const SudokuPuzzle *puzzle)
+{
+  g_autofree char *saves = g_build_filename (f->folder, "saves", NULL);
+  g_autoptr (SudokuDraft) draft = NULL;
+  g_autoptr (GDir) files = NULL;
+  g_auto (GStrv) name = NULL;
+
+  g_assert_true (sudoku_store_flush (f->store));
+  files = g_dir_open (saves, 0, NULL);
+  name = g_strsplit (g_dir_read_name (files), ".", 2);
+  draft = sudoku_store_load_draft (f->store, name[0]);
+  g_assert_true (sudoku_puzzle_equal (draft->states->pdata[draft->current], puzzle));
+}
+
+static void
+test_every_rule_by_keys (Fixture *f, gconstpointer data)
+{
+  start_blank (f, SUDOKU_VARIANT_CLASSIC);
+  SUDOKU_FOR_EACH_RULE (rule, SUDOKU_LISTED_RULES | sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH))
+    {
+      g_autoptr (SudokuPuzzle) blank = sudoku_puzzle_new (9);
+      g_autoptr (SudokuPuzzle) expected = sudoku_puzzle_new (9);
+      gboolean is_switch = sudoku_rule_info (rule)->shape == SUDOKU_SHAPE_SWITCH;
+
+      g_test_message ("%s", sudoku_rule_id (rule));
+      choose_rule (f, rule);
+      if (is_switch)
+        sudoku_puzzle_set_switch (expected, rule, TRUE);
+      else
+        sudoku_puzzle_add_clue (expected, (const SudokuClue[]){ type_clue (f, rule) });
+      expect_saved (f, expected);
+
+      if (is_switch)
+        choose_rule (f, rule);
+      else
+        press (f, GDK_KEY_Delete, 0);
+      expect_saved (f, blank);
+    }
+}
+
+static void
+finish (Fixture *f, const char *action, const char *message)
+{
+  sudoku_test_await_workers ();
+  activate (f, action);
+  wait_for_text (f, message);
+}
+
+static void
+test_finish_it_for_me (Fixture *f, gconstpointer data)
+{
+  start_blank (f, SUDOKU_VARIANT_SANDWICH);
+  sudoku_test_click (f->page, "Fill In Later");
+  reopen_draft (f, "· Draft");
+  wait_for_text (f, "Unfinished Clue");
+
+  finish (f, "editor.take-sums", "Took the sums");
+  finish (f, "editor.take-marks::xv", "Added");
+  finish (f, "editor.tune::medium", "Tuned to Medium");
+  wait_for_text (f, "One Solution: Medium");
+  play (f);
+  g_assert_false (f->solution_seen);
+
+  sudoku_test_click (f->page, "Solve Path");
+  wait_for_text (f, "Solved in");
+  sudoku_test_click (f->page, "Previous Step");
+  wait_for_text (f, "Step ");
+  play (f);
+  g_assert_true (f->solution_seen);
+
+  sudoku_test_click (f->page, "Undo");
+  wait_for_text (f, "Stalls After");
+  sudoku_test_click (f->page, "Undo");
+  sudoku_test_click (f->page, "Undo");
+  wait_for_text (f, "needs a puzzle with a solution");
 }
 
 static void
@@ -346,12 +511,13 @@ test_focus_leaves_a_hidden_pad (Fixture *f, gconstpointer data)
 {
   GtkWidget *pad;
 
-  start_blank (f, SUDOKU_VARIANT_CLASSIC);
+  start_blank (f, SUDOKU_VARIANT_KILLER);
+  sudoku_test_click (f->page, "Givens");
   sudoku_test_settle (f->page);
   pad = sudoku_test_find_type (f->page, SUDOKU_TYPE_DIGIT_PAD);
   g_assert_true (gtk_widget_grab_focus (gtk_widget_get_first_child (pad)));
 
-  press (f, GDK_KEY_space, 0);
+  activate (f, "editor.next-tool");
   g_assert_nonnull (
       gtk_widget_get_ancestor (gtk_window_get_focus (f->window), SUDOKU_TYPE_BOARD_VIEW));
 }
@@ -376,6 +542,8 @@ main (int argc, char **argv)
   add ("/editor-page/make-unique-and-share", test_make_unique_and_share);
   add ("/editor-page/draft-survives", test_draft_survives);
   add ("/editor-page/focus-leaves-a-hidden-pad", test_focus_leaves_a_hidden_pad);
+  add ("/editor-page/every-rule-by-keys", test_every_rule_by_keys);
+  add ("/editor-page/finish-it-for-me", test_finish_it_for_me);
   add ("/editor-page/fits-a-phone", test_fits_a_phone);
   return g_test_run ();
 }

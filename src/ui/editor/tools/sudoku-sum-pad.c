@@ -2,13 +2,15 @@
 
 #include "sudoku-editor.h"
 
-#define COLUMNS 7
+#define SUM_COLUMNS 7
+#define FIGURE_COLUMNS 5
 #define SPACING 4
 
 struct _SudokuSumPad
 {
   GtkGrid parent_instance;
 
+  int n_columns;
   int n_rows;
   int first_sum;
 };
@@ -24,17 +26,18 @@ on_clicked (SudokuSumPad *self, GtkWidget *button)
   int row;
 
   gtk_grid_query_child (GTK_GRID (self), button, &column, &row, NULL, NULL);
-  g_signal_emit (self, pressed_signal, 0, self->first_sum + row * COLUMNS + column);
+  g_signal_emit (self, pressed_signal, 0, self->first_sum + row * self->n_columns + column);
 }
 
 static void
-set_rows (SudokuSumPad *self, int n_rows)
+set_shape (SudokuSumPad *self, int n_columns, int n_rows)
 {
-  for (; self->n_rows > n_rows; self->n_rows--)
+  for (; self->n_rows > (n_columns == self->n_columns ? n_rows : 0); self->n_rows--)
     gtk_grid_remove_row (GTK_GRID (self), self->n_rows - 1);
 
+  self->n_columns = n_columns;
   for (; self->n_rows < n_rows; self->n_rows++)
-    for (int column = 0; column < COLUMNS; column++)
+    for (int column = 0; column < n_columns; column++)
       {
         GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
 
@@ -43,10 +46,28 @@ set_rows (SudokuSumPad *self, int n_rows)
       }
 }
 
+/* The last button is @most, unless the first would then be below @lowest. */
+static void
+offer (SudokuSumPad *self, int lowest, int least, int most)
+{
+  int n_buttons = self->n_rows * self->n_columns;
+
+  self->first_sum = MAX (most - n_buttons + 1, lowest);
+  for (int i = 0; i < n_buttons; i++)
+    {
+      GtkWidget *button
+          = gtk_grid_get_child_at (GTK_GRID (self), i % self->n_columns, i / self->n_columns);
+      int sum = self->first_sum + i;
+      g_autofree char *label = g_strdup_printf ("%d", sum);
+
+      gtk_button_set_label (GTK_BUTTON (button), label);
+      gtk_widget_set_sensitive (button, sum >= least && sum <= most);
+    }
+}
+
 void
 sudoku_sum_pad_set_cage (SudokuSumPad *self, int size, int n_cells)
 {
-  int n_buttons;
   int least;
   int most;
 
@@ -54,20 +75,16 @@ sudoku_sum_pad_set_cage (SudokuSumPad *self, int size, int n_cells)
 
   /* Half the digits make the most different sums. */
   sudoku_sum_range (size, size / 2, &least, &most);
-  set_rows (self, (most - least) / COLUMNS + 1);
-  n_buttons = self->n_rows * COLUMNS;
-
+  set_shape (self, SUM_COLUMNS, (most - least) / SUM_COLUMNS + 1);
   sudoku_sum_range (size, n_cells <= size ? n_cells : 0, &least, &most);
-  self->first_sum = MAX (most - n_buttons, 0) + 1;
-  for (int i = 0; i < n_buttons; i++)
-    {
-      GtkWidget *button = gtk_grid_get_child_at (GTK_GRID (self), i % COLUMNS, i / COLUMNS);
-      int sum = self->first_sum + i;
-      g_autofree char *label = g_strdup_printf ("%d", sum);
+  offer (self, 1, least, most);
+}
 
-      gtk_button_set_label (GTK_BUTTON (button), label);
-      gtk_widget_set_sensitive (button, sum >= least && sum <= most);
-    }
+void
+sudoku_sum_pad_set_figures (SudokuSumPad *self)
+{
+  set_shape (self, FIGURE_COLUMNS, 10 / FIGURE_COLUMNS);
+  offer (self, 0, 0, 9);
 }
 
 static void
