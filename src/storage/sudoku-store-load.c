@@ -6,9 +6,11 @@ typedef struct
 {
   char *id; /* NULL to list all the saves */
   gboolean is_daily;
+  gboolean is_draft;
 
   SudokuGameState *state;
   gboolean afresh; /* the state is that of a daily at its givens */
+  SudokuDraft *draft;
   GPtrArray *summaries;
   SudokuTrouble trouble;
 } Reading;
@@ -18,6 +20,7 @@ reading_clear (Reading *reading)
 {
   g_clear_pointer (&reading->id, g_free);
   g_clear_pointer (&reading->state, sudoku_game_state_free);
+  g_clear_pointer (&reading->draft, sudoku_draft_free);
   g_clear_pointer (&reading->summaries, g_ptr_array_unref);
 }
 
@@ -79,7 +82,9 @@ read_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cance
 {
   Reading *reading = data;
 
-  if (reading->id != NULL)
+  if (reading->is_draft)
+    reading->draft = sudoku_saves_load_draft (folder, reading->id, &reading->trouble);
+  else if (reading->id != NULL)
     read_game (folder, reading);
   else
     reading->summaries = sudoku_saves_list (folder, &reading->trouble);
@@ -94,14 +99,20 @@ on_read (GObject *folder, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) task = data;
   SudokuStore *self = g_task_get_source_object (task);
 
-  if (reading->id != NULL)
+  if (reading->is_draft)
     {
-      g_task_return_pointer (task, take_game (self, reading), g_object_unref);
-      return;
+      report (self, &reading->trouble);
+      g_task_return_pointer (task, g_steal_pointer (&reading->draft),
+                             (GDestroyNotify)sudoku_draft_free);
     }
-  sudoku_trouble_report (&reading->trouble, self->folder);
-  g_task_return_pointer (task, g_steal_pointer (&reading->summaries),
-                         (GDestroyNotify)g_ptr_array_unref);
+  else if (reading->id != NULL)
+    g_task_return_pointer (task, take_game (self, reading), g_object_unref);
+  else
+    {
+      sudoku_trouble_report (&reading->trouble, self->folder);
+      g_task_return_pointer (task, g_steal_pointer (&reading->summaries),
+                             (GDestroyNotify)g_ptr_array_unref);
+    }
 }
 
 /* The worker's task holds only the folder, so that the store is never freed on its thread. */
@@ -199,6 +210,23 @@ sudoku_store_load_draft (SudokuStore *self, const char *id)
   draft = sudoku_saves_load_draft (self->folder, id, &trouble);
   report (self, &trouble);
   return draft;
+}
+
+void
+sudoku_store_load_draft_async (SudokuStore *self, const char *id, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer data)
+{
+  g_return_if_fail (SUDOKU_IS_STORE (self) && id != NULL);
+
+  read_async (self, (Reading){ g_strdup (id), .is_draft = TRUE }, cancellable, callback, data);
+}
+
+SudokuDraft *
+sudoku_store_load_draft_finish (SudokuStore *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 void

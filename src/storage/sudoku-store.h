@@ -45,6 +45,10 @@ gboolean sudoku_store_has_daily (SudokuStore *self, SudokuDay day, SudokuVariant
 /* Cheap enough to call after each edit. */
 void sudoku_store_save_draft (SudokuStore *self, const SudokuDraft *draft);
 SudokuDraft *sudoku_store_load_draft (SudokuStore *self, const char *id);
+void sudoku_store_load_draft_async (SudokuStore *self, const char *id, GCancellable *cancellable,
+                                    GAsyncReadyCallback callback, gpointer data);
+SudokuDraft *sudoku_store_load_draft_finish (SudokuStore *self, GAsyncResult *result,
+                                             GError **error);
 
 /* Lists the unfinished games and the drafts, latest first, as an array of SudokuSummary. */
 void sudoku_store_list_async (SudokuStore *self, GCancellable *cancellable,

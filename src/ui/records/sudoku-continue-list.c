@@ -4,9 +4,7 @@
 
 #include "sudoku-dialogs.h"
 #include "sudoku-save-row.h"
-
-/* Out of sight, only the count matters, and each edit of a draft need not read every save. */
-#define HIDDEN_RELOAD_SECONDS 2
+#include "sudoku-saves-watch.h"
 
 struct _SudokuContinueList
 {
@@ -20,10 +18,8 @@ struct _SudokuContinueList
   SudokuStore *store;
   GListStore *summaries;
   gboolean drafts_only;
-  GCancellable *loading; /* or NULL */
-  gboolean stale;        /* the list being loaded is out of date already */
+  SudokuSavesWatch *saves;
   gboolean just_shown;
-  guint reload_source;
 };
 
 static guint game_activated_signal;
@@ -31,8 +27,6 @@ static guint draft_activated_signal;
 static GParamSpec *n_items_property;
 
 G_DEFINE_FINAL_TYPE (SudokuContinueList, sudoku_continue_list, ADW_TYPE_BIN)
-
-static void reload (SudokuContinueList *self);
 
 static gboolean
 shows_at (SudokuContinueList *self, guint position, const SudokuSummary *summary)
@@ -49,14 +43,9 @@ static void
 show_summaries (SudokuContinueList *self, GPtrArray *summaries)
 {
   guint old_end = sudoku_continue_list_get_n_items (self);
-  guint new_end;
+  guint new_end = summaries->len;
   guint start = 0;
 
-  for (guint i = summaries->len; self->drafts_only && i > 0; i--)
-    if (!SUDOKU_SUMMARY (summaries->pdata[i - 1])->is_draft)
-      g_ptr_array_remove_index (summaries, i - 1);
-
-  new_end = summaries->len;
   while (start < MIN (old_end, new_end) && shows_at (self, start, summaries->pdata[start]))
     start++;
   while (start < MIN (old_end, new_end)
@@ -96,59 +85,33 @@ focus_first_row (SudokuContinueList *self)
   gtk_root_set_focus (gtk_widget_get_root (list), gtk_widget_get_first_child (list));
 }
 
+/* Out of sight, only whether the list is empty matters, and each edit of a draft need not read
+ * every save. */
 static void
-on_listed (GObject *store, GAsyncResult *result, gpointer data)
+update_laziness (SudokuContinueList *self)
 {
-  g_autoptr (GPtrArray) summaries = sudoku_store_list_finish (SUDOKU_STORE (store), result, NULL);
-  SudokuContinueList *self = data;
-  gboolean focused;
+  if (self->saves != NULL)
+    sudoku_saves_watch_set_lazy (
+        self->saves, !gtk_widget_get_mapped (GTK_WIDGET (self))
+                         && (self->drafts_only || sudoku_continue_list_get_n_items (self) > 1));
+}
 
-  if (summaries == NULL)
-    return;
-  g_clear_object (&self->loading);
-  if (self->stale)
-    {
-      reload (self);
-      return;
-    }
-
+static void
+on_listed (SudokuContinueList *self)
+{
   /* The page can be given the focus before it has a row to take it. */
-  focused = holds_focus (GTK_WIDGET (self));
+  gboolean focused = holds_focus (GTK_WIDGET (self));
+  g_autoptr (GPtrArray) summaries = g_ptr_array_new ();
+  GPtrArray *all = sudoku_saves_watch_get_summaries (self->saves);
+
+  for (guint i = 0; i < all->len; i++)
+    if (!self->drafts_only || SUDOKU_SUMMARY (all->pdata[i])->is_draft)
+      g_ptr_array_add (summaries, all->pdata[i]);
   show_summaries (self, summaries);
   if (focused && (self->just_shown || !holds_focus (GTK_WIDGET (self->list))))
     focus_first_row (self);
   self->just_shown = FALSE;
-}
-
-static void
-reload (SudokuContinueList *self)
-{
-  g_clear_handle_id (&self->reload_source, g_source_remove);
-  self->stale = self->loading != NULL;
-  if (self->stale)
-    return;
-  self->loading = g_cancellable_new ();
-  sudoku_store_list_async (self->store, self->loading, on_listed, self);
-}
-
-static gboolean
-on_reload_timeout (gpointer data)
-{
-  SudokuContinueList *self = data;
-
-  self->reload_source = 0;
-  reload (self);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-on_saves_changed (SudokuContinueList *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self))
-      || (!self->drafts_only && sudoku_continue_list_get_n_items (self) <= 1))
-    reload (self);
-  else if (self->reload_source == 0)
-    self->reload_source = g_timeout_add_seconds (HIDDEN_RELOAD_SECONDS, on_reload_timeout, self);
+  update_laziness (self);
 }
 
 static void
@@ -187,8 +150,8 @@ sudoku_continue_list_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (sudoku_continue_list_parent_class)->map (widget);
   self->just_shown = TRUE;
-  if (self->loading == NULL)
-    reload (self);
+  update_laziness (self);
+  sudoku_saves_watch_refresh (self->saves);
 }
 
 static void
@@ -196,11 +159,7 @@ sudoku_continue_list_dispose (GObject *object)
 {
   SudokuContinueList *self = SUDOKU_CONTINUE_LIST (object);
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  g_clear_handle_id (&self->reload_source, g_source_remove);
-  if (self->store != NULL)
-    g_signal_handlers_disconnect_by_data (self->store, self);
+  g_clear_object (&self->saves);
   g_clear_object (&self->store);
   g_clear_object (&self->summaries);
   G_OBJECT_CLASS (sudoku_continue_list_parent_class)->dispose (object);
@@ -283,8 +242,9 @@ sudoku_continue_list_new (SudokuStore *store)
 
   self = g_object_new (SUDOKU_TYPE_CONTINUE_LIST, NULL);
   self->store = g_object_ref (store);
-  g_signal_connect_swapped (store, "saves-changed", G_CALLBACK (on_saves_changed), self);
-  reload (self);
+  self->saves = sudoku_saves_watch_new (store);
+  g_signal_connect_swapped (self->saves, "changed", G_CALLBACK (on_listed), self);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (update_laziness), NULL);
   return GTK_WIDGET (self);
 }
 
@@ -294,8 +254,8 @@ sudoku_continue_list_set_drafts_only (SudokuContinueList *self, gboolean drafts_
   g_return_if_fail (SUDOKU_IS_CONTINUE_LIST (self));
 
   self->drafts_only = drafts_only;
-  if (self->loading == NULL)
-    reload (self);
+  update_laziness (self);
+  sudoku_saves_watch_refresh (self->saves);
 }
 
 guint

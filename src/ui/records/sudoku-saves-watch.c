@@ -1,5 +1,7 @@
 #include "sudoku-saves-watch.h"
 
+#define LAZY_DELAY_MS 2000
+
 struct _SudokuSavesWatch
 {
   GObject parent_instance;
@@ -8,6 +10,8 @@ struct _SudokuSavesWatch
   GPtrArray *summaries;
   GCancellable *loading; /* or NULL */
   gboolean stale;        /* the list being loaded is out of date already */
+  gboolean lazy;
+  guint delay_source;
 };
 
 static guint changed_signal;
@@ -38,6 +42,7 @@ on_listed (GObject *store, GAsyncResult *result, gpointer data)
 static void
 reload (SudokuSavesWatch *self)
 {
+  g_clear_handle_id (&self->delay_source, g_source_remove);
   self->stale = self->loading != NULL;
   if (self->stale)
     return;
@@ -46,10 +51,29 @@ reload (SudokuSavesWatch *self)
 }
 
 static void
+on_delay_over (gpointer data)
+{
+  SudokuSavesWatch *self = data;
+
+  self->delay_source = 0;
+  reload (self);
+}
+
+static void
+on_saves_changed (SudokuSavesWatch *self)
+{
+  if (!self->lazy)
+    reload (self);
+  else if (self->delay_source == 0)
+    self->delay_source = g_timeout_add_once (LAZY_DELAY_MS, on_delay_over, self);
+}
+
+static void
 sudoku_saves_watch_finalize (GObject *object)
 {
   SudokuSavesWatch *self = SUDOKU_SAVES_WATCH (object);
 
+  g_clear_handle_id (&self->delay_source, g_source_remove);
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   g_ptr_array_unref (self->summaries);
@@ -77,7 +101,8 @@ sudoku_saves_watch_new (SudokuStore *store)
   SudokuSavesWatch *self = g_object_new (SUDOKU_TYPE_SAVES_WATCH, NULL);
 
   self->store = g_object_ref (store);
-  g_signal_connect_object (store, "saves-changed", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "saves-changed", G_CALLBACK (on_saves_changed), self,
+                           G_CONNECT_SWAPPED);
   reload (self);
   return self;
 }
@@ -86,4 +111,17 @@ GPtrArray *
 sudoku_saves_watch_get_summaries (SudokuSavesWatch *self)
 {
   return self->summaries;
+}
+
+void
+sudoku_saves_watch_refresh (SudokuSavesWatch *self)
+{
+  if (self->loading == NULL || self->delay_source != 0)
+    reload (self);
+}
+
+void
+sudoku_saves_watch_set_lazy (SudokuSavesWatch *self, gboolean lazy)
+{
+  self->lazy = lazy;
 }

@@ -9,3 +9,8 @@ G_DECLARE_FINAL_TYPE (SudokuSavesWatch, sudoku_saves_watch, SUDOKU, SAVES_WATCH,
 SudokuSavesWatch *sudoku_saves_watch_new (SudokuStore *store);
 /* An array of SudokuSummary, latest first. It is empty until the first list comes. */
 GPtrArray *sudoku_saves_watch_get_summaries (SudokuSavesWatch *self);
+
+/* Lists the saves now, unless that is under way. */
+void sudoku_saves_watch_refresh (SudokuSavesWatch *self);
+/* A lazy watch lets a few seconds of changes gather before it reads every save again. */
+void sudoku_saves_watch_set_lazy (SudokuSavesWatch *self, gboolean lazy);
