@@ -87,6 +87,31 @@ corner_symbol (const Walls *walls, int row, int column)
   return " -|+"[across + 2 * down];
 }
 
+/* The mark between a cell and the one @back cells before it, or else @plain. */
+static char
+mark_or (const SudokuPuzzle *puzzle, int cell, int back, char plain)
+{
+  static const char marks[SUDOKU_N_RULES] = {
+    [SUDOKU_RULE_WHITE_DOT] = 'o',
+    [SUDOKU_RULE_BLACK_DOT] = '*',
+    [SUDOKU_RULE_X] = 'X',
+    [SUDOKU_RULE_V] = 'V',
+  };
+
+  SUDOKU_FOR_EACH_CLUE (clue, puzzle)
+    {
+      if (sudoku_rule_info (clue->rule)->shape != SUDOKU_SHAPE_EDGE
+          || MAX (clue->cells[0], clue->cells[1]) != cell
+          || MIN (clue->cells[0], clue->cells[1]) != cell - back)
+        continue;
+      if (clue->rule == SUDOKU_RULE_GREATER)
+        return (back == 1 ? "><" : "v^")[clue->cells[0] == cell];
+      if (marks[clue->rule] != '\0')
+        return marks[clue->rule];
+    }
+  return plain;
+}
+
 /* The sum that the wall above a cell carries, or 0. */
 static int
 sum_at (const Walls *walls, int row, int column)
@@ -116,6 +141,14 @@ append_wall_line (GString *text, const Walls *walls, int row)
         sudoku_append_number (text, sum);
       while (text->len < end)
         g_string_append_c (text, has_wall_above (walls, row, column) ? '-' : ' ');
+      /* Above the digit, unless a sum is there. */
+      if (sum < 100)
+        {
+          char *place = text->str + end - (sum > 9 ? 1 : 2);
+
+          *place = mark_or (walls->puzzle, row * walls->puzzle->size + column, walls->puzzle->size,
+                            *place);
+        }
     }
   g_string_append_c (text, corner_symbol (walls, row, walls->puzzle->size));
   g_string_append_c (text, '\n');
@@ -131,7 +164,9 @@ append_walls (GString *text, const Walls *walls, const guint8 *values)
       append_wall_line (text, walls, row);
       for (int column = 0; column < size; column++)
         {
-          g_string_append (text, has_wall_left (walls, row, column) ? "|  " : "   ");
+          g_string_append_c (text, mark_or (walls->puzzle, row * size + column, 1,
+                                            has_wall_left (walls, row, column) ? '|' : ' '));
+          g_string_append (text, "  ");
           g_string_append_c (text, cell_symbol (walls->puzzle, values, row * size + column));
           g_string_append_c (text, ' ');
         }
@@ -145,13 +180,15 @@ sudoku_cli_append_board (GString *text, const SudokuPuzzle *puzzle, const guint8
 {
   int width;
 
-  if (sudoku_puzzle_get_box_shape (puzzle, &width, NULL))
+  /* Marks need the wider drawing. */
+  if (sudoku_puzzle_get_box_shape (puzzle, &width, NULL)
+      && (sudoku_puzzle_rule_set (puzzle) & sudoku_rules_of_shape (SUDOKU_SHAPE_EDGE)) == 0)
     append_boxes (text, puzzle, values, width);
   else
     append_walls (text, &(Walls){ puzzle, FALSE }, values);
 }
 
-/* "r1c1-r1c2-r2c3", "r4c4>r4c5", "r1c1..r2c2 (144)" or "r1c3..r3c1 (17)". */
+/* "r1c1-r1c2-r2c3", "r4c4>r4c5", "r1c1..r2c2 (1 4 4)" or "r1c3..r3c1 (17)". */
 static char *
 write_clue (const SudokuPuzzle *puzzle, const SudokuClue *clue)
 {
@@ -173,7 +210,7 @@ write_clue (const SudokuPuzzle *puzzle, const SudokuClue *clue)
   if (info->has_sum)
     g_string_append_printf (text, " (%d)", clue->sum);
   for (int i = 0; i < normal.n_digits; i++)
-    g_string_append_printf (text, "%s%c%s", i == 0 ? " (" : "",
+    g_string_append_printf (text, "%s%c%s", i == 0 ? " (" : " ",
                             sudoku_symbol_of_digit (normal.digits[i]),
                             i == normal.n_digits - 1 ? ")" : "");
   return g_string_free (text, FALSE);

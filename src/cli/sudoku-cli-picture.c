@@ -41,3 +41,9 @@ sudoku_cli_write_picture (char **argv, const SudokuCliOptions *options, SudokuPi
   sudoku_cli_write (stdout, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture));
   return status;
 }
+
+SudokuExit
+sudoku_cli_prepare_to_draw (char **argv)
+{
+  return SUDOKU_EXIT_DONE;
+}

@@ -1,5 +1,6 @@
+test_image = files('sudoku-test-image.c')
 render_tests = {}
-foreach room : ['board', 'pages']
+foreach room : ['board', 'drawing', 'pages', 'rules', 'steps']
   subdir(room)
 endforeach
 

@@ -57,6 +57,7 @@ main (void)
 {
   g_autoptr (SudokuPuzzle) large = sudoku_puzzle_new (12);
   g_autoptr (SudokuPuzzle) killer = sudoku_puzzle_new (9);
+  g_autoptr (SudokuPuzzle) lines = sudoku_puzzle_new (9);
   SudokuScene scene;
   gboolean in_time = TRUE;
 
@@ -71,6 +72,18 @@ main (void)
           killer, sudoku_cells_or (sudoku_cells_of (cell), sudoku_cells_of (cell + 9)), 11);
   fill_with_notes (&scene, killer);
   in_time &= measure ("Killer, full notes as a run", &scene);
+
+  for (int cell = 0; cell < 72; cell++)
+    {
+      SudokuClue clue = { SUDOKU_RULE_WHITE_DOT, .n_cells = 2, .cells = { cell, cell + 9 } };
+
+      if (cell % 3 == 0)
+        clue = (SudokuClue){ SUDOKU_RULE_RENBAN + cell / 3 % 4, .n_cells = 3,
+                             .cells = { cell, cell + 1, cell + 11 } };
+      sudoku_puzzle_add_clue (lines, &clue);
+    }
+  fill_with_notes (&scene, lines);
+  in_time &= measure ("Lines and dots, full notes as a run", &scene);
 
   return in_time ? EXIT_SUCCESS : EXIT_FAILURE;
 }

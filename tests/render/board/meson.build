@@ -1,9 +1,6 @@
 render_tests += {
-  'geometry': files('test-geometry.c'),
-  'notes': files('test-notes.c'),
-  'overlay': files('test-overlay.c'),
-  'painter': files('test-painter.c'),
-  'palette': files('test-palette.c'),
+  'painter': files('test-painter.c') + test_image,
+  'picture': files('test-picture.c') + test_image,
 }
 
 benchmark(

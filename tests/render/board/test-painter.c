@@ -1,54 +1,13 @@
 /* What the painter puts on an image, pixel by pixel. */
+#include "../sudoku-test-image.h"
 #include "sudoku-outline.h"
-#include "sudoku-painter.h"
-#include "sudoku-picture.h"
 #include "sudoku-random.h"
-
-#include <string.h>
-
-#define SIDE 450
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
-
-static cairo_surface_t *
-paint_scaled (const SudokuScene *scene, SudokuPaletteKind kind, double scale)
-{
-  g_autoptr (SudokuPainter) painter = sudoku_painter_new (NULL);
-  SudokuGeometry geometry = sudoku_geometry_fit (scene, SIDE / scale, SIDE / scale, scale);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
-  cairo_t *cr = cairo_create (image);
-
-  cairo_scale (cr, scale, scale);
-  sudoku_painter_draw (painter, cr, scene, sudoku_palette_get (kind), &geometry);
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-  cairo_destroy (cr);
-  cairo_surface_flush (image);
-  return image;
-}
-
-/* The palette for paper has no hue, so what differs here differs by more than colour. */
-static cairo_surface_t *
-paint (const SudokuScene *scene)
-{
-  return paint_scaled (scene, SUDOKU_PALETTE_PAPER, 1);
-}
-
-static guint32
-pixel_at (cairo_surface_t *image, int x, int y)
-{
-  guint32 pixel;
-
-  memcpy (&pixel,
-          cairo_image_surface_get_data (image) + y * cairo_image_surface_get_stride (image) + x * 4,
-          4);
-  return pixel;
-}
 
 /* The cells in whose insides the two images clearly differ. */
 static SudokuCells
 cells_that_differ (const SudokuScene *scene, cairo_surface_t *a, cairo_surface_t *b, int by)
 {
-  SudokuGeometry geometry = sudoku_geometry_fit (scene, SIDE, SIDE, 1);
+  SudokuGeometry geometry = sudoku_geometry_fit (scene, SUDOKU_TEST_SIDE, SUDOKU_TEST_SIDE, 1);
   SudokuCells cells = SUDOKU_NO_CELLS;
 
   for (int cell = 0; cell < sudoku_puzzle_n_cells (scene->puzzle); cell++)
@@ -57,7 +16,9 @@ cells_that_differ (const SudokuScene *scene, cairo_surface_t *a, cairo_surface_t
 
       for (int y = (int)box.y; y < box.y + box.height; y++)
         for (int x = (int)box.x; x < box.x + box.width; x++)
-          if (ABS ((int)(pixel_at (a, x, y) & 0xff) - (int)(pixel_at (b, x, y) & 0xff)) >= by)
+          if (ABS ((int)(sudoku_test_pixel (a, x, y) & 0xff)
+                   - (int)(sudoku_test_pixel (b, x, y) & 0xff))
+              >= by)
             sudoku_cells_add (&cells, cell);
     }
   return cells;
@@ -67,7 +28,7 @@ cells_that_differ (const SudokuScene *scene, cairo_surface_t *a, cairo_surface_t
 static void
 assert_alters_cell (cairo_surface_t *before, const SudokuScene *scene, int cell, int by)
 {
-  g_autoptr (cairo_surface_t) after = paint (scene);
+  g_autoptr (cairo_surface_t) after = sudoku_test_paint (scene);
 
   g_assert_true (
       sudoku_cells_equal (cells_that_differ (scene, before, after, by), sudoku_cells_of (cell)));
@@ -87,20 +48,21 @@ test_lines_are_crisp (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (scales); i++)
     {
-      g_autoptr (cairo_surface_t) image = paint_scaled (&scene, SUDOKU_PALETTE_PAPER, scales[i]);
+      g_autoptr (cairo_surface_t) image
+          = sudoku_test_paint_scaled (&scene, SUDOKU_PALETTE_PAPER, scales[i]);
       int n_black = 0;
 
       /* A line between two pixels would blend these colours. */
-      for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE; x++)
+      for (int y = 0; y < SUDOKU_TEST_SIDE; y++)
+        for (int x = 0; x < SUDOKU_TEST_SIDE; x++)
           {
-            guint32 pixel = pixel_at (image, x, y);
+            guint32 pixel = sudoku_test_pixel (image, x, y);
 
             n_black += pixel == 0xff000000;
             if (pixel != 0 && pixel != 0xff000000 && pixel != 0xff666666)
               g_assert_cmphex (pixel, ==, 0xffffffff);
           }
-      g_assert_cmpint (n_black, >, 8 * SIDE);
+      g_assert_cmpint (n_black, >, 8 * SUDOKU_TEST_SIDE);
     }
 }
 
@@ -113,7 +75,7 @@ test_digits_differ_in_shape (void)
 
   sudoku_scene_init (&scene, puzzle);
   scene.values[10] = 5;
-  entry = paint (&scene);
+  entry = sudoku_test_paint (&scene);
 
   puzzle->givens[10] = 5;
   assert_alters_cell (entry, &scene, 10, 128);
@@ -144,7 +106,7 @@ test_colours_differ_in_pattern (void)
       g_autoptr (cairo_surface_t) before = NULL;
 
       scene.colours[40] = (guint8)colour;
-      before = paint (&scene);
+      before = sudoku_test_paint (&scene);
       while (scene.colours[40]++ < SUDOKU_N_CELL_COLOURS)
         assert_alters_cell (before, &scene, 40, 12);
     }
@@ -159,7 +121,7 @@ test_letters (void)
 
   sudoku_scene_init (&scene, puzzle);
   scene.values[13] = 11;
-  numbers = paint (&scene);
+  numbers = sudoku_test_paint (&scene);
   scene.letters = TRUE;
   assert_alters_cell (numbers, &scene, 13, 128);
 }
@@ -176,7 +138,7 @@ test_lit_cells (void)
   scene.candidates[4] = 0x18;
   scene.candidates[5] = 0x3;
   scene.values[5] = 9;
-  plain = paint (&scene);
+  plain = sudoku_test_paint (&scene);
 
   scene.lit_digit = 2;
   assert_alters_cell (plain, &scene, 3, 20);
@@ -228,14 +190,14 @@ test_drafts_stay_on_the_board (void)
       SudokuGeometry geometry;
 
       scramble (puzzle, &scene, &random);
-      image = paint_scaled (&scene, size % SUDOKU_N_PALETTES, 1);
-      geometry = sudoku_geometry_fit (&scene, SIDE, SIDE, 1);
-      for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE; x++)
+      image = sudoku_test_paint_scaled (&scene, size % SUDOKU_N_PALETTES, 1);
+      geometry = sudoku_geometry_fit (&scene, SUDOKU_TEST_SIDE, SUDOKU_TEST_SIDE, 1);
+      for (int y = 0; y < SUDOKU_TEST_SIDE; y++)
+        for (int x = 0; x < SUDOKU_TEST_SIDE; x++)
           if (sudoku_geometry_cell_at (&geometry, x, y) < 0)
-            g_assert_cmphex (pixel_at (image, x, y), ==, 0);
-          else if (ABS (x - SIDE / 2) < SIDE * 0.4)
-            g_assert_cmphex (pixel_at (image, x, y) >> 24, ==, 0xff);
+            g_assert_cmphex (sudoku_test_pixel (image, x, y), ==, 0);
+          else if (ABS (x - SUDOKU_TEST_SIDE / 2) < SUDOKU_TEST_SIDE * 0.4)
+            g_assert_cmphex (sudoku_test_pixel (image, x, y) >> 24, ==, 0xff);
     }
 }
 
@@ -250,42 +212,85 @@ test_hidden_gives_nothing_away (void)
 
   scramble (puzzle, &scene, &random);
   scene.hidden = TRUE;
-  first = paint (&scene);
+  first = sudoku_test_paint (&scene);
   scramble (puzzle, &scene, &random);
   scene.hidden = TRUE;
-  second = paint (&scene);
-  g_assert_cmpmem (cairo_image_surface_get_data (first), SIDE * SIDE * 4,
-                   cairo_image_surface_get_data (second), SIDE * SIDE * 4);
+  second = sudoku_test_paint (&scene);
+  g_assert_cmpmem (cairo_image_surface_get_data (first), SUDOKU_TEST_SIDE * SUDOKU_TEST_SIDE * 4,
+                   cairo_image_surface_get_data (second), SUDOKU_TEST_SIDE * SUDOKU_TEST_SIDE * 4);
 }
 
 static void
-test_pictures (void)
+test_shapes_are_distinct (void)
 {
-  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
-  const SudokuPalette *palette = sudoku_palette_get (SUDOKU_PALETTE_LIGHT);
-  g_autoptr (GBytes) png = NULL;
-  g_autoptr (GBytes) svg = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (SUDOKU_N_FIGURES);
   SudokuScene scene;
 
-  puzzle->givens[0] = 7;
   sudoku_scene_init (&scene, puzzle);
+  scene.symbols = SUDOKU_SYMBOLS_SHAPES;
+  puzzle->givens[40] = 1;
+  for (int digit = 0; digit < SUDOKU_N_FIGURES; digit++)
+    {
+      g_autoptr (cairo_surface_t) before = NULL;
 
-  png = sudoku_picture_render (&scene, palette, SUDOKU_PICTURE_PNG, 512, &error);
-  g_assert_no_error (error);
-  g_assert_cmpmem (g_bytes_get_data (png, NULL), 24,
-                   "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\2\0\0\0\2\0", 24);
+      scene.values[40] = (guint8)digit;
+      before = sudoku_test_paint (&scene);
+      while (scene.values[40]++ < SUDOKU_N_FIGURES)
+        {
+          g_autoptr (cairo_surface_t) after = sudoku_test_paint (&scene);
 
-  svg = sudoku_picture_render (&scene, palette, SUDOKU_PICTURE_SVG, 512, &error);
-  g_assert_no_error (error);
-  text = g_strndup (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
-  g_assert_nonnull (strstr (text, "viewBox=\"0 0 512 512\""));
-  g_assert_nonnull (strstr (text, "glyph"));
-  g_assert_null (strstr (text, "<image"));
+          g_assert_cmpint (sudoku_test_count_changes (before, after, 128), >, 50);
+        }
+    }
+}
 
-  g_assert_null (sudoku_picture_render (&scene, palette, SUDOKU_PICTURE_PNG, 100000, &error));
-  g_assert_nonnull (error);
+static void
+test_marks_on_notes (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_autoptr (cairo_surface_t) plain = NULL;
+  SudokuLink link = { { 40, 1 }, { 40, 9 }, TRUE };
+  SudokuScene base;
+  SudokuScene scene;
+
+  sudoku_scene_init (&base, puzzle);
+  base.keypad_notes = TRUE;
+  base.centre_notes[40] = sudoku_digit_bit (1) | sudoku_digit_bit (9);
+  plain = sudoku_test_paint (&base);
+
+  scene = base;
+  scene.note_colours[40][8] = 3;
+  assert_alters_cell (plain, &scene, 40, 40);
+  scene = base;
+  scene.ruled_out[40] = sudoku_digit_bit (5);
+  assert_alters_cell (plain, &scene, 40, 40);
+  scene = base;
+  scene.links = &link;
+  scene.n_links = 1;
+  assert_alters_cell (plain, &scene, 40, 40);
+  scene = base;
+  scene.picked = link.to;
+  assert_alters_cell (plain, &scene, 40, 40);
+  scene = base;
+  scene.glow[40] = 1;
+  assert_alters_cell (plain, &scene, 40, 20);
+}
+
+static void
+test_symbols (void)
+{
+  g_autofree char *sums = sudoku_symbols_refusal (SUDOKU_SYMBOLS_SHAPES, 6, SUDOKU_HAS (CAGES));
+  g_autofree char *large = sudoku_symbols_refusal (SUDOKU_SYMBOLS_SHAPES, 12, 0);
+  SudokuSymbols symbols;
+
+  g_assert_nonnull (strstr (sums, "arithmetic"));
+  g_assert_nonnull (strstr (large, "9×9"));
+  g_assert_null (sudoku_symbols_refusal (SUDOKU_SYMBOLS_SHAPES, 6,
+                                         SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (ANTI_KNIGHT)));
+  g_assert_false (sudoku_symbols_from_id ("shape", &symbols));
+  g_assert_true (sudoku_symbols_from_id ("letters", &symbols));
+  g_assert_cmpstr (sudoku_symbol_name (symbols, 1), ==, "A");
+  g_assert_cmpstr (sudoku_symbol_name (SUDOKU_SYMBOLS_SHAPES, 4), ==, "star");
 }
 
 int
@@ -299,6 +304,8 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/lit-cells", test_lit_cells);
   g_test_add_func ("/painter/drafts-stay-on-the-board", test_drafts_stay_on_the_board);
   g_test_add_func ("/painter/hidden-gives-nothing-away", test_hidden_gives_nothing_away);
-  g_test_add_func ("/painter/pictures", test_pictures);
+  g_test_add_func ("/painter/shapes-are-distinct", test_shapes_are_distinct);
+  g_test_add_func ("/painter/marks-on-notes", test_marks_on_notes);
+  g_test_add_func ("/painter/symbols", test_symbols);
   return g_test_run ();
 }

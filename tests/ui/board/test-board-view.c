@@ -1,4 +1,4 @@
-#include "sudoku-board-view.h"
+#include "sudoku-board-view-private.h"
 #include "sudoku-cell.h"
 #include "sudoku-test-ui.h"
 
@@ -315,6 +315,81 @@ test_right_to_left (Fixture *f, gconstpointer size)
 }
 
 static void
+test_mode_keys_stay_free (Fixture *f, gconstpointer size)
+{
+  static const guint keys[] = { GDK_KEY_z, GDK_KEY_x, GDK_KEY_c, GDK_KEY_v };
+
+  sudoku_board_view_select_cell (f->view, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_assert_false (sudoku_test_press_key (f->widget, keys[i], 0));
+  show_blank_board (f, 12);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_assert_cmpint (sudoku_test_press_key (f->widget, keys[i], 0), ==, keys[i] == GDK_KEY_c);
+  g_assert_cmpstr (f->log->str, ==, "12 ");
+}
+
+static void
+test_letters_from_one (Fixture *f, gconstpointer size)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (4);
+  SudokuScene scene;
+
+  sudoku_scene_init (&scene, puzzle);
+  scene.symbols = SUDOKU_SYMBOLS_LETTERS;
+  sudoku_board_view_set_scene (f->view, &scene);
+  press (f, GDK_KEY_a, 0);
+  press (f, GDK_KEY_D, GDK_SHIFT_MASK);
+  g_assert_false (sudoku_test_press_key (f->widget, GDK_KEY_e, 0));
+  g_assert_cmpstr (f->log->str, ==, "1 shift+4 ");
+}
+
+static void
+test_cells_follow_the_rules (Fixture *f, gconstpointer size)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  graphene_rect_t bounds;
+  SudokuScene scene;
+  double column;
+  double row;
+
+  sudoku_test_settle (f->widget);
+  sudoku_scene_init (&scene, puzzle);
+  scene.room_outside = TRUE;
+  sudoku_board_view_set_scene (f->view, &scene);
+  sudoku_test_settle (f->widget);
+
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (f->view->cells[9]), f->widget, &bounds));
+  g_assert_true (
+      sudoku_board_view_locate (f->view, bounds.origin.x, bounds.origin.y, &column, &row));
+  g_assert_cmpfloat_with_epsilon (column, 0, 0.05);
+  g_assert_cmpfloat_with_epsilon (row, 1, 0.05);
+}
+
+static void
+test_rewards (Fixture *f, gconstpointer size)
+{
+  GtkSettings *settings = gtk_widget_get_settings (f->widget);
+  const float *glow = f->view->canvas.scene.glow;
+
+  sudoku_test_settle (f->widget);
+  g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  g_assert_cmpint (sudoku_board_view_celebrate_win (f->view, 0), ==, 0);
+  g_assert_cmpuint (f->view->ripple_tick, ==, 0);
+
+  g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
+  g_assert_cmpint (sudoku_board_view_celebrate (f->view, sudoku_cells_of (3), 3), >, 0);
+  /* A frame in the middle of the pulse, however slowly this machine draws. */
+  f->view->ripple.start = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (f->widget))
+                          - 180 * G_TIME_SPAN_MILLISECOND;
+  sudoku_board_view_update_glow (f->view);
+  g_assert_cmpfloat (glow[3], >, 0);
+  g_assert_cmpfloat (glow[4], ==, 0);
+  SUDOKU_TEST_WAIT_UNTIL (f->view->ripple_tick == 0);
+  g_assert_cmpfloat (glow[3], ==, 0);
+  gtk_settings_reset_property (settings, "gtk-enable-animations");
+}
+
+static void
 add_test (const char *path, int size, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, GINT_TO_POINTER (size), set_up, test, tear_down);
@@ -334,5 +409,9 @@ main (int argc, char **argv)
   add_test ("/board-view/tab", 9, test_tab);
   add_test ("/board-view/other-size", 9, test_other_size);
   add_test ("/board-view/right-to-left", 9, test_right_to_left);
+  add_test ("/board-view/mode-keys-stay-free", 9, test_mode_keys_stay_free);
+  add_test ("/board-view/letters-from-one", 4, test_letters_from_one);
+  add_test ("/board-view/cells-follow-the-rules", 9, test_cells_follow_the_rules);
+  add_test ("/board-view/rewards", 9, test_rewards);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "sudoku-overlay.h"
 #include "sudoku-painter.h"
 #include "sudoku-position.h"
+#include "sudoku-step-text.h"
 #include "sudoku-test-puzzles.h"
 
 static void
@@ -57,6 +58,37 @@ assert_gives_nothing_away (const SudokuScene *scene)
                      ==, 0);
 }
 
+/* After each line, the picture has all that the words speak of, and no conclusion that they lack.
+ */
+static void
+assert_follows_words (SudokuScene scene, const SudokuPosition *position)
+{
+  g_autoptr (SudokuExplanation) words
+      = sudoku_step_explain (scene.step, position, SUDOKU_NOTATION_NUMBERS);
+  const SudokuFocus *focus = &scene.focus;
+  SudokuOverlay overlay;
+
+  scene.has_focus = TRUE;
+  for (int n_lines = 1; n_lines <= words->n_lines; n_lines++)
+    {
+      sudoku_explanation_focus (words, n_lines, &scene.focus);
+      sudoku_overlay_init (&overlay, &scene);
+      g_assert_true (sudoku_cells_within (focus->notes, overlay.shown));
+      g_assert_true (sudoku_cells_within (focus->unmarked, overlay.unmarked));
+      SUDOKU_FOR_EACH_CELL (cell, focus->witnesses)
+        g_assert_cmpint (sudoku_cells_has (&overlay.witnesses, cell), ==, scene.values[cell] != 0);
+      g_assert_cmphex (overlay.regions, ==, focus->regions);
+      if (focus->concluded)
+        continue;
+      g_assert_cmpint (overlay.placement.digit, ==, 0);
+      g_assert_cmpint (overlay.n_links, ==, focus->n_links);
+      g_assert_cmpmem (overlay.struck, sizeof overlay.struck, focus->struck, sizeof focus->struck);
+    }
+  assert_shows_reason (&scene);
+  if (scene.step->part != SUDOKU_NO_PART && scene.step->technique < SUDOKU_TECHNIQUE_X_WING)
+    g_assert_cmpint (overlay.clues[0], ==, scene.step->clue + 1);
+}
+
 static void
 assert_paints (SudokuPainter *painter, const SudokuScene *scene)
 {
@@ -89,6 +121,7 @@ check_solve (SudokuPainter *painter, const SudokuPuzzle *puzzle, const guint8 *s
       assert_gives_nothing_away (&scene);
       scene.step_view = SUDOKU_STEP_VIEW_WHY;
       assert_shows_reason (&scene);
+      assert_follows_words (scene, position);
       assert_paints (painter, &scene);
       sudoku_position_apply (position, scene.step);
     }
@@ -116,6 +149,23 @@ test_every_step (void)
   g_assert_cmpint (grade.technique_counts[SUDOKU_TECHNIQUE_FORCING_CHAIN], >, 0);
   g_assert_cmpint (grade.technique_counts[SUDOKU_TECHNIQUE_REVEAL], >, 0);
   check_solve (painter, extreme, grade.solutions.first);
+}
+
+static void
+test_steps_of_clues (void)
+{
+  g_autoptr (SudokuPainter) painter = sudoku_painter_new (NULL);
+  SudokuGrade grade;
+
+  SUDOKU_FOR_EACH_VARIANT (
+      variant,
+      sudoku_variants_minus (sudoku_variants_before (SUDOKU_N_VARIANTS), SUDOKU_FIRST_VARIANTS))
+    {
+      g_autoptr (SudokuPuzzle) puzzle
+          = sudoku_test_generate (variant, SUDOKU_LEVEL_MEDIUM, 1, &grade);
+
+      check_solve (painter, puzzle, grade.solutions.first);
+    }
 }
 
 static void
@@ -199,6 +249,40 @@ test_arithmetic (void)
   assert_arithmetic (&scene, cage, "9 − 2 = 7 = 1+6 = 3+4");
 }
 
+static void
+assert_clue_arithmetic (SudokuClue clue, const char *values, const char *expected)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_autoptr (SudokuStep) step = sudoku_step_new (SUDOKU_TECHNIQUE_CLUE_COMBINATION);
+  SudokuScene scene;
+
+  clue.n_cells = (int)strlen (values);
+  for (int i = 0; i < clue.n_cells; i++)
+    puzzle->givens[clue.cells[i]] = (guint8)(values[i] - '0');
+  step->part = 0;
+  step->clue = sudoku_puzzle_add_clue (puzzle, &clue);
+  step->other_cells = sudoku_clue_cell_set (&clue);
+  sudoku_scene_init (&scene, puzzle);
+  assert_arithmetic (&scene, step, expected);
+}
+
+static void
+test_arithmetic_of_clues (void)
+{
+  SudokuClue row = { SUDOKU_RULE_ARROW, 12, .cells = { 0, 1, 2, 3, 4, 5, 6, 7, 8 } };
+
+  assert_clue_arithmetic (row, "030", "r1c1 = 3 + r1c3");
+  row.rule = SUDOKU_RULE_REGION_SUM;
+  assert_clue_arithmetic (row, "12080", "1 + 2 + r1c3 = 8 + r1c5");
+  row.rule = SUDOKU_RULE_SANDWICH;
+  assert_clue_arithmetic (row, "090410000", "12 = r1c3 + 4");
+  assert_clue_arithmetic (row, "090400000", NULL);
+  row.rule = SUDOKU_RULE_THERMOMETER;
+  assert_clue_arithmetic (row, "030", NULL);
+  assert_clue_arithmetic ((SudokuClue){ SUDOKU_RULE_LITTLE_KILLER, 9, .cells = { 1, 9 } }, "00",
+                          "9 = r1c2 + r2c1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +290,7 @@ main (int argc, char **argv)
   g_test_add_func ("/overlay/every-step", test_every_step);
   g_test_add_func ("/overlay/hidden-window-is-shown", test_hidden_window_is_shown);
   g_test_add_func ("/overlay/arithmetic", test_arithmetic);
+  g_test_add_func ("/overlay/steps-of-clues", test_steps_of_clues);
+  g_test_add_func ("/overlay/arithmetic-of-clues", test_arithmetic_of_clues);
   return g_test_run ();
 }

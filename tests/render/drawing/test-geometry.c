@@ -56,6 +56,31 @@ test_fits_on_whole_pixels (void)
 }
 
 static void
+test_hints_leave_the_board_still (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  SudokuScene scene;
+
+  sudoku_puzzle_add_cage (puzzle, sudoku_cells_of (0), 1);
+  sudoku_scene_init (&scene, puzzle);
+  scene.steady = TRUE;
+  for (int side = 180; side < 1200; side += 41)
+    {
+      SudokuGeometry before;
+      SudokuGeometry after;
+
+      scene.coordinates = FALSE;
+      before = sudoku_geometry_fit (&scene, side, side, 1);
+      scene.coordinates = TRUE;
+      after = sudoku_geometry_fit (&scene, side, side, 1);
+      g_assert_cmpmem (&before.board, sizeof before.board, &after.board, sizeof after.board);
+      g_assert_cmpfloat (MIN (after.gutter, after.footer), >=, 13);
+      g_assert_cmpfloat (MIN (after.extent.x, after.extent.y), >=, -SUDOKU_OVERHANG);
+      g_assert_cmpfloat (after.extent.y + after.extent.height, <=, side + SUDOKU_OVERHANG);
+    }
+}
+
+static void
 test_finds_cells (void)
 {
   g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (12);
@@ -176,5 +201,6 @@ main (int argc, char **argv)
   g_test_add_func ("/geometry/finds-cells", test_finds_cells);
   g_test_add_func ("/geometry/outlines", test_outlines);
   g_test_add_func ("/geometry/neighbours-differ-in-tint", test_neighbours_differ_in_tint);
+  g_test_add_func ("/geometry/hints-leave-the-board-still", test_hints_leave_the_board_still);
   return g_test_run ();
 }

@@ -117,6 +117,31 @@ test_lines_and_washes (gconstpointer data)
                      >=, 1.1);
 }
 
+/* Where there are lines, notes are in the ink of givens. */
+static void
+test_inks_on_lines (gconstpointer data)
+{
+  SudokuPaletteKind kind = GPOINTER_TO_INT (data);
+  const SudokuPalette *palette = sudoku_palette_get (kind);
+  const SudokuColour washes[] = { SUDOKU_NO_COLOUR, palette->selection, palette->step_cell };
+
+  for (int hue = 0; hue < SUDOKU_N_HUES; hue++)
+    {
+      g_assert_cmpfloat (contrast (palette->hues[hue], palette->background), >=, 1.4);
+      for (size_t i = 0; i < G_N_ELEMENTS (washes); i++)
+        {
+          SudokuColour ground = over (palette->hues[hue], washes[i]);
+
+          g_assert_cmpfloat (contrast (palette->given, ground), >=,
+                             is_high_contrast (kind) ? 7 : 4.5);
+          g_assert_cmpfloat (contrast (palette->entry, ground), >=,
+                             is_high_contrast (kind) ? 4.5 : 3);
+        }
+    }
+  g_assert_cmpfloat (contrast (palette->thin_clue, palette->background), >=, 2);
+  g_assert_cmpfloat (contrast (palette->given, palette->thin_clue), >=, 4.5);
+}
+
 static void
 test_paper_is_grey (void)
 {
@@ -141,7 +166,9 @@ main (int argc, char **argv)
     {
       g_autofree char *inks = g_strdup_printf ("/palette/%s/inks", names[kind]);
       g_autofree char *lines = g_strdup_printf ("/palette/%s/lines-and-washes", names[kind]);
+      g_autofree char *on_lines = g_strdup_printf ("/palette/%s/inks-on-lines", names[kind]);
 
+      g_test_add_data_func (on_lines, GINT_TO_POINTER (kind), test_inks_on_lines);
       g_test_add_data_func (inks, GINT_TO_POINTER (kind), test_inks);
       g_test_add_data_func (lines, GINT_TO_POINTER (kind), test_lines_and_washes);
     }

@@ -169,6 +169,94 @@ test_corner_notes_keep_to_the_edge (void)
     }
 }
 
+static void
+test_centre_notes_have_one_size (void)
+{
+  SudokuRandom random = { 9 };
+  Board board;
+
+  for (int size = SUDOKU_MIN_SIZE; size <= SUDOKU_MAX_SIZE; size++)
+    for (int caged = 0; caged < 2; caged++)
+      {
+        SudokuNoteLayout layout;
+
+        set_up (&board, size, caged);
+        for (int cell = 0; cell < size * size; cell++)
+          board.scene.centre_notes[cell] = (SudokuDigits)sudoku_random_next (&random) | 1;
+        board.scene.centre_notes[0] = sudoku_digits_up_to (size);
+        board.geometry = sudoku_geometry_fit (&board.scene, 1100, 1100, 1);
+        layout = sudoku_note_layout (&board.scene, &board.geometry);
+        for (int cell = 0; cell < size * size; cell++)
+          {
+            sudoku_lay_out_notes (&layout, cell, board.notes);
+            g_assert_cmpfloat_with_epsilon (board.notes[0].size, layout.run_size, SLACK);
+          }
+      }
+}
+
+static void
+test_numbers_keep_apart_when_narrow (void)
+{
+  Board board;
+
+  for (int size = 12; size <= 16; size += 4)
+    {
+      set_up (&board, size, FALSE);
+      board.scene.steady = TRUE;
+      board.scene.centre_notes[1] = sudoku_digits_up_to (size);
+      board.geometry = sudoku_geometry_fit (&board.scene, 344, 344, 1);
+      g_assert_true (board.geometry.crowded);
+      lay_out (&board, 0, sudoku_digit_bit (1) | sudoku_digit_bit (2) | sudoku_digit_bit (11));
+      g_assert_cmpfloat (board.notes[0].size, >=, 6.3);
+      g_assert_cmpfloat (board.notes[1].box.x - board.notes[0].box.x - board.notes[0].box.width, >,
+                         2.8);
+    }
+}
+
+static void
+test_hint_keeps_places (void)
+{
+  g_autoptr (SudokuStep) step = sudoku_step_new (SUDOKU_TECHNIQUE_NAKED_PAIR);
+  SudokuNoteLayout layout;
+  Board board;
+
+  set_up (&board, 9, FALSE);
+  board.scene.step = step;
+  g_assert_cmpint (lay_out (&board, 0x3, 0x116), ==, 5);
+  layout = sudoku_note_layout (&board.scene, &board.geometry);
+  for (int i = 0; i < 5; i++)
+    {
+      SudokuNote candidate = sudoku_keypad_note (&layout, 0, board.notes[i].digit);
+
+      g_assert_cmpmem (&candidate.box, sizeof candidate.box, &board.notes[i].box,
+                       sizeof candidate.box);
+    }
+}
+
+static void
+test_finds_the_note_at_a_point (void)
+{
+  SudokuNoteLayout layout;
+  Board board;
+  int count;
+
+  set_up (&board, 9, FALSE);
+  board.scene.ruled_out[0] = sudoku_digit_bit (6);
+  count = lay_out (&board, 0x3, 0x1d0);
+  layout = sudoku_note_layout (&board.scene, &board.geometry);
+  g_assert_cmpint (count, ==, 7);
+  for (int i = 0; i < count; i++)
+    {
+      SudokuPoint centre = sudoku_box_centre (&board.notes[i].box);
+      SudokuCandidate found = sudoku_note_at (&layout, centre.x, centre.y);
+
+      g_assert_cmpint (found.cell, ==, 0);
+      g_assert_cmpint (found.digit == board.notes[i].digit, ==, board.notes[i].digit != 6);
+    }
+  g_assert_cmpint (sudoku_note_at (&layout, 400, 400).digit, ==, 0);
+  g_assert_cmpint (sudoku_note_at (&layout, -5, 400).digit, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +266,9 @@ main (int argc, char **argv)
   g_test_add_func ("/notes/run-is-sorted", test_run_is_sorted);
   g_test_add_func ("/notes/keypad-keeps-places", test_keypad_keeps_places);
   g_test_add_func ("/notes/corner-notes-keep-to-the-edge", test_corner_notes_keep_to_the_edge);
+  g_test_add_func ("/notes/centre-notes-have-one-size", test_centre_notes_have_one_size);
+  g_test_add_func ("/notes/numbers-keep-apart-when-narrow", test_numbers_keep_apart_when_narrow);
+  g_test_add_func ("/notes/hint-keeps-places", test_hint_keeps_places);
+  g_test_add_func ("/notes/finds-the-note-at-a-point", test_finds_the_note_at_a_point);
   return g_test_run ();
 }

@@ -1,0 +1,1 @@
+render_tests += {'overlay': files('test-overlay.c')}
