@@ -3,6 +3,7 @@ core_sources += files(
   'sudoku-clue.c',
   'sudoku-filling.c',
   'sudoku-puzzle.c',
+  'sudoku-solutions.c',
   'sudoku-step.c',
   'sudoku-sums.c',
   'sudoku-symmetry.c',

@@ -1,7 +1,11 @@
 core_sources += files(
   'sudoku-bands-narrow.c',
   'sudoku-bands.c',
+  'sudoku-deduce.c',
+  'sudoku-deep.c',
+  'sudoku-enforce.c',
   'sudoku-exact.c',
+  'sudoku-laws.c',
   'sudoku-solver.c',
 )
 

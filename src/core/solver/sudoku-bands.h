@@ -1,7 +1,7 @@
 /* The exact solver's fast path, for plain 9×9 puzzles. Private to the engine. */
 #pragma once
 
-#include "sudoku-solver.h"
+#include "sudoku-solutions.h"
 
 /* Its plain choice of guess can be led astray, so it soon gives way to the general solver. */
 #define SUDOKU_BANDS_BUDGET (64 * 320)

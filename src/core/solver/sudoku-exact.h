@@ -3,7 +3,10 @@
 
 #include "sudoku-grid.h"
 #include "sudoku-random.h"
-#include "sudoku-solver.h"
+#include "sudoku-solutions.h"
+
+/* The guesses after which a search that should be short gives up. */
+#define SUDOKU_SOLVER_BUDGET 2000000
 
 typedef struct
 {

@@ -1,15 +1,38 @@
 #include "sudoku-solver.h"
 
 #include "sudoku-bands.h"
+#include "sudoku-deduce.h"
+#include "sudoku-deep.h"
 #include "sudoku-exact.h"
+
+/* Most puzzles need no more, and are spared the set-up of the long search. */
+#define GUESSES_AT_FIRST 16
+
+static SudokuOutcome
+solve_layout (const SudokuPuzzle *puzzle, const SudokuLayout *layout, const SudokuWatch *watch,
+              SudokuSolutions *solutions)
+{
+  SudokuExact exact = { .wanted = 2, .budget = GUESSES_AT_FIRST, .watch = watch };
+  SudokuContradiction contradiction;
+  SudokuOutcome outcome;
+  SudokuGrid grid;
+
+  sudoku_grid_init (&grid, layout, puzzle->givens);
+  outcome = sudoku_exact_search (&exact, &grid, solutions);
+  if (outcome != SUDOKU_OUTCOME_OVER_BUDGET)
+    return outcome;
+
+  solutions->count = 0;
+  if (!sudoku_deduce (&grid, &contradiction))
+    return SUDOKU_OUTCOME_DONE;
+  return sudoku_deep_search (&grid, 2, SUDOKU_DEEP_BUDGET, watch, solutions);
+}
 
 SudokuOutcome
 sudoku_solve (const SudokuPuzzle *puzzle, const SudokuWatch *watch, SudokuSolutions *solutions)
 {
-  SudokuExact exact = { .wanted = 2, .budget = SUDOKU_SOLVER_BUDGET, .watch = watch };
   SudokuOutcome outcome;
   SudokuLayout layout;
-  SudokuGrid grid;
 
   if (sudoku_bands_can_solve (puzzle))
     {
@@ -19,19 +42,7 @@ sudoku_solve (const SudokuPuzzle *puzzle, const SudokuWatch *watch, SudokuSoluti
     }
 
   sudoku_layout_init (&layout, puzzle);
-  sudoku_grid_init (&grid, &layout, puzzle->givens);
-  outcome = sudoku_exact_search (&exact, &grid, solutions);
+  outcome = solve_layout (puzzle, &layout, watch, solutions);
   sudoku_layout_clear (&layout);
   return outcome;
-}
-
-SudokuCells
-sudoku_differing_cells (const SudokuSolutions *solutions, int n_cells)
-{
-  SudokuCells cells = SUDOKU_NO_CELLS;
-
-  for (int cell = 0; cell < n_cells; cell++)
-    if (solutions->first[cell] != solutions->second[cell])
-      sudoku_cells_add (&cells, cell);
-  return cells;
 }

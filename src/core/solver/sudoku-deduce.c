@@ -1,0 +1,215 @@
+#include "sudoku-deduce.h"
+
+#include "sudoku-ladder.h"
+
+static SudokuCells
+area_of (const SudokuLayout *layout, int first_unit, int n_units)
+{
+  SudokuCells area = SUDOKU_NO_CELLS;
+
+  for (int unit = first_unit; unit < first_unit + n_units; unit++)
+    area = sudoku_cells_or (area, layout->unit_sets[unit]);
+  return area;
+}
+
+static gboolean
+find_wrong_total (const SudokuLayout *layout, SudokuContradiction *found)
+{
+  SudokuSum cages[SUDOKU_MAX_CELLS];
+  int size = layout->size;
+
+  for (int cage = 0; cage < layout->n_cages; cage++)
+    cages[cage] = (SudokuSum){ layout->cages[cage].set, layout->cages[cage].sum };
+  for (int n_units = 1; n_units <= size && layout->n_cages > 0; n_units++)
+    for (int first = 0; first < (n_units == 1 ? layout->n_rule_units : 2 * size); first++)
+      {
+        SudokuSum area = { SUDOKU_NO_CELLS, n_units * sudoku_unit_total (size) };
+        SudokuSum innies;
+        SudokuSum outies;
+
+        if (n_units > 1 && first % size + n_units > size)
+          continue;
+        area.cells = area_of (layout, first, n_units);
+        sudoku_split_area (cages, layout->n_cages, area, &innies, &outies);
+        if (sudoku_cells_any (innies.cells) || innies.sum == 0)
+          continue;
+        *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_TOTAL,   area.cells,
+                                        layout->units[first],         n_units,
+                                        .sum = area.sum - innies.sum, .total = area.sum };
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Two areas of as many units hold the same digits outside their overlap. */
+static gboolean
+find_missing_twin_between (const SudokuLayout *layout, SudokuCells one, SudokuCells other,
+                           SudokuContradiction *found)
+{
+  SudokuCells twins = sudoku_cells_minus (other, one);
+
+  if (sudoku_cells_count (one) != sudoku_cells_count (other) || !sudoku_cells_overlap (one, other))
+    return FALSE;
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (one, other))
+    if (sudoku_cells_within (twins, layout->sight[cell]))
+      {
+        *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_TWIN, twins, .cell = cell };
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* The regions that lie mostly in @lines. */
+static SudokuCells
+regions_like (const SudokuLayout *layout, SudokuCells lines)
+{
+  SudokuCells regions = SUDOKU_NO_CELLS;
+
+  for (int unit = 2 * layout->size; unit < 3 * layout->size; unit++)
+    if (2 * sudoku_cells_count (sudoku_cells_and (lines, layout->unit_sets[unit])) > layout->size)
+      regions = sudoku_cells_or (regions, layout->unit_sets[unit]);
+  return regions;
+}
+
+static gboolean
+find_missing_twin (const SudokuLayout *layout, SudokuContradiction *found)
+{
+  int size = layout->size;
+
+  for (int one = 0; one < layout->n_units; one++)
+    for (int other = one < 2 * size ? 2 * size : 0; other < layout->n_units; other++)
+      if (find_missing_twin_between (layout, layout->unit_sets[one], layout->unit_sets[other],
+                                     found))
+        return TRUE;
+
+  for (int first = 0; first < 2 * size && (layout->rules & SUDOKU_HAS (REGIONS)) != 0; first++)
+    for (int n_lines = 2; first % size + n_lines <= size; n_lines++)
+      {
+        SudokuCells lines = area_of (layout, first, n_lines);
+        SudokuCells regions = regions_like (layout, lines);
+
+        if (find_missing_twin_between (layout, lines, regions, found)
+            || find_missing_twin_between (layout, regions, lines, found))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+find_dead_end (const SudokuGrid *grid, SudokuContradiction *found)
+{
+  const SudokuLayout *layout = grid->layout;
+
+  SUDOKU_FOR_EACH_CELL (cell, grid->open)
+    if (grid->candidates[cell] == 0)
+      {
+        *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_CELL, sudoku_cells_of (cell),
+                                        .cell = cell };
+        return TRUE;
+      }
+  for (int unit = 0; unit < layout->n_rule_units; unit++)
+    {
+      SudokuDigits several;
+      SudokuDigits homeless
+          = grid->missing[unit] & ~sudoku_grid_unit_candidates (grid, unit, &several);
+
+      if (homeless == 0)
+        continue;
+      *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_UNIT, layout->unit_sets[unit],
+                                      layout->units[unit], 1,
+                                      .digit = sudoku_digits_lowest (homeless) };
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+can_be_filled (const SudokuGrid *grid, const SudokuCondition *condition)
+{
+  SudokuDigits options[SUDOKU_MAX_PART_CELLS];
+  SudokuFill fill;
+
+  sudoku_fill_init (&fill, condition, grid->layout->size, grid->layout->sight);
+  sudoku_grid_part_options (grid, &condition->part, options);
+  return sudoku_fill_find (&fill, options);
+}
+
+static gboolean
+can_make (const SudokuGrid *grid, SudokuSum sum)
+{
+  SudokuCondition condition = { .part.total = sum.sum, .whole = &sudoku_sum_whole };
+
+  if (sudoku_cells_count (sum.cells) > grid->layout->size)
+    return TRUE;
+  SUDOKU_FOR_EACH_CELL (cell, sum.cells)
+    sudoku_condition_add_cell (&condition, cell, 1);
+  return can_be_filled (grid, &condition);
+}
+
+static gboolean
+find_unfillable (const SudokuGrid *grid, SudokuContradiction *found)
+{
+  const SudokuLayout *layout = grid->layout;
+
+  for (int cage = 0; cage < layout->n_cages; cage++)
+    if (layout->cages[cage].sum != 0
+        && !can_make (grid, (SudokuSum){ layout->cages[cage].set, layout->cages[cage].sum }))
+      {
+        *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_CAGE, layout->cages[cage].set,
+                                        .cage = cage };
+        return TRUE;
+      }
+  for (int index = 0; layout->parts != NULL && index < layout->parts->count; index++)
+    {
+      const SudokuCondition *condition = sudoku_parts_get (layout->parts, index);
+
+      if (can_be_filled (grid, condition))
+        continue;
+      *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_CLUE, condition->part.set,
+                                      .rule = condition->part.rule };
+      return TRUE;
+    }
+  for (const SudokuAreaSum *area = layout->area_sums;
+       area < layout->area_sums + layout->n_area_sums; area++)
+    if (!can_make (grid, area->sum))
+      {
+        *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_REST, area->sum.cells,
+                                        layout->units[area->first_unit], area->n_units,
+                                        .sum = area->sum.sum };
+        return TRUE;
+      }
+  return FALSE;
+}
+
+gboolean
+sudoku_deduce (SudokuGrid *grid, SudokuContradiction *found)
+{
+  const SudokuLayout *layout = grid->layout;
+  SudokuSearch search;
+
+  found->cells = SUDOKU_NO_CELLS;
+  /* A cause that shows before any step is the easiest to check. */
+  if (find_wrong_total (layout, found) || find_missing_twin (layout, found)
+      || find_dead_end (grid, found) || find_unfillable (grid, found))
+    return FALSE;
+
+  sudoku_search_init (&search, grid, NULL);
+  sudoku_ladder_close (&search, sudoku_ladder_up_to (layout, SUDOKU_LEVEL_MEDIUM),
+                       layout->all_cells);
+  if (!grid->broken && grid->n_open > 0)
+    return TRUE;
+  return !find_dead_end (grid, found) && !find_unfillable (grid, found) && !grid->broken;
+}
+
+gboolean
+sudoku_find_contradiction (const SudokuPuzzle *puzzle, SudokuContradiction *found)
+{
+  SudokuLayout layout;
+  SudokuGrid grid;
+
+  sudoku_layout_init (&layout, puzzle);
+  sudoku_grid_init (&grid, &layout, puzzle->givens);
+  sudoku_deduce (&grid, found);
+  sudoku_layout_clear (&layout);
+  return sudoku_cells_any (found->cells);
+}
