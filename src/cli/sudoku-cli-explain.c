@@ -2,6 +2,7 @@
 #include "sudoku-cli-board.h"
 #include "sudoku-cli-grade.h"
 #include "sudoku-cli-input.h"
+#include "sudoku-ideas.h"
 #include "sudoku-record.h"
 #include "sudoku-step-text.h"
 
@@ -81,7 +82,8 @@ explain_one (SudokuCliTask *task, gconstpointer data)
   if (!sudoku_cli_task_grade (task, SUDOKU_GRADE_FULL, &grade))
     return;
   position = sudoku_position_new (puzzle, grade.solutions.first);
-  steps = sudoku_position_solve (position, SUDOKU_STEPS_LADDER, task->watch);
+  /* A script gets the solver's own steps, which are those that the grade counts. */
+  steps = (task->json ? sudoku_position_solve : sudoku_solve_by_ideas) (position, SUDOKU_STEPS_LADDER, task->watch);
   if (steps == NULL)
     return;
 

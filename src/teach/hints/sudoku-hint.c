@@ -1,5 +1,6 @@
 #include "sudoku-hint.h"
 
+#include "sudoku-ideas.h"
 #include "sudoku-phrases.h"
 #include "sudoku-step-text.h"
 
@@ -33,8 +34,41 @@ static void
 set_step (SudokuHint *hint, SudokuStep *step)
 {
   hint->kind = SUDOKU_HINT_STEP;
-  hint->step = sudoku_step_ref (step);
+  hint->step = sudoku_step_widen (step, hint->position);
   hint->settled = sudoku_step_settled_cells (hint->step, hint->position);
+}
+
+static gboolean
+does_something (const SudokuStep *step, const SudokuPosition *position)
+{
+  for (guint i = 0; i < step->eliminations->len; i++)
+    {
+      SudokuCandidate gone = g_array_index (step->eliminations, SudokuCandidate, i);
+
+      if (sudoku_digits_has (sudoku_position_get_candidates (position)[gone.cell], gone.digit))
+        return TRUE;
+    }
+  return step->placements->len > 0;
+}
+
+/* Steps that an earlier idea takes in don't count, and a settled cell ends the way. */
+static int
+count_hints_after (const SudokuHint *hint, const GPtrArray *steps)
+{
+  g_autoptr (SudokuPosition) position = sudoku_position_copy (hint->position);
+  int count = -1;
+
+  for (guint i = 0; i < steps->len; i++)
+    if (does_something (steps->pdata[i], position))
+      {
+        g_autoptr (SudokuStep) idea = sudoku_step_widen (steps->pdata[i], position);
+
+        count++;
+        if (sudoku_cells_any (sudoku_step_settled_cells (idea, position)))
+          break;
+        sudoku_position_apply (position, idea);
+      }
+  return count;
 }
 
 static gboolean
@@ -49,7 +83,7 @@ find_step (SudokuHint *hint, const guint8 *solution, SudokuStepFlags flags,
     return FALSE;
 
   set_step (hint, g_ptr_array_index (steps, 0));
-  hint->steps_after = sudoku_cells_any (hint->settled) ? 0 : (int)steps->len - 1;
+  hint->steps_after = count_hints_after (hint, steps);
   return TRUE;
 }
 

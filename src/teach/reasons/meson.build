@@ -11,4 +11,6 @@ teach_sources += files(
   'sudoku-explain-wings.c',
   'sudoku-pointers.c',
   'sudoku-reason.c',
+  'sudoku-sight.c',
+  'sudoku-why-not.c',
 )

@@ -77,7 +77,9 @@ say_what_is_left (const SudokuReason *r, const GArray *groups)
                                          all_cells (r, group[i].cells)));
   /* Translators: a list such as "4 or 7 for r1c2; 9 for r1c5" */
   SAY (r, _ ("That leaves only %s."), clauses);
-  line_focus (r)->settled = sudoku_reason_settled (r);
+  for (guint i = 0; i < groups->len; i++)
+    if (sudoku_is_one_bit (group[i].digits))
+      line_focus (r)->settled = sudoku_cells_or (line_focus (r)->settled, group[i].cells);
 }
 
 void
@@ -89,6 +91,7 @@ sudoku_reason_finish (const SudokuReason *r)
 
   if (untold->len > 0)
     say_what_is_left (r, untold);
+  focus->settled = sudoku_reason_settled (r);
   SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
     focus->struck[cell] = sudoku_reason_eliminated_in (r, cell);
   focus->n_links = (int)MAX (r->step->links->len, r->step->consequences->len);
@@ -118,46 +121,17 @@ count_names (const GArray *groups)
   return count;
 }
 
-/* Falls back on what goes, where that is shorter. */
 void
-sudoku_conclude_with_what_is_left (const SudokuReason *r)
+sudoku_conclude_about (const SudokuReason *r, SudokuCells targets)
 {
-  g_autoptr (GArray) gone = group_targets (r, sudoku_reason_targets (r), FALSE);
-  g_autoptr (GArray) left = group_targets (r, sudoku_reason_targets (r), TRUE);
+  g_autoptr (GArray) gone = group_targets (r, targets, FALSE);
+  g_autoptr (GArray) left = group_targets (r, targets, TRUE);
+  gboolean settles = sudoku_cells_overlap (targets, sudoku_reason_settled (r));
 
-  if (left->len > 0 && count_names (left) <= count_names (gone))
+  if (gone->len > 0 && (settles || count_names (left) <= count_names (gone)))
     say_what_is_left (r, left);
-  else
-    sudoku_conclude (r);
-}
-
-void
-sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targets)
-{
-  g_autoptr (GPtrArray) places = g_ptr_array_new ();
-  const char *list;
-
-  SUDOKU_FOR_EACH_CELL (holder, holders)
-    SUDOKU_FOR_EACH_CELL (target, targets)
-      {
-        const char *place;
-        SudokuUnit unit;
-
-        if (sudoku_puzzle_find_shared_unit (r->puzzle, two_cells (holder, target), &unit)
-            && unit.kind <= SUDOKU_UNIT_REGION)
-          continue;
-        place = sudoku_reason_shared_place (r, two_cells (holder, target));
-        if (place != NULL && !g_ptr_array_find_with_equal_func (places, place, g_str_equal, NULL))
-          g_ptr_array_add (places, (gpointer)place);
-      }
-  if (places->len == 0)
-    return;
-
-  list = sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, places->len,
-                             SUDOKU_LIST_AND);
-  sudoku_phrases_say_once (r->phrases,
-                           /* Translators: one or more places */
-                           sudoku_phrase (r->phrases, _ ("Cells %s see each other too."), list));
+  else if (gone->len > 0)
+    say_what_goes (r, gone);
 }
 
 void
@@ -184,4 +158,23 @@ sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
                    "That rules out %2$s at %1$s, which see all of these cells.", count),
          cells, digit);
   sudoku_reason_say_unusual_sight (r, holders, targets);
+}
+
+void
+sudoku_conclude_from_held (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+  SudokuDigits digits = sudoku_reason_eliminated_digits (r);
+
+  new_line (r);
+  if (sudoku_is_one_bit (digits))
+    {
+      SAY (r, _ ("So %1$s must be %2$s."), any_cell (r, step->cells), a_digit (r, step->digit));
+      sudoku_conclude_from_one_of (r, step->cells);
+      return;
+    }
+  /* Translators: two or more cells; two or more digits */
+  SAY (r, _ ("So %1$s hold %2$s between them, and a cell that sees all the places of one of these digits can’t hold it."), all_cells (r, step->cells), all_digits (r, digits));
+  sudoku_conclude (r);
+  sudoku_reason_say_unusual_sight (r, step->cells, sudoku_reason_targets (r));
 }

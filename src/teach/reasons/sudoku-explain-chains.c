@@ -40,11 +40,28 @@ say_link (const SudokuReason *r, SudokuLink link, gboolean first)
     /* Translators: cell; digit; another digit */
     SAY (r, _ ("Then %1$s, being %2$s, is not %3$s."), a_cell (r, link.to.cell),
          a_digit (r, link.from.digit), a_digit (r, link.to.digit));
+  else if (sudoku_reason_say_bond (r, link.from, link.to))
+    /* Translators: digit; cell; another cell; digit */
+    SAY (r, _ ("With %1$s at %2$s, %3$s is not %4$s."), a_digit (r, link.from.digit), a_cell (r, link.from.cell), a_cell (r, link.to.cell), a_digit (r, link.to.digit));
   else
-    /* Translators: cell; place; digit */
-    SAY (r, _ ("Then %1$s, also %2$s, is not %3$s."), a_cell (r, link.to.cell),
-         sudoku_reason_shared_place (r, two_cells (link.from.cell, link.to.cell)),
-         a_digit (r, link.to.digit));
+    /* Translators: cell; "also in row 1" or "a knight’s move away"; digit */
+    SAY (r, _ ("Then %1$s, %2$s, is not %3$s."), a_cell (r, link.to.cell), sudoku_reason_seen_from (r, link.from.cell, link.to.cell), a_digit (r, link.to.digit));
+}
+
+/* Returns whether it takes a clue for either end to rule out what the step does. */
+static gboolean
+say_bonds_to_ends (const SudokuReason *r, SudokuCandidate first, SudokuCandidate last)
+{
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < r->step->eliminations->len; i++)
+    {
+      SudokuCandidate gone = g_array_index (r->step->eliminations, SudokuCandidate, i);
+
+      any |= sudoku_reason_say_bond (r, first, gone);
+      any |= sudoku_reason_say_bond (r, last, gone);
+    }
+  return any;
 }
 
 static void
@@ -59,7 +76,7 @@ conclude_from_ends (const SudokuReason *r, SudokuCandidate first, SudokuCandidat
     SAY (r, _ ("So either %1$s is %2$s after all, or %3$s is %4$s."), a_cell (r, first.cell),
          a_digit (r, first.digit), a_cell (r, last.cell), a_digit (r, last.digit));
 
-  if (first.cell != last.cell && first.digit == last.digit && r->step->digit == first.digit)
+  if (!say_bonds_to_ends (r, first, last) && first.cell != last.cell && first.digit == last.digit && r->step->digit == first.digit)
     {
       sudoku_conclude_from_one_of (r, two_cells (first.cell, last.cell));
       return;

@@ -10,6 +10,8 @@ sudoku_explain_fish (const SudokuReason *r)
 
   /* Translators: place ("in rows 2 and 5"); digit; place ("in columns 1 and 8") */
   SAY (r, _ ("%1$s, the digit %2$s fits only %3$s."), in_units (r, step->units), digit, crossing);
+  line_focus (r)->notes = step->cells;
+  new_line (r);
   if (step_unit (r, 0).kind == SUDOKU_UNIT_ROW)
     SAY (r,
          /* Translators: digit; place ("in columns 1 and 8") */
@@ -28,6 +30,7 @@ sudoku_explain_fish (const SudokuReason *r)
 static void
 say_one_of (const SudokuReason *r, SudokuCells holders)
 {
+  new_line (r);
   /* Translators: cells joined by "or"; digit */
   SAY (r, _ ("So %1$s must be %2$s."), any_cell (r, holders), a_digit (r, r->step->digit));
   sudoku_conclude_from_one_of (r, holders);
@@ -57,10 +60,12 @@ say_two_links (const SudokuReason *r)
 
   SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, step_unit (r, 1)), digit,
        any_cell (r, r->step->other_cells));
-  /* Translators: cell; cell; place; digit */
-  SAY (r, _ ("As %1$s and %2$s are both %3$s, they can’t both be %4$s."), a_cell (r, first.to.cell),
+  new_line (r);
+  /* Translators: cell; cell; "both in row 1" or "a knight’s move apart"; digit */
+  SAY (r, _ ("As %1$s and %2$s are %3$s, they can’t both be %4$s."), a_cell (r, first.to.cell),
        a_cell (r, last.from.cell),
-       sudoku_reason_shared_place (r, two_cells (first.to.cell, last.from.cell)), digit);
+       sudoku_reason_lie_together (r, first.to.cell, last.from.cell), digit);
+  line_focus (r)->n_links = 3;
   say_one_of (r, two_cells (first.from.cell, last.to.cell));
 }
 
@@ -75,6 +80,8 @@ say_link_and_region (const SudokuReason *r)
     if (sudoku_reason_sees (r, cell, link.to.cell))
       sudoku_cells_remove (&left, cell);
 
+  new_line (r);
+  line_focus (r)->n_links = 1;
   if (sudoku_cells_any (left))
     /* Translators: cell; digit; place; cells joined by "or" */
     SAY (r, _ ("If %1$s is %2$s, then the %2$s %3$s has to go at %4$s."), a_cell (r, link.to.cell),

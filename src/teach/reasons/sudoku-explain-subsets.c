@@ -73,6 +73,7 @@ sudoku_explain_leftovers (const SudokuReason *r)
   /* Translators: place ("in rows 1 and 2"); place ("in regions 1 and 3") */
   SAY (r, _ ("The cells %1$s hold the same digits as the cells %2$s."), in_units (r, step->units),
        in_units (r, step->other_units));
+  new_line (r);
   SAY (r,
        /* Translators: cells; as many other cells */
        ngettext ("Take away the cells that they share, and the leftovers must match: %1$s holds "
@@ -81,6 +82,7 @@ sudoku_explain_leftovers (const SudokuReason *r)
                  "same digits as %2$s.",
                  sudoku_cells_count (step->cells)),
        all_cells (r, step->cells), all_cells (r, step->other_cells));
+  new_line (r);
   say_side_lacks (r, step->cells, step->other_cells);
   say_side_lacks (r, step->other_cells, step->cells);
   sudoku_conclude (r);

@@ -28,6 +28,7 @@ sudoku_explain_rectangle (const SudokuReason *r)
   /* Translators: two or three cells */
   SAY (r, _ ("%s have no other candidates."), all_cells (r, step->cells));
 
+  new_line (r);
   switch (step->form)
     {
     case SUDOKU_RECTANGLE_ONE_EXTRA:

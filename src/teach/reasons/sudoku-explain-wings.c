@@ -8,6 +8,7 @@ conclude_either_way (const SudokuReason *r)
   SudokuCells holders
       = sudoku_reason_places (r, sudoku_cells_or (r->step->cells, r->step->other_cells), digit);
 
+  new_line (r);
   /* Translators: cells joined by "or"; digit */
   SAY (r, _ ("In every case, %1$s is %2$s."), any_cell (r, holders), a_digit (r, digit));
   sudoku_conclude_from_one_of (r, holders);
@@ -23,10 +24,13 @@ sudoku_explain_wing (const SudokuReason *r)
   SAY (r, _ ("The pivot, %1$s, can only be %2$s."), a_cell (r, pivot),
        any_digit (r, r->candidates[pivot]));
   SUDOKU_FOR_EACH_CELL (pincer, r->step->other_cells)
-    /* Translators: digit; cell; place; digit. "It" is the pivot. */
-    SAY (r, _ ("If it is %1$s, then %2$s, also %3$s, has only %4$s left."),
+    {
+    new_line (r);
+    /* Translators: digit; cell; "also in row 1"; digit. "It" is the pivot. */
+    SAY (r, _ ("If it is %1$s, then %2$s, %3$s, has only %4$s left."),
          any_digit (r, r->candidates[pincer] & ~sudoku_digit_bit (digit)), a_cell (r, pincer),
-         sudoku_reason_shared_place (r, two_cells (pivot, pincer)), a_digit (r, digit));
+         sudoku_reason_seen_from (r, pivot, pincer), a_digit (r, digit));
+}
   if (sudoku_digits_has (r->candidates[pivot], digit))
     /* Translators: digit */
     SAY (r, _ ("Otherwise the pivot itself is %s."), a_digit (r, digit));
@@ -42,10 +46,13 @@ sudoku_explain_w_wing (const SudokuReason *r)
   /* Translators: two cells; two digits joined by "or" */
   SAY (r, _ ("%1$s can each only be %2$s."), all_cells (r, step->cells),
        any_digit (r, step->digits));
+  new_line (r);
   /* Translators: digit; two cells; place */
   SAY (r, _ ("If both were %1$s, they would rule out %2$s, the only places for %1$s %3$s."),
        linking, all_cells (r, step->other_cells), in_unit (r, step_unit (r, 0)));
   sudoku_reason_say_unusual_sight (r, step->cells, step->other_cells);
+  line_focus (r)->n_links = (int)step->links->len;
+  new_line (r);
   SAY (r, _ ("So %1$s must be %2$s."), any_cell (r, step->cells), a_digit (r, step->digit));
   sudoku_conclude_from_one_of (r, step->cells);
 }
@@ -75,7 +82,9 @@ sudoku_explain_almost_locked_sets (const SudokuReason *r)
   SudokuCells there = sudoku_reason_places (r, step->other_cells, shared);
 
   say_set (r, step->cells, 0);
+  new_line (r);
   say_set (r, step->other_cells, 1);
+  new_line (r);
   /* Translators: digit; cells joined by "or"; other cells */
   SAY (r, _ ("The two sets can’t both use %1$s: having it at %2$s would rule it out at %3$s."),
        a_digit (r, shared), any_cell (r, here), all_cells (r, there));

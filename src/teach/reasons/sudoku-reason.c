@@ -74,27 +74,12 @@ sudoku_reason_candidates_in (const SudokuReason *r, SudokuCells cells)
   return digits;
 }
 
-const char *
-sudoku_reason_shared_place (const SudokuReason *r, SudokuCells cells)
+SudokuDigits
+sudoku_reason_eliminated_digits (const SudokuReason *r)
 {
-  int cage = r->puzzle->cage_of[sudoku_cells_first (cells)];
-  SudokuUnit unit;
+  SudokuDigits digits = 0;
 
-  if (sudoku_puzzle_find_shared_unit (r->puzzle, cells, &unit))
-    return in_unit (r, unit);
-  if (cage != SUDOKU_NO_CAGE
-      && sudoku_cells_within (cells, sudoku_puzzle_cage_cells (r->puzzle, cage)))
-    return sudoku_phrase_in_cage (r->phrases, cage);
-  return NULL;
-}
-
-gboolean
-sudoku_reason_sees (const SudokuReason *r, int cell, int other)
-{
-  SudokuCells peers = sudoku_puzzle_peers (r->puzzle, cell);
-  int window = sudoku_puzzle_unit_at (r->puzzle, SUDOKU_UNIT_HIDDEN_WINDOW, cell);
-
-  return sudoku_cells_has (&peers, other)
-         || (cell != other && window >= 0
-             && window == sudoku_puzzle_unit_at (r->puzzle, SUDOKU_UNIT_HIDDEN_WINDOW, other));
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+    digits |= sudoku_reason_eliminated_in (r, cell);
+  return digits;
 }

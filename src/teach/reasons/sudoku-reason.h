@@ -32,27 +32,47 @@ SudokuReasonFunc sudoku_explain_full_house, sudoku_explain_hidden_single,
     sudoku_explain_naked_single, sudoku_explain_hidden_window, sudoku_explain_reveal;
 SudokuReasonFunc sudoku_explain_locked_candidates, sudoku_explain_naked_subset,
     sudoku_explain_hidden_subset, sudoku_explain_leftovers;
-SudokuReasonFunc sudoku_explain_cage_last_cell, sudoku_explain_cage_combination,
-    sudoku_explain_cage_locked, sudoku_explain_cage_must_use, sudoku_explain_rule_45;
-SudokuReasonFunc sudoku_explain_clue;
+SudokuReasonFunc sudoku_explain_cage_last_cell, sudoku_explain_cage,
+    sudoku_explain_cage_must_use, sudoku_explain_rule_45;
+SudokuReasonFunc sudoku_explain_clue, sudoku_explain_clue_pointing;
 SudokuReasonFunc sudoku_explain_fish, sudoku_explain_finned_fish, sudoku_explain_digit_pattern;
 SudokuReasonFunc sudoku_explain_wing, sudoku_explain_w_wing, sudoku_explain_almost_locked_sets;
 SudokuReasonFunc sudoku_explain_chain, sudoku_explain_forcing_chain;
 SudokuReasonFunc sudoku_explain_rectangle, sudoku_explain_bug;
 
-/* The last sentence of a reason: the digit placed, the candidates that go, or those that stay. */
-SudokuReasonFunc sudoku_conclude, sudoku_conclude_with_what_is_left;
-/* Follows every reason: names the cells that are left with one candidate, if it has not. */
-SudokuReasonFunc sudoku_reason_finish;
+/* The last sentence of a reason: the digit placed, or the candidates that go. */
+SudokuReasonFunc sudoku_conclude;
+/* What goes from @targets, or what stays where that is shorter. */
+void sudoku_conclude_about (const SudokuReason *r, SudokuCells targets);
 /* Concludes from the fact that one of @holders is the step's digit. */
 void sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders);
-/* Says that any of @digits in any of @cells leaves the step's other `cells` short of its `sum`. */
-void sudoku_reason_say_sum_fails (const SudokuReason *r, SudokuCells cells, SudokuDigits digits);
-/* Anyone spots a shared row, column or region. This names the other ways in which @holders see
- * @targets, if there are any. */
-void sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders,
-                                      SudokuCells targets);
+/* The same where the step's `cells` hold each digit that it rules out. */
+SudokuReasonFunc sudoku_conclude_from_held;
+/* Follows every reason: names the cells that are left with one candidate, if it has not. */
+SudokuReasonFunc sudoku_reason_finish;
+
+/* Hidden windows count. */
+SudokuCells sudoku_reason_sight (const SudokuReason *r, int cell);
+gboolean sudoku_reason_sees (const SudokuReason *r, int cell, int other);
+/* By a row, a column or a region, which anyone spots. */
+gboolean sudoku_reason_sees_plainly (const SudokuReason *r, int cell, int other);
+/* Names the other ways in which @holders see @targets, if there are any. */
+void sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targets);
+/* These three are for cells that see each other. "also in row 1", or "a knight’s move away" */
+const char *sudoku_reason_seen_from (const SudokuReason *r, int cell, int other);
+/* "both in row 1", or "a knight’s move apart" */
+const char *sudoku_reason_lie_together (const SudokuReason *r, int cell, int other);
+void sudoku_reason_say_they_differ (const SudokuReason *r, int cell, int other);
+/* If it takes a clue to set two candidates at odds, says what the clue asks, and returns TRUE. */
+gboolean sudoku_reason_say_bond (const SudokuReason *r, SudokuCandidate one, SudokuCandidate other);
 void sudoku_reason_define_hidden_window (const SudokuReason *r, int index);
+
+/* Why some digits are not candidates. The third only has the board show it. */
+void sudoku_reason_say_why_not_at (const SudokuReason *r, SudokuCells others, int digit);
+void sudoku_reason_say_why_none_of (const SudokuReason *r, int cell, SudokuDigits digits);
+void sudoku_reason_show_why_not (const SudokuReason *r, SudokuCells cells, int digit);
+/* Any of @digits at @cell would need one of @needed at @other, which has none of them. */
+void sudoku_reason_say_would_need (const SudokuReason *r, int cell, SudokuDigits digits, int other, SudokuDigits needed);
 
 SudokuCells sudoku_reason_targets (const SudokuReason *r);
 /* The targets that are left with one candidate. */
@@ -62,10 +82,7 @@ SudokuCells sudoku_reason_places (const SudokuReason *r, SudokuCells cells, int 
 SudokuCells sudoku_reason_open_cells (const SudokuReason *r, SudokuCells cells);
 SudokuDigits sudoku_reason_placed_digits (const SudokuReason *r, SudokuCells cells);
 SudokuDigits sudoku_reason_candidates_in (const SudokuReason *r, SudokuCells cells);
-/* The place that names a unit or cage holding all of @cells, or NULL. */
-const char *sudoku_reason_shared_place (const SudokuReason *r, SudokuCells cells);
-/* Hidden windows count. */
-gboolean sudoku_reason_sees (const SudokuReason *r, int cell, int other);
+SudokuDigits sudoku_reason_eliminated_digits (const SudokuReason *r);
 
 /* Short forms, which keep a sentence and its arguments readable. */
 

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+typedef struct _SudokuCase SudokuCase;
+
 /* The strings are not yet translated. */
 typedef struct
 {
@@ -21,6 +23,14 @@ typedef struct
   const char *away;
   /* For the clashes that the rule's units do not show. */
   void (*say_clash) (SudokuPhrases *phrases, const SudokuPuzzle *puzzle, const SudokuClash *clash);
+
+  /* The reasons for the steps on a part: see sudoku-case.h. A rule of pairs needs none of them. */
+  void (*state) (SudokuCase *c);  /* says what the part asks, in place of the rule's sentence */
+  void (*set_up) (SudokuCase *c); /* makes the case a sum or a set */
+  void (*argue) (SudokuCase *c);
+  /* Why the part holds @digits, in place of sudoku_show_held_by_sets(). */
+  gboolean (*show_held) (SudokuCase *c, SudokuDigits digits);
+  gboolean read_whole; /* what the pairs of one clue give is one idea */
 } SudokuRuleWords;
 
 const SudokuRuleWords *sudoku_rule_words (SudokuRule rule);

@@ -1,8 +1,22 @@
-#include "sudoku-rule-words.h"
+#include "sudoku-case.h"
+
+static void
+state (SudokuCase *c)
+{
+  const SudokuReason *r = c->r;
+  SudokuCells shaft = cells_but (c->part->set, c->clue->cells[0]);
+
+  /* Translators: the cell of the circle; the other cells */
+  SAY (r, ngettext ("The circle at %1$s equals the one cell on its arrow, %2$s.", "The circle at %1$s is the sum of its arrow, %2$s.", sudoku_cells_count (shaft)), a_cell (r, c->clue->cells[0]), all_cells (r, shaft));
+}
+
 
 const SudokuRuleWords sudoku_words_arrow = {
   .name = NC_ ("rule", "Arrow"),
   .rule = N_ ("The digits along an arrow add up to the digit in its circle."),
   /* Translators: its first cell */
   .subject = NC_ ("subject", "the arrow at %s"),
+  .state = state,
+  .set_up = sudoku_case_take_weights,
+  .argue = sudoku_argue_sum,
 };

@@ -1,4 +1,4 @@
-#include "sudoku-rule-words.h"
+#include "sudoku-case.h"
 
 static SudokuDigits
 third (const SudokuPuzzle *puzzle, int which)
@@ -23,9 +23,31 @@ phrase_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle)
                         sudoku_phrase_run (phrases, third (puzzle, 2)));
 }
 
+/* Once the pairs have had their say, a third may have only one cell of the three left. */
+static void
+argue (SudokuCase *c)
+{
+  const SudokuReason *r = c->r;
+
+  for (int which = 0; which < 3 && c->part->kind == SUDOKU_PART_TRIPLE; which++)
+    {
+      SudokuDigits digits = third (r->puzzle, which);
+      SudokuCells places = sudoku_case_places (c, c->cells, digits);
+
+      if (!sudoku_cells_is_one (places) || (sudoku_case_untold_in (c, places) & ~digits) == 0)
+        continue;
+      sudoku_case_begin_argument (c);
+      /* Translators: three cells; one of them; a run of digits, such as "1–3" */
+      SAY (r, _ ("Of %1$s, only %2$s can be one of %3$s."), all_cells (r, c->cells), all_cells (r, places), sudoku_phrase_run (r->phrases, digits));
+      sudoku_case_rule_out (c, places, ~digits);
+    }
+}
+
+
 const SudokuRuleWords sudoku_words_entropic = {
   .name = NC_ ("rule", "Entropic Line"),
   .phrase_rule = phrase_rule,
   /* Translators: its first cell */
   .subject = NC_ ("subject", "the entropic line at %s"),
+  .argue = argue,
 };

@@ -1,8 +1,26 @@
-#include "sudoku-rule-words.h"
+#include "sudoku-case.h"
+
+static void
+state (SudokuCase *c)
+{
+  const SudokuReason *r = c->r;
+
+  /* Translators: cell; another cell */
+  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("The sign says that %1$s is larger than %2$s."), a_cell (r, c->clue->cells[0]), a_cell (r, c->clue->cells[1])));
+}
+
+static void
+argue (SudokuCase *c)
+{
+  sudoku_argue_ordered_pair (c, c->clue->cells[1], c->clue->cells[0]);
+}
+
 
 const SudokuRuleWords sudoku_words_greater = {
   .name = NC_ ("rule", "Greater-Than Sign"),
   .rule = N_ ("A sign between two cells points at the smaller digit."),
   /* Translators: two cells */
   .subject = NC_ ("subject", "the sign between %s"),
+  .state = state,
+  .argue = argue,
 };

@@ -1,4 +1,27 @@
-#include "sudoku-rule-words.h"
+#include "sudoku-case.h"
+
+static void
+state (SudokuCase *c)
+{
+  const SudokuReason *r = c->r;
+
+  /* Translators: subject; a number from two up, as a word */
+  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("%1$s holds %2$s consecutive digits."), sudoku_phrase_clue (r->phrases, r->puzzle, c->part->clue), sudoku_phrase_count (r->phrases, c->part->n_cells)));
+}
+
+static void
+set_up (SudokuCase *c)
+{
+  sudoku_case_set_sum (c, c->cells, 0);
+  c->consecutive = TRUE;
+}
+
+static void
+argue (SudokuCase *c)
+{
+  sudoku_case_argue (c, (SudokuArgument *[]){ sudoku_argue_by_arithmetic, sudoku_argue_by_sets, sudoku_argue_by_sole_place, sudoku_argue_by_starved_cell, NULL });
+}
+
 
 const SudokuRuleWords sudoku_words_renban = {
   .name = NC_ ("rule", "Renban Line"),
@@ -6,4 +29,7 @@ const SudokuRuleWords sudoku_words_renban = {
   /* Translators: its first cell */
   .subject = NC_ ("subject", "the renban line at %s"),
   .sight = NC_ ("place", "on the renban line at %s"),
+  .state = state,
+  .set_up = set_up,
+  .argue = argue,
 };

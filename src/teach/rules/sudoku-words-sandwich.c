@@ -1,4 +1,4 @@
-#include "sudoku-rule-words.h"
+#include "sudoku-case.h"
 
 static const char *
 phrase_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle)
@@ -10,9 +10,30 @@ phrase_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle)
       sudoku_phrase_digit (phrases, puzzle->size));
 }
 
+static SudokuUnit
+line_of (const SudokuCase *c)
+{
+  SudokuUnit line = { 0 };
+
+  sudoku_puzzle_find_shared_unit (c->r->puzzle, c->cells, &line);
+  return line;
+}
+
+static void
+state (SudokuCase *c)
+{
+  const SudokuReason *r = c->r;
+
+  /* Translators: place; the highest digit; the sum */
+  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("%1$s, the digits between the 1 and the %2$s add up to %3$d."), in_unit (r, line_of (c)), a_digit (r, r->puzzle->size), c->clue->sum));
+}
+
+
 const SudokuRuleWords sudoku_words_sandwich = {
   .name = NC_ ("rule", "Sandwich"),
   .phrase_rule = phrase_rule,
   /* Translators: a place, such as "in row 4" */
   .subject = NC_ ("subject", "the sandwich %s"),
+  .state = state,
+  .argue = sudoku_argue_sandwich,
 };

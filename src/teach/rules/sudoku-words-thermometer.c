@@ -1,4 +1,14 @@
-#include "sudoku-rule-words.h"
+#include "sudoku-case.h"
+
+static void
+argue (SudokuCase *c)
+{
+  if (sudoku_cells_equal (c->cells, c->part->set))
+    sudoku_argue_ordered_pair (c, c->part->cells[0], c->part->cells[1]);
+  else
+    sudoku_argue_order (c, c->clue->cells, c->clue->n_cells);
+}
+
 
 const SudokuRuleWords sudoku_words_thermometer = {
   .name = NC_ ("rule", "Thermometer"),
@@ -6,4 +16,6 @@ const SudokuRuleWords sudoku_words_thermometer = {
   /* Translators: its first cell */
   .subject = NC_ ("subject", "the thermometer at %s"),
   .sight = NC_ ("place", "on the thermometer at %s"),
+  .argue = argue,
+  .read_whole = TRUE,
 };

@@ -98,13 +98,38 @@ sudoku_phrase_run (SudokuPhrases *self, SudokuDigits digits)
 }
 
 const char *
-sudoku_phrase_addition (SudokuPhrases *self, SudokuDigits digits)
+sudoku_phrase_terms (SudokuPhrases *self, const int *terms, int n_terms)
 {
   const char *addition = "";
 
-  SUDOKU_FOR_EACH_DIGIT (digit, digits)
-    addition = sudoku_phrase (self, "%s%s%d", addition, *addition != '\0' ? "+" : "", digit);
+  for (int i = 0; i < n_terms; i++)
+    addition = sudoku_phrase (self, "%s%s%d", addition, i > 0 ? "+" : "", terms[i]);
   return addition;
+}
+
+const char *
+sudoku_phrase_addition (SudokuPhrases *self, SudokuDigits digits)
+{
+  int terms[SUDOKU_MAX_SIZE];
+  int n_terms = 0;
+
+  SUDOKU_FOR_EACH_DIGIT (digit, digits)
+    terms[n_terms++] = digit;
+  return sudoku_phrase_terms (self, terms, n_terms);
+}
+
+/* Among so many digits, a count is clearer as a word. */
+const char *
+sudoku_phrase_count (SudokuPhrases *self, int count)
+{
+  static const char *const words[] = {
+    /* Translators: each "count" is a number of cells or digits */
+    [2] = NC_ ("count", "two"), NC_ ("count", "three"), NC_ ("count", "four"), NC_ ("count", "five"), NC_ ("count", "six"), NC_ ("count", "seven"), NC_ ("count", "eight"), NC_ ("count", "nine"),
+  };
+
+  if (count < 2 || count >= (int)G_N_ELEMENTS (words))
+    return sudoku_phrase (self, "%d", count);
+  return g_dpgettext2 (NULL, "count", words[count]);
 }
 
 const char *

@@ -34,6 +34,9 @@ const char *sudoku_phrase_digits (SudokuPhrases *self, SudokuDigits digits, Sudo
 const char *sudoku_phrase_run (SudokuPhrases *self, SudokuDigits digits);
 /* "1+4+7", always in numbers */
 const char *sudoku_phrase_addition (SudokuPhrases *self, SudokuDigits digits);
+const char *sudoku_phrase_terms (SudokuPhrases *self, const int *terms, int n_terms);
+/* "three", for a count of cells or digits */
+const char *sudoku_phrase_count (SudokuPhrases *self, int count);
 const char *sudoku_phrase_cell (SudokuPhrases *self, int cell);
 /* The same, where it only says where something else is, and so stays out of the focus. */
 const char *sudoku_phrase_spot (SudokuPhrases *self, int cell);

@@ -54,6 +54,8 @@ sudoku_refusal_text (const SudokuRequest *request)
       return g_strdup_printf (_ ("A board this small is never that hard (%1$s, %2$s). Choose a "
                                  "lower level or a larger size."),
                               name, sudoku_level_name (sudoku_request_level (request)));
+    case SUDOKU_REFUSAL_GIVENS_SYMMETRY:
+      return g_strdup (_ ("No pattern with this symmetry has that many givens on this board. Choose another number, or another symmetry."));
     case SUDOKU_REFUSAL_GIVENS:
       return g_strdup_printf (_ ("Such a puzzle has from %1$d to %2$d givens."),
                               sudoku_request_possible_givens (request).fewest,

@@ -1,0 +1,136 @@
+#include "sudoku-ideas.h"
+
+#include "sudoku-rule-words.h"
+
+static SudokuStep *
+start_from (const SudokuStep *step)
+{
+  SudokuStep *wider = sudoku_step_new (step->technique);
+
+  wider->digit = step->digit;
+  wider->cells = step->cells;
+  wider->other_cells = step->other_cells;
+  wider->cage = step->cage;
+  wider->sum = step->sum;
+  wider->part = step->part;
+  wider->rule = step->rule;
+  wider->clue = step->clue;
+  wider->other_clue = step->other_clue;
+  return wider;
+}
+
+static gboolean
+locks_all_places (const SudokuStep *step, const SudokuDigits *candidates)
+{
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (step->other_cells, step->cells))
+    if (sudoku_digits_has (candidates[cell], step->digit))
+      return FALSE;
+  return TRUE;
+}
+
+static SudokuStep *
+lock_all_digits (const SudokuStep *step, const SudokuPosition *before)
+{
+  g_autoptr (GPtrArray) steps = sudoku_position_find_all (before, step->technique);
+  SudokuStep *wider = start_from (step);
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const SudokuStep *other = steps->pdata[i];
+
+      if (other->cage != step->cage || other->part != step->part || !locks_all_places (other, sudoku_position_get_candidates (before)))
+        continue;
+      wider->digits |= sudoku_digit_bit (other->digit);
+      wider->cells = sudoku_cells_or (wider->cells, other->cells);
+      g_array_append_vals (wider->eliminations, other->eliminations->data, other->eliminations->len);
+    }
+  return wider;
+}
+
+/* Returns whether @options changed. */
+static gboolean
+narrow_pair (const SudokuPosition *position, int index, SudokuDigits *options, SudokuStep *wider)
+{
+  const SudokuPart *part = sudoku_position_get_part (position, index);
+  SudokuDigits possible[SUDOKU_MAX_CELLS];
+  guint before = wider->eliminations->len;
+
+  if (!sudoku_position_fill_part (position, index, options, possible))
+    return FALSE;
+  SUDOKU_FOR_EACH_CELL (cell, part->set)
+    {
+      SUDOKU_FOR_EACH_DIGIT (digit, options[cell] & ~possible[cell])
+        g_array_append_vals (wider->eliminations, &(SudokuCandidate){ cell, digit }, 1);
+      options[cell] = possible[cell];
+    }
+  return wider->eliminations->len > before;
+}
+
+/* Settles all the pairs of the step's clue that hold all of @hub. */
+static SudokuStep *
+narrow_all_pairs (const SudokuStep *step, const SudokuPosition *before, SudokuCells hub)
+{
+  const guint8 *values = sudoku_position_get_values (before);
+  SudokuRules rules = sudoku_position_get_part (before, step->part)->rules;
+  SudokuStep *wider = start_from (step);
+  SudokuDigits options[SUDOKU_MAX_CELLS];
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (sudoku_position_get_puzzle (before)); cell++)
+    options[cell] = sudoku_position_get_candidates (before)[cell] | sudoku_digit_bit (values[cell]);
+
+  for (gboolean changed = TRUE; changed;)
+    {
+      changed = FALSE;
+      for (int i = 0; i < sudoku_position_count_parts (before); i++)
+        {
+          const SudokuPart *part = sudoku_position_get_part (before, i);
+
+          if (part->kind != SUDOKU_PART_PAIR || part->clue != step->clue || part->rules != rules || !sudoku_cells_within (hub, part->set))
+            continue;
+          if (narrow_pair (before, i, options, wider))
+            changed = TRUE;
+          else if (step->clue == SUDOKU_NO_CLUE)
+            continue;
+          wider->other_cells = sudoku_cells_or (wider->other_cells, part->set);
+        }
+    }
+  SUDOKU_FOR_EACH_CELL (cell, wider->other_cells)
+    if (values[cell] == 0)
+      sudoku_cells_add (&wider->cells, cell);
+  return wider;
+}
+
+SudokuStep *
+sudoku_step_widen (SudokuStep *step, const SudokuPosition *before)
+{
+  SudokuCells filled = sudoku_cells_minus (step->other_cells, step->cells);
+  gboolean locked = step->technique == SUDOKU_TECHNIQUE_CAGE_LOCKED || step->technique == SUDOKU_TECHNIQUE_CLUE_LOCKED;
+
+  if (locked && locks_all_places (step, sudoku_position_get_candidates (before)))
+    return lock_all_digits (step, before);
+  if (step->technique != SUDOKU_TECHNIQUE_CLUE_COMBINATION)
+    return sudoku_step_ref (step);
+  if (sudoku_rule_words (step->rule)->read_whole)
+    return narrow_all_pairs (step, before, SUDOKU_NO_CELLS);
+  /* A placed digit says the same to all its unmarked neighbours. */
+  if (step->clue == SUDOKU_NO_CLUE && sudoku_cells_any (filled))
+    return narrow_all_pairs (step, before, filled);
+  return sudoku_step_ref (step);
+}
+
+GPtrArray *
+sudoku_solve_by_ideas (const SudokuPosition *position, SudokuStepFlags flags, const SudokuWatch *watch)
+{
+  g_autoptr (GPtrArray) ideas = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_step_unref);
+  g_autoptr (SudokuPosition) now = sudoku_position_copy (position);
+
+  for (;;)
+    {
+      g_autoptr (SudokuStep) step = sudoku_position_next_step (now, flags, watch);
+
+      if (step == NULL)
+        return sudoku_watch_is_cancelled (watch) ? NULL : g_steal_pointer (&ideas);
+      g_ptr_array_add (ideas, sudoku_step_widen (step, now));
+      sudoku_position_apply (now, ideas->pdata[ideas->len - 1]);
+    }
+}
