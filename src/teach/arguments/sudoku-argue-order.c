@@ -21,7 +21,8 @@ limit_from (const SudokuCase *c, const Sweep *sweep, int anchor, int distance)
 {
   SudokuDigits options = c->options[cell_at (sweep, anchor)];
 
-  return sweep->upwards ? sudoku_digits_lowest (options) + distance : sudoku_digits_highest (options) - distance;
+  return sweep->upwards ? sudoku_digits_lowest (options) + distance
+                        : sudoku_digits_highest (options) - distance;
 }
 
 static SudokuDigits
@@ -38,13 +39,16 @@ say_room_needed (const SudokuReason *r, const Sweep *sweep, int far, int count, 
 
   if (sweep->upwards)
     /* Translators: cell; a number from two up, as a word; digit */
-    SAY (r, _ ("%1$s needs %2$s smaller digits before it, so it is at least %3$s."), cell, number, limit);
+    SAY (r, _ ("%1$s needs %2$s smaller digits before it, so it is at least %3$s."), cell, number,
+         limit);
   else if (far == sweep->n_cells - 1)
     /* Translators: cell; a number from two up, as a word; digit */
-    SAY (r, _ ("The bulb, %1$s, needs %2$s larger digits after it, so it is at most %3$s."), cell, number, limit);
+    SAY (r, _ ("The bulb, %1$s, needs %2$s larger digits after it, so it is at most %3$s."), cell,
+         number, limit);
   else
     /* Translators: cell; a number from two up, as a word; digit */
-    SAY (r, _ ("%1$s needs %2$s larger digits after it, so it is at most %3$s."), cell, number, limit);
+    SAY (r, _ ("%1$s needs %2$s larger digits after it, so it is at most %3$s."), cell, number,
+         limit);
 }
 
 static void
@@ -64,14 +68,18 @@ say_limit (const SudokuCase *c, const Sweep *sweep, int anchor, int far)
   sudoku_case_say_bound (c, sudoku_cells_of (cell_at (sweep, anchor)), sweep->upwards);
   if (count == 1)
     /* Translators: cell; digit */
-    SAY (r, sweep->upwards ? _ ("%1$s must be larger, so it is at least %2$s.")
-    /* Translators: cell; digit */
-    : _ ("%1$s must be smaller, so it is at most %2$s."), cell, limit);
+    SAY (r,
+         sweep->upwards ? _ ("%1$s must be larger, so it is at least %2$s.")
+                        /* Translators: cell; digit */
+                        : _ ("%1$s must be smaller, so it is at most %2$s."),
+         cell, limit);
   else
     /* Translators: cell; a number from two up, as a word; digit */
-    SAY (r, sweep->upwards ? _ ("%1$s comes %2$s cells after it, so it is at least %3$s.")
-    /* Translators: cell; a number from two up, as a word; digit */
-    : _ ("%1$s comes %2$s cells before it, so it is at most %3$s."), cell, number, limit);
+    SAY (r,
+         sweep->upwards ? _ ("%1$s comes %2$s cells after it, so it is at least %3$s.")
+                        /* Translators: cell; a number from two up, as a word; digit */
+                        : _ ("%1$s comes %2$s cells before it, so it is at most %3$s."),
+         cell, number, limit);
 }
 
 /* Carries the limit of @anchor on for as long as it is the tightest. Returns the next anchor. */
@@ -105,7 +113,8 @@ carry_limit (SudokuCase *c, const Sweep *sweep, int anchor)
     /* Translators: cells */
     SAY (r, _ ("Count likewise for %s."), all_cells (r, cells_but (limited, cell_at (sweep, far))));
   for (int at = anchor + 1; at <= far; at++)
-    sudoku_case_rule_out (c, sudoku_cells_of (cell_at (sweep, at)), beyond (sweep, limit_from (c, sweep, anchor, at - anchor)));
+    sudoku_case_rule_out (c, sudoku_cells_of (cell_at (sweep, at)),
+                          beyond (sweep, limit_from (c, sweep, anchor, at - anchor)));
   sudoku_cells_add (&c->concluded, cell_at (sweep, far));
   return i;
 }
@@ -130,10 +139,12 @@ sudoku_argue_ordered_pair (SudokuCase *c, int smaller, int larger)
     return;
 
   placed = step_placement (r);
-  side = placed.cell == larger ? digits_above (r->values[smaller]) : digits_below (r->values[larger]);
+  side = placed.cell == larger ? digits_above (r->values[smaller])
+                               : digits_below (r->values[larger]);
   /* With one candidate left, there was nothing to rule out. */
-  if (c->n_arguments == 0)
+  if (c->n_arguments++ == 0)
     say_limit (c, &(Sweep){ (const guint8[]){ smaller, larger }, 2, placed.cell == larger }, 0, 1);
   c->concluded = SUDOKU_NO_CELLS;
-  sudoku_reason_say_why_none_of (r, placed.cell, side & sudoku_digits_up_to (r->puzzle->size) & ~r->candidates[placed.cell]);
+  sudoku_reason_say_why_none_of (
+      r, placed.cell, side & sudoku_digits_up_to (r->puzzle->size) & ~r->candidates[placed.cell]);
 }

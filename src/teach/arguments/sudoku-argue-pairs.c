@@ -22,7 +22,8 @@ sudoku_case_partners (const SudokuCase *c, int part_index, int cell, SudokuDigit
 
   options[cell] = digits;
   options[other] = sudoku_digits_up_to (c->r->puzzle->size);
-  return sudoku_position_fill_part (c->r->position, part_index, options, possible) ? possible[other] : 0;
+  return sudoku_position_fill_part (c->r->position, part_index, options, possible) ? possible[other]
+                                                                                   : 0;
 }
 
 SudokuDigits
@@ -30,7 +31,9 @@ sudoku_case_loners (const SudokuCase *c)
 {
   SudokuDigits all = sudoku_digits_up_to (c->r->puzzle->size);
 
-  return c->part->kind == SUDOKU_PART_PAIR ? all & ~sudoku_case_partners (c, c->part_index, c->part->cells[0], all) : 0;
+  return c->part->kind == SUDOKU_PART_PAIR
+             ? all & ~sudoku_case_partners (c, c->part_index, c->part->cells[0], all)
+             : 0;
 }
 
 /* The pairs of the case's own clues that lie within its cells, one after another. */
@@ -41,8 +44,10 @@ next_pair (const SudokuCase *c, int *index)
     {
       const SudokuPart *part = get_part (c, *index);
 
-      if (part->kind == SUDOKU_PART_PAIR && part->n_cells == 2 && sudoku_cells_within (part->set, c->cells)
-          && (part->clue == c->part->clue || (part->clue == c->part->other_clue && part->clue != SUDOKU_NO_CLUE)))
+      if (part->kind == SUDOKU_PART_PAIR && part->n_cells == 2
+          && sudoku_cells_within (part->set, c->cells)
+          && (part->clue == c->part->clue
+              || (part->clue == c->part->other_clue && part->clue != SUDOKU_NO_CLUE)))
         return TRUE;
     }
   return FALSE;
@@ -56,12 +61,11 @@ say_what_follows (SudokuCase *c, int from, int to, SudokuDigits allowed)
 
   sudoku_case_say_options (c, from);
   if (sudoku_count_bits (allowed) > sudoku_count_bits (barred))
-    {
-      SAY (r, ngettext ("So %1$s can’t be %2$s.", "So %1$s can’t be %2$s.", 1), a_cell (r, to), any_digit (r, c->untold[to] & barred));
-      return;
-    }
-  /* Translators: cell; digits joined by "or" */
-  SAY (r, _ ("So %1$s must be %2$s."), a_cell (r, to), any_digit (r, allowed));
+    SAY (r, ngettext ("So %1$s can’t be %2$s.", "So %1$s can’t be %2$s.", 1), a_cell (r, to),
+         any_digit (r, r->step->placements->len > 0 ? barred : c->untold[to] & barred));
+  else
+    /* Translators: cell; digits joined by "or" */
+    SAY (r, _ ("So %1$s must be %2$s."), a_cell (r, to), any_digit (r, allowed));
   if (sudoku_is_one_bit (allowed))
     sudoku_cells_add (&line_focus (r)->settled, to);
   else if (r->step->placements->len > 0)
@@ -77,7 +81,8 @@ argue_across (SudokuCase *c, int pair, int from)
   SudokuDigits allowed = sudoku_case_partners (c, pair, from, c->options[from]);
   SudokuDigits gone = c->untold[to] & ~allowed;
   SudokuDigits needed = gone != 0 ? sudoku_case_partners (c, pair, to, gone) : 0;
-  gboolean by_need = needed != 0 && sudoku_count_bits (needed) < sudoku_count_bits (c->options[from]);
+  gboolean by_need
+      = needed != 0 && sudoku_count_bits (needed) < sudoku_count_bits (c->options[from]);
 
   /* The last cell may have had one candidate already. */
   if (gone == 0 && (r->step->placements->len == 0 || r->values[from] == 0 || c->n_arguments > 0))
@@ -102,7 +107,8 @@ sudoku_argue_pairs (SudokuCase *c)
         {
           const guint8 *cells = get_part (c, pair)->cells;
           /* The cell with fewer options has more to say. */
-          int first = sudoku_count_bits (c->options[cells[1]]) < sudoku_count_bits (c->options[cells[0]]);
+          int first
+              = sudoku_count_bits (c->options[cells[1]]) < sudoku_count_bits (c->options[cells[0]]);
 
           argue_across (c, pair, cells[first]);
           argue_across (c, pair, cells[1 - first]);
@@ -133,13 +139,15 @@ argue_from_middle (SudokuCase *c, int digit)
 {
   const SudokuReason *r = c->r;
   const guint8 *cells = c->part->cells;
-  SudokuDigits ends = partners_at (c, cells[1], sudoku_digit_bit (digit), cells[0]) | partners_at (c, cells[1], sudoku_digit_bit (digit), cells[2]);
+  SudokuDigits ends = partners_at (c, cells[1], sudoku_digit_bit (digit), cells[0])
+                      | partners_at (c, cells[1], sudoku_digit_bit (digit), cells[2]);
 
   if (!sudoku_is_one_bit (ends))
     return;
   sudoku_case_begin_argument (c);
   /* Translators: digit; cell; two cells; digit */
-  SAY (r, _ ("With %1$s at %2$s, %3$s would both have to be %4$s."), a_digit (r, digit), a_cell (r, cells[1]), all_cells (r, two_cells (cells[0], cells[2])), any_digit (r, ends));
+  SAY (r, _ ("With %1$s at %2$s, %3$s would both have to be %4$s."), a_digit (r, digit),
+       a_cell (r, cells[1]), all_cells (r, two_cells (cells[0], cells[2])), any_digit (r, ends));
   conclude_from_twins (c, cells[1], digit);
 }
 
@@ -154,7 +162,9 @@ argue_from_end (SudokuCase *c, int end, int digit)
     return;
   sudoku_case_begin_argument (c);
   /* Translators: digit; cell; cell; digits joined by "or"; cell */
-  SAY (r, _ ("With %1$s at %2$s, %3$s would be %4$s, and %5$s would have to be %1$s as well."), a_digit (r, digit), a_cell (r, cells[end]), a_cell (r, cells[1]), any_digit (r, middle), a_cell (r, cells[2 - end]));
+  SAY (r, _ ("With %1$s at %2$s, %3$s would be %4$s, and %5$s would have to be %1$s as well."),
+       a_digit (r, digit), a_cell (r, cells[end]), a_cell (r, cells[1]), any_digit (r, middle),
+       a_cell (r, cells[2 - end]));
   conclude_from_twins (c, cells[end], digit);
 }
 

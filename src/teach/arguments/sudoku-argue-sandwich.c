@@ -83,7 +83,8 @@ mates (const SudokuCase *c, guint length_mask, int at, int digit)
   guint mask = 0;
 
   for (int i = 0; i < c->clue->n_cells; i++)
-    if (i != at && sudoku_digits_has (c->options[c->clue->cells[i]], digit) && (length_mask >> (ABS (i - at) - 1) & 1) != 0)
+    if (i != at && sudoku_digits_has (c->options[c->clue->cells[i]], digit)
+        && (length_mask >> (ABS (i - at) - 1) & 1) != 0)
       mask |= 1U << i;
   return mask;
 }
@@ -100,7 +101,12 @@ say_lengths (const SudokuReason *r, guint mask)
     sudoku_phrases_say_once (r->phrases, _ ("So they stand side by side."));
   else
     /* Translators: numbers joined by "or" */
-    sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, ngettext ("That takes %s cell.", "That takes %s cells.", sudoku_digits_highest (mask) - 1), sudoku_phrase_list (r->phrases, items, n_items, SUDOKU_LIST_OR)));
+    sudoku_phrases_say_once (
+        r->phrases,
+        sudoku_phrase (r->phrases,
+                       ngettext ("That takes %s cell.", "That takes %s cells.",
+                                 sudoku_digits_highest (mask) - 1),
+                       sudoku_phrase_list (r->phrases, items, n_items, SUDOKU_LIST_OR)));
 }
 
 static void
@@ -112,7 +118,8 @@ argue_distance (SudokuCase *c, int digit, int other)
   guint length_mask = lengths (c);
 
   for (int at = 0; at < c->clue->n_cells; at++)
-    if (sudoku_digits_has (c->untold[c->clue->cells[at]], digit) && mates (c, length_mask, at, other) == 0)
+    if (sudoku_digits_has (c->untold[c->clue->cells[at]], digit)
+        && mates (c, length_mask, at, other) == 0)
       sudoku_cells_add (&lonely, c->clue->cells[at]);
   if (!sudoku_cells_any (lonely))
     return;
@@ -121,10 +128,12 @@ argue_distance (SudokuCase *c, int digit, int other)
   say_lengths (r, length_mask);
   if (sudoku_cells_is_one (places))
     /* Translators: digit; cell; another digit; cells joined by "or" */
-    SAY (r, _ ("With the %1$s at %2$s, the %3$s is at the wrong distance at %4$s."), a_digit (r, other), all_cells (r, places), a_digit (r, digit), any_cell (r, lonely));
+    SAY (r, _ ("With the %1$s at %2$s, the %3$s is at the wrong distance at %4$s."),
+         a_digit (r, other), all_cells (r, places), a_digit (r, digit), any_cell (r, lonely));
   else
     /* Translators: digit; cells joined by "or"; another digit */
-    SAY (r, _ ("%1$s at %2$s would have no place for the %3$s at that distance."), a_digit (r, digit), any_cell (r, lonely), a_digit (r, other));
+    SAY (r, _ ("%1$s at %2$s would have no place for the %3$s at that distance."),
+         a_digit (r, digit), any_cell (r, lonely), a_digit (r, other));
   line_focus (r)->notes = sudoku_cells_or (line_focus (r)->notes, places);
   sudoku_case_rule_out (c, lonely, sudoku_digit_bit (digit));
 }
@@ -173,7 +182,9 @@ argue_crust (SudokuCase *c, guint length_mask, int at, int digit)
   sudoku_case_begin_argument (c);
   say_lengths (r, length_mask);
   /* Translators: digit; cell; another digit; cells joined by "or"; the sum */
-  SAY (r, _ ("With the %1$s at %2$s and the %3$s at %4$s, the cells between can’t make %5$d."), a_digit (r, digit), a_cell (r, c->clue->cells[at]), a_digit (r, other), any_cell (r, places), c->clue->sum);
+  SAY (r, _ ("With the %1$s at %2$s and the %3$s at %4$s, the cells between can’t make %5$d."),
+       a_digit (r, digit), a_cell (r, c->clue->cells[at]), a_digit (r, other), any_cell (r, places),
+       c->clue->sum);
   if (!sudoku_is_one_bit (mask) || !say_span_misses (c, (Span){ at, __builtin_ctz (mask) }))
     line_focus (r)->notes = c->cells;
   sudoku_case_rule_out (c, sudoku_cells_of (c->clue->cells[at]), sudoku_digit_bit (digit));
@@ -216,9 +227,26 @@ say_crusts_at (const SudokuCase *c, const GArray *spans)
 
   for (guint i = 0; i < spans->len; i++)
     /* Translators: two cells. An item for "The 1 and the 9 can only be %s." */
-    items[i] = sudoku_phrase (r->phrases, C_ ("sandwich", "at %s"), all_cells (r, ends_of (c, g_array_index (spans, Span, i))));
+    items[i] = sudoku_phrase (r->phrases, C_ ("sandwich", "at %s"),
+                              all_cells (r, ends_of (c, g_array_index (spans, Span, i))));
   /* Translators: the highest digit; a list such as "at r1c1 and r1c4 or at r1c2 and r1c5" */
-  SAY (r, _ ("The 1 and the %1$s can only be %2$s."), a_digit (r, r->puzzle->size), sudoku_phrase_list (r->phrases, items, (int)spans->len, SUDOKU_LIST_OR));
+  SAY (r, _ ("The 1 and the %1$s can only be %2$s."), a_digit (r, r->puzzle->size),
+       sudoku_phrase_list (r->phrases, items, (int)spans->len, SUDOKU_LIST_OR));
+}
+
+/* Lists the ways of filling the cells between alone. */
+static void
+argue_as_a_cage (SudokuCase *c)
+{
+  SudokuCase whole = *c;
+
+  c->cells = c->plus;
+  c->part = NULL;
+  c->unlisted = FALSE;
+  sudoku_argue_by_ways (c);
+  c->cells = whole.cells;
+  c->part = whole.part;
+  c->unlisted = TRUE;
 }
 
 /* With the crusts in place, the rest is a cage. */
@@ -227,7 +255,8 @@ argue_one_span (SudokuCase *c, const GArray *spans)
 {
   const SudokuReason *r = c->r;
   Span span = g_array_index (spans, Span, 0);
-  SudokuCells outside = sudoku_cells_minus (c->cells, sudoku_cells_or (inside (c, span), ends_of (c, span)));
+  SudokuCells outside
+      = sudoku_cells_minus (c->cells, sudoku_cells_or (inside (c, span), ends_of (c, span)));
   SudokuDigits taken;
 
   if (sudoku_cells_any (sudoku_reason_open_cells (r, ends_of (c, span))))
@@ -243,14 +272,19 @@ argue_one_span (SudokuCase *c, const GArray *spans)
     return;
 
   sudoku_case_set_sum (c, inside (c, span), c->clue->sum);
-  if (sudoku_cells_equal (c->plus, sudoku_reason_open_cells (r, c->plus)) && sudoku_cells_any (c->plus))
+  if (sudoku_cells_equal (c->plus, sudoku_reason_open_cells (r, c->plus))
+      && sudoku_cells_any (c->plus))
     {
       /* Translators: cells */
-      SAY (r, ngettext ("Between them lies %s.", "Between them lie %s.", sudoku_cells_count (c->plus)), all_cells (r, c->plus));
+      SAY (r,
+           ngettext ("Between them lies %s.", "Between them lie %s.", sudoku_cells_count (c->plus)),
+           all_cells (r, c->plus));
     }
   sudoku_case_reduce_sum (c);
   c->pool &= ~crusts (c);
   sudoku_argue_sum (c);
+  if (sudoku_cells_overlap (sudoku_case_targets (c), c->plus))
+    argue_as_a_cage (c);
 
   taken = sudoku_case_untold_in (c, outside);
   if (taken == 0)
@@ -294,7 +328,8 @@ say_span (const SudokuCase *c, Span span)
   new_line (r);
   line_focus (r)->notes = inside (c, span);
   /* Translators: two cells; sums joined by "or", such as "2+5 or 3+4" */
-  SAY (r, _ ("Between %1$s, the sum would be %2$s."), all_cells (r, ends_of (c, span)), sudoku_case_phrase_sets (c, sets));
+  SAY (r, _ ("With them at %1$s, the cells between are %2$s."), all_cells (r, ends_of (c, span)),
+       sudoku_case_phrase_sets (c, sets));
 }
 
 /* Goes through the places of the crusts, and says what holds in them all. */
@@ -320,7 +355,10 @@ argue_spans (SudokuCase *c, const GArray *spans)
   say_lengths (r, lengths (c));
   if (spans->len > MOST_SPANS)
     /* Translators: the highest digit */
-    SAY (r, _ ("Try each place for the 1 and the %s: a cell between them holds a digit of the sum, and a cell outside them does not."), a_digit (r, r->puzzle->size));
+    SAY (r,
+         _ ("Try each place for the 1 and the %s: a cell between them holds a digit of the sum, "
+            "and a cell outside them does not."),
+         a_digit (r, r->puzzle->size));
   else
     say_crusts_at (c, spans);
   for (guint i = 0; i < spans->len && spans->len <= MOST_SPANS && !always_crust; i++)
@@ -334,6 +372,7 @@ sudoku_argue_sandwich (SudokuCase *c)
 {
   g_autoptr (GArray) spans = NULL;
 
+  c->unlisted = TRUE;
   sudoku_case_argue (c, (SudokuArgument *[]){ argue_distances, argue_crusts, NULL });
   spans = find_spans (c);
   if (spans->len == 1 && (sudoku_cells_any (sudoku_case_targets (c)) || c->n_arguments == 0))

@@ -74,7 +74,8 @@ add_combinations (GArray *sets, SudokuDigits pool, int count, int sum, SudokuDig
   if (count == 0 && sum == 0)
     g_array_append_val (sets, chosen);
   SUDOKU_FOR_EACH_DIGIT (digit, count > 0 ? pool & digits_below (sum / count + 1) : 0)
-    add_combinations (sets, pool & digits_above (digit), count - 1, sum - digit, chosen | sudoku_digit_bit (digit));
+    add_combinations (sets, pool & digits_above (digit), count - 1, sum - digit,
+                      chosen | sudoku_digit_bit (digit));
 }
 
 GArray *
@@ -100,8 +101,18 @@ sudoku_case_phrase_sets (const SudokuCase *c, const GArray *sets)
   g_autofree const char **items = g_new (const char *, sets->len);
 
   for (guint i = 0; i < sets->len; i++)
-    items[i] = c->consecutive ? sudoku_phrase_run (c->r->phrases, set_at (sets, i)) : sudoku_phrase_addition (c->r->phrases, set_at (sets, i));
+    items[i] = c->consecutive ? sudoku_phrase_run (c->r->phrases, set_at (sets, i))
+                              : sudoku_phrase_addition (c->r->phrases, set_at (sets, i));
   return sudoku_phrase_list (c->r->phrases, items, (int)sets->len, SUDOKU_LIST_OR);
+}
+
+static void
+say_sets_left (const SudokuCase *c, const GArray *sets)
+{
+  /* Translators: sums or runs joined by "or", such as "1+4 or 2+3" */
+  sudoku_phrases_say_once (c->r->phrases,
+                           sudoku_phrase (c->r->phrases, _ ("The digits can only be %s."),
+                                          sudoku_case_phrase_sets (c, sets)));
 }
 
 static void
@@ -109,11 +120,12 @@ say_known_sets (const SudokuCase *c, const GArray *sets)
 {
   const SudokuReason *r = c->r;
   const char *count = sudoku_phrase_count (r->phrases, sudoku_cells_count (c->plus));
-  const char *list = sets->len == 1 && !c->consecutive ? all_digits (r, set_at (sets, 0)) : sudoku_case_phrase_sets (c, sets);
+  const char *list = sets->len == 1 && !c->consecutive ? all_digits (r, set_at (sets, 0))
+                                                       : sudoku_case_phrase_sets (c, sets);
 
-  if (c->consecutive || c->required != 0 || sudoku_cells_is_one (c->plus))
-    /* Translators: sums or runs joined by "or", such as "1+4 or 2+3" */
-    SAY (r, _ ("That leaves only %s."), sudoku_case_phrase_sets (c, sets));
+  if (c->consecutive || c->required != 0 || sudoku_cells_is_one (c->plus)
+      || c->pool != sudoku_digits_up_to (r->puzzle->size))
+    say_sets_left (c, sets);
   else
     /* Translators: a number from two up, as a word; their sum; "8 and 9", or "1+4 or 2+3" */
     SAY (r, _ ("%1$s cells that make %2$d are %3$s."), count, c->sum, list);
@@ -127,7 +139,8 @@ sudoku_argue_by_arithmetic (SudokuCase *c)
   SudokuDigits gone = sudoku_case_untold_in (c, c->plus) & ~digits_in_any (sets);
 
   /* A single digit is quicker to refute by itself than with a long list. */
-  if (gone == 0 || sets->len == 0 || (int)sets->len > MIN (MOST_KNOWN, 1 + sudoku_count_bits (gone)))
+  if (gone == 0 || sets->len == 0
+      || (int)sets->len > MIN (MOST_KNOWN, 1 + sudoku_count_bits (gone)))
     return;
   sudoku_case_begin_argument (c);
   say_known_sets (c, sets);
@@ -205,7 +218,9 @@ say_absent (const SudokuCase *c, SudokuDigits digits)
   SudokuCells open = sudoku_reason_open_cells (r, c->plus);
 
   /* Translators: digits joined by "or" */
-  SAY (r, _ ("None of its empty cells can be %s."), any_digit (r, digits));
+  sudoku_phrases_say_once (
+      r->phrases,
+      sudoku_phrase (r->phrases, _ ("None of its empty cells can be %s."), any_digit (r, digits)));
   SUDOKU_FOR_EACH_DIGIT (digit, digits)
     sudoku_reason_show_why_not (r, open, digit);
 }
@@ -236,7 +251,7 @@ narrow (const SudokuCase *c, Aim aim)
   if (enough && sets->len <= MOST_LISTED && absent == 0 && !sudoku_cells_any (cells))
     say_known_sets (c, sets);
   else if (enough && sets->len <= MOST_LISTED)
-    SAY (r, _ ("That leaves only %s."), sudoku_case_phrase_sets (c, sets));
+    say_sets_left (c, sets);
   else if (fitting->len <= MOST_LISTED)
     /* Translators: additions joined by "or" */
     SAY (r, _ ("Their candidates allow only %s."), sudoku_case_phrase_sets (c, fitting));
@@ -284,10 +299,12 @@ say_sets_with (const SudokuCase *c, int digit, SudokuDigits in_all)
   sets = sudoku_case_find_sets (&with, TRUE);
   if (sets->len <= MOST_LISTED)
     /* Translators: digit; sums or runs joined by "or" */
-    SAY (r, _ ("%1$s fits only as part of %2$s."), a_digit (r, digit), sudoku_case_phrase_sets (c, sets));
+    SAY (r, _ ("%1$s fits only as part of %2$s."), a_digit (r, digit),
+         sudoku_case_phrase_sets (c, sets));
   else if (in_all != 0)
     /* Translators: digit; digits */
-    SAY (r, _ ("Every combination with %1$s also has %2$s."), a_digit (r, digit), all_digits (r, in_all));
+    SAY (r, _ ("Every combination with %1$s also has %2$s."), a_digit (r, digit),
+         all_digits (r, in_all));
 }
 
 /* Some digits that the set needs have only as many cells as they are. Returns the fewest such. */
@@ -300,7 +317,9 @@ find_crowded (const SudokuCase *c, SudokuDigits needed, int cell)
     {
       SudokuCells places = sudoku_case_places (c, c->plus, some);
 
-      if (sudoku_cells_has (&places, cell) && sudoku_cells_count (places) == sudoku_count_bits (some) && (best == 0 || sudoku_count_bits (some) < sudoku_count_bits (best)))
+      if (sudoku_cells_has (&places, cell)
+          && sudoku_cells_count (places) == sudoku_count_bits (some)
+          && (best == 0 || sudoku_count_bits (some) < sudoku_count_bits (best)))
         best = some;
     }
   return best;
@@ -310,7 +329,8 @@ static gboolean
 argue_crowded (SudokuCase *c, const GArray *sets, int cell, int digit)
 {
   SudokuDigits in_any;
-  SudokuDigits needed = digits_in_all (sets, sudoku_digit_bit (digit), &in_any) & ~sudoku_digit_bit (digit);
+  SudokuDigits needed
+      = digits_in_all (sets, sudoku_digit_bit (digit), &in_any) & ~sudoku_digit_bit (digit);
   SudokuDigits crowded = find_crowded (c, needed, cell);
   SudokuCells places = sudoku_case_places (c, c->plus, crowded);
 
@@ -356,12 +376,14 @@ sudoku_argue_by_starved_cell (SudokuCase *c)
         SudokuDigits in_any;
 
         digits_in_all (sets, sudoku_digit_bit (digit), &in_any);
-        if ((c->options[cell] & in_any) != sudoku_digit_bit (digit) || !sudoku_digits_has (sudoku_case_untold_in (c, others), digit))
+        if ((c->options[cell] & in_any) != sudoku_digit_bit (digit)
+            || !sudoku_digits_has (sudoku_case_untold_in (c, others), digit))
           continue;
         sudoku_case_begin_argument (c);
         say_sets_with (c, digit, 0);
         /* Translators: cell; digit */
-        SAY (r, _ ("%1$s can be none of the other digits in that, so it would take the %2$s itself."), a_cell (r, cell), a_digit (r, digit));
+        SAY (r, _ ("%1$s can’t be any other of these digits, so the %2$s could only go there."),
+             a_cell (r, cell), a_digit (r, digit));
         sudoku_case_rule_out (c, others, sudoku_digit_bit (digit));
         return;
       }

@@ -71,6 +71,7 @@ sudoku_case_reduce_sum (SudokuCase *c)
   else
     /* Translators: two or more cells; a number, or a calculation such as "15 − 4 = 11" */
     SAY (r, _ ("So %1$s must add up to %2$s."), all_cells (r, open), working);
+  c->n_arguments += sudoku_cells_is_one (open);
   /* The calculation is in numbers, where the board may have a letter. */
   if (sudoku_cells_is_one (open) && c->sum < 10)
     {
@@ -109,9 +110,10 @@ argue_last_term (SudokuCase *c)
 {
   SudokuCells open = open_terms (c);
 
-  if (!sudoku_cells_is_one (open) || (sudoku_case_untold_in (c, open) & ~sudoku_digit_bit (c->sum)) == 0)
+  if (!sudoku_cells_is_one (open)
+      || (sudoku_case_untold_in (c, open) & ~sudoku_digit_bit (c->sum)) == 0)
     return;
-  sudoku_case_begin_argument (c);
+  c->n_arguments++;
   sudoku_case_rule_out (c, open, ~sudoku_digit_bit (c->sum));
 }
 
@@ -154,7 +156,8 @@ argue_partner (SudokuCase *c)
         {
           int partner = rest_after (c, cell, digit) * weight_of (c, other);
 
-          if (partner < 1 || partner > c->r->puzzle->size || sudoku_digits_has (c->options[other], partner))
+          if (partner < 1 || partner > c->r->puzzle->size
+              || sudoku_digits_has (c->options[other], partner))
             continue;
           gone |= sudoku_digit_bit (digit);
           needed |= sudoku_digit_bit (partner);
@@ -171,7 +174,12 @@ void
 sudoku_argue_sum (SudokuCase *c)
 {
   if (sudoku_cells_count (open_terms (c)) <= 2)
-    sudoku_case_argue (c, (SudokuArgument *[]){ argue_last_term, sudoku_argue_by_arithmetic, argue_twins, sudoku_argue_by_bounds, argue_partner, sudoku_argue_by_sets, NULL });
+    sudoku_case_argue (c, (SudokuArgument *[]){ argue_last_term, sudoku_argue_by_arithmetic,
+                                                argue_twins, sudoku_argue_by_bounds, argue_partner,
+                                                sudoku_argue_by_sets, NULL });
   else
-    sudoku_case_argue (c, (SudokuArgument *[]){ sudoku_argue_by_arithmetic, sudoku_argue_by_bounds, sudoku_argue_by_slack, sudoku_argue_by_sets, sudoku_argue_by_sole_place, sudoku_argue_by_starved_cell, NULL });
+    sudoku_case_argue (c, (SudokuArgument *[]){ sudoku_argue_by_arithmetic, sudoku_argue_by_bounds,
+                                                sudoku_argue_by_slack, sudoku_argue_by_sets,
+                                                sudoku_argue_by_sole_place,
+                                                sudoku_argue_by_starved_cell, NULL });
 }

@@ -1,5 +1,8 @@
 #include "sudoku-case.h"
 
+/* Rather than more arguments than these, a person lists the few ways that are left. */
+#define MOST_ARGUMENTS 2
+
 void
 sudoku_case_add_cells (SudokuCase *c, SudokuCells cells)
 {
@@ -72,8 +75,11 @@ sudoku_case_rule_out (SudokuCase *c, SudokuCells cells, SudokuDigits digits)
     }
 }
 
-static gboolean
-tells_all (const SudokuCase *c, SudokuArgument *argument)
+static void argue_in_turn (SudokuCase *c, SudokuArgument *const *arguments);
+
+/* How many lines @arguments would take to tell all, or G_MAXINT if they can't. */
+static int
+rehearse (const SudokuCase *c, SudokuArgument *const *arguments)
 {
   g_autoptr (SudokuPhrases) unheard = sudoku_phrases_new (c->r->puzzle, SUDOKU_NOTATION_NUMBERS);
   SudokuReason reason = *c->r;
@@ -82,12 +88,16 @@ tells_all (const SudokuCase *c, SudokuArgument *argument)
   reason.phrases = unheard;
   reason.hidden_windows = NULL;
   trial.r = &reason;
-  argument (&trial);
-  return !sudoku_cells_any (sudoku_case_targets (&trial)) && trial.n_arguments == c->n_arguments + 1;
+  if (arguments[1] == NULL)
+    arguments[0](&trial);
+  else
+    argue_in_turn (&trial, arguments);
+  return sudoku_cells_any (sudoku_case_targets (&trial)) ? G_MAXINT
+                                                         : trial.n_arguments - c->n_arguments;
 }
 
-void
-sudoku_case_argue (SudokuCase *c, SudokuArgument *const *arguments)
+static void
+argue_in_turn (SudokuCase *c, SudokuArgument *const *arguments)
 {
   int before = -1;
 
@@ -95,7 +105,7 @@ sudoku_case_argue (SudokuCase *c, SudokuArgument *const *arguments)
     {
       before = c->n_arguments;
       for (int i = 0; arguments[i] != NULL && before == c->n_arguments; i++)
-        if (tells_all (c, arguments[i]))
+        if (rehearse (c, (SudokuArgument *[]){ arguments[i], NULL }) == 1)
           arguments[i](c);
       for (int i = 0; arguments[i] != NULL && before == c->n_arguments; i++)
         arguments[i](c);
@@ -103,11 +113,25 @@ sudoku_case_argue (SudokuCase *c, SudokuArgument *const *arguments)
 }
 
 void
+sudoku_case_argue (SudokuCase *c, SudokuArgument *const *arguments)
+{
+  if (!sudoku_cells_any (sudoku_case_targets (c)))
+    return;
+  if (rehearse (c, arguments) > MOST_ARGUMENTS
+      && rehearse (c, (SudokuArgument *[]){ sudoku_argue_by_ways, NULL }) == 1)
+    sudoku_argue_by_ways (c);
+  else
+    argue_in_turn (c, arguments);
+}
+
+void
 sudoku_case_close (SudokuCase *c)
 {
   const SudokuReason *r = c->r;
 
-  sudoku_case_argue (c, (SudokuArgument *[]){ sudoku_argue_by_ways, sudoku_argue_by_needs, NULL });
+  if (r->step->placements->len > 0 && c->n_arguments == 0 && !sudoku_cells_any (c->concluded))
+    sudoku_argue_last_cell (c);
+  argue_in_turn (c, (SudokuArgument *[]){ sudoku_argue_by_needs, sudoku_argue_by_ways, NULL });
   sudoku_argue_by_trial (c);
   if (r->step->placements->len > 0)
     {
@@ -187,6 +211,9 @@ void
 sudoku_case_say_takers (const SudokuCase *c, SudokuCells places, SudokuDigits digits)
 {
   /* Translators: digits; cells. The plural follows the cells. */
-  SAY (c->r, ngettext ("Of its cells, only %2$s can take the %1$s.", "Of its cells, only %2$s can take the %1$s.", sudoku_cells_count (places)), all_digits (c->r, digits), all_cells (c->r, places));
+  SAY (c->r,
+       ngettext ("Of its cells, only %2$s can take the %1$s.",
+                 "Of its cells, only %2$s can take the %1$s.", sudoku_cells_count (places)),
+       all_digits (c->r, digits), all_cells (c->r, places));
   line_focus (c->r)->notes = sudoku_cells_or (line_focus (c->r)->notes, c->cells);
 }

@@ -22,6 +22,7 @@ typedef struct _SudokuCase
   SudokuCells sight[SUDOKU_MAX_CELLS];
   SudokuCells concluded; /* an argument has said in so many words what they lose */
   int n_arguments;
+  gboolean unlisted; /* its fillings leave some cells open, so they make no list */
 
   /* For a sum: the digits at `plus` make `sum` more than those at `minus`. */
   SudokuCells plus;
@@ -65,7 +66,8 @@ void sudoku_case_say_takers (const SudokuCase *c, SudokuCells places, SudokuDigi
 /* Says what the part asks, by default in the sentence of its rule. */
 void sudoku_case_state (SudokuCase *c);
 /* The digits for the other cell of the pair @part_index that go with one of @digits at @cell. */
-SudokuDigits sudoku_case_partners (const SudokuCase *c, int part_index, int cell, SudokuDigits digits);
+SudokuDigits sudoku_case_partners (const SudokuCase *c, int part_index, int cell,
+                                   SudokuDigits digits);
 /* The digits that can stand on neither cell of the case's pair, whatever the other holds. */
 SudokuDigits sudoku_case_loners (const SudokuCase *c);
 SudokuArgument sudoku_argue_pairs, sudoku_argue_triple;
@@ -89,7 +91,8 @@ void sudoku_case_say_bound (const SudokuCase *c, SudokuCells cells, gboolean lea
 
 /* Sets of different digits. */
 
-SudokuArgument sudoku_argue_by_arithmetic, sudoku_argue_by_sets, sudoku_argue_by_sole_place, sudoku_argue_by_starved_cell;
+SudokuArgument sudoku_argue_by_arithmetic, sudoku_argue_by_sets, sudoku_argue_by_sole_place,
+    sudoku_argue_by_starved_cell;
 /* Returns an array of SudokuDigits: the sets that the arithmetic allows, or with @fitting those
  * that the options allow too. */
 GArray *sudoku_case_find_sets (const SudokuCase *c, gboolean fitting);
@@ -106,7 +109,8 @@ void sudoku_show_held_by_ways (SudokuCase *c, SudokuDigits digits, SudokuCells p
 
 /* Where no better reason is known. */
 
-SudokuArgument sudoku_argue_by_needs, sudoku_argue_by_ways, sudoku_argue_by_trial;
+SudokuArgument sudoku_argue_last_cell, sudoku_argue_by_needs, sudoku_argue_by_ways,
+    sudoku_argue_by_trial;
 
 static inline SudokuCells
 cells_but (SudokuCells cells, int cell)

@@ -124,14 +124,16 @@ count_names (const GArray *groups)
 void
 sudoku_conclude_about (const SudokuReason *r, SudokuCells targets)
 {
-  g_autoptr (GArray) gone = group_targets (r, targets, FALSE);
-  g_autoptr (GArray) left = group_targets (r, targets, TRUE);
-  gboolean settles = sudoku_cells_overlap (targets, sudoku_reason_settled (r));
+  SudokuCells unsettled = sudoku_cells_minus (targets, sudoku_reason_settled (r));
+  g_autoptr (GArray) gone = group_targets (r, unsettled, FALSE);
+  g_autoptr (GArray) left = group_targets (r, unsettled, TRUE);
+  g_autoptr (GArray) all_left = group_targets (r, targets, TRUE);
 
-  if (gone->len > 0 && (settles || count_names (left) <= count_names (gone)))
-    say_what_is_left (r, left);
-  else if (gone->len > 0)
+  /* sudoku_reason_finish() speaks for the settled cells, if this does not. */
+  if (count_names (gone) < count_names (left))
     say_what_goes (r, gone);
+  else if (all_left->len > 0)
+    say_what_is_left (r, all_left);
 }
 
 void
@@ -174,7 +176,8 @@ sudoku_conclude_from_held (const SudokuReason *r)
       return;
     }
   /* Translators: two or more cells; two or more digits */
-  SAY (r, _ ("So %1$s hold %2$s between them, and a cell that sees all the places of one of these digits can’t hold it."), all_cells (r, step->cells), all_digits (r, digits));
+  SAY (r, _ ("So %1$s hold %2$s between them."), all_cells (r, step->cells),
+       all_digits (r, digits));
   sudoku_conclude (r);
   sudoku_reason_say_unusual_sight (r, step->cells, sudoku_reason_targets (r));
 }

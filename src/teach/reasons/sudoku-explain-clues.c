@@ -19,7 +19,8 @@ say_needs (SudokuCase *c)
     {
       const SudokuNeed *need = &g_array_index (r->step->needs, SudokuNeed, i);
 
-      SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, need->unit), a_digit (r, need->digit), any_cell (r, need->cells));
+      SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, need->unit),
+           a_digit (r, need->digit), any_cell (r, need->cells));
       c->required |= sudoku_digit_bit (need->digit);
       c->n_arguments = 1;
     }
@@ -42,7 +43,8 @@ static void
 argue_from_hub (SudokuCase *c)
 {
   sudoku_case_begin_argument (c);
-  sudoku_case_say_options (c, sudoku_cells_first (sudoku_cells_minus (c->cells, c->r->step->cells)));
+  sudoku_case_say_options (c,
+                           sudoku_cells_first (sudoku_cells_minus (c->cells, c->r->step->cells)));
   sudoku_case_rule_out (c, c->cells, G_MAXUINT16);
 }
 
@@ -63,20 +65,27 @@ explain_within (const SudokuReason *r)
   sudoku_case_close (&c);
 }
 
+static gboolean
+show_held (SudokuCase *c, SudokuDigits digits)
+{
+  SudokuCells places = sudoku_case_places (c, sudoku_reason_open_cells (c->r, c->cells), digits);
+
+  if (words_for (c)->show_held != NULL)
+    return words_for (c)->show_held (c, digits);
+  return sudoku_cells_within (places, c->r->step->cells) && sudoku_show_held_by_sets (c, digits);
+}
+
 static void
 explain_locked (const SudokuReason *r)
 {
   const SudokuStep *step = r->step;
   SudokuDigits digits = sudoku_reason_eliminated_digits (r);
-  gboolean (*show_held) (SudokuCase *c, SudokuDigits digits);
-  gboolean everywhere;
   SudokuCase c;
 
   open_case (&c, r);
-  show_held = words_for (&c)->show_held != NULL ? words_for (&c)->show_held : sudoku_show_held_by_sets;
-  everywhere = sudoku_cells_within (sudoku_case_places (&c, sudoku_reason_open_cells (r, c.cells), digits), step->cells);
   sudoku_case_begin_argument (&c);
-  if (!(everywhere && show_held (&c, digits)) && !(sudoku_is_one_bit (digits) && sudoku_show_held_by_bounds (&c, step->digit, step->cells)))
+  if (!show_held (&c, digits)
+      && !(sudoku_is_one_bit (digits) && sudoku_show_held_by_bounds (&c, step->digit, step->cells)))
     sudoku_show_held_by_ways (&c, digits, step->cells);
   sudoku_conclude_from_held (r);
 }
@@ -96,7 +105,8 @@ sudoku_reason_say_bond (const SudokuReason *r, SudokuCandidate one, SudokuCandid
   int part = sudoku_position_find_broken_part (r->position, one, other);
   SudokuCase c;
 
-  if (one.cell == other.cell || part == SUDOKU_NO_PART || (one.digit == other.digit && sudoku_reason_sees (r, one.cell, other.cell)))
+  if (one.cell == other.cell || part == SUDOKU_NO_PART
+      || (one.digit == other.digit && sudoku_reason_sees (r, one.cell, other.cell)))
     return FALSE;
   sudoku_case_init_for_part (&c, r, part);
   sudoku_case_state (&c);
@@ -112,22 +122,26 @@ say_what_it_blocks (const SudokuReason *r, int cell, int digit)
 
   new_line (r);
   SUDOKU_FOR_EACH_CELL (place, places)
-    if (sudoku_reason_say_bond (r, (SudokuCandidate){ cell, digit }, (SudokuCandidate){ place, step->digit }))
+    if (sudoku_reason_say_bond (r, (SudokuCandidate){ cell, digit },
+                                (SudokuCandidate){ place, step->digit }))
       sudoku_cells_remove (&seen, place);
 
   if (sudoku_cells_has (&step->cells, cell))
     /* Translators: digit; cell; another digit; cells */
-    SAY (r, _ ("%1$s at %2$s would take one of these places, and rule out the %3$s at %4$s."), a_digit (r, digit), a_cell (r, cell), a_digit (r, step->digit), all_cells (r, places));
+    SAY (r, _ ("%1$s at %2$s would take one of these places, and rule out the %3$s at %4$s."),
+         a_digit (r, digit), a_cell (r, cell), a_digit (r, step->digit), all_cells (r, places));
   else
     /* Translators: digit; cell; digit; cells */
-    SAY (r, _ ("%1$s at %2$s would rule out the %3$s at %4$s."), a_digit (r, digit), a_cell (r, cell), a_digit (r, step->digit), all_cells (r, places));
+    SAY (r, _ ("%1$s at %2$s would rule out the %3$s at %4$s."), a_digit (r, digit),
+         a_cell (r, cell), a_digit (r, step->digit), all_cells (r, places));
   sudoku_reason_say_unusual_sight (r, sudoku_cells_of (cell), seen);
 }
 
 void
 sudoku_explain_clue_pointing (const SudokuReason *r)
 {
-  SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, step_unit (r, 0)), a_digit (r, r->step->digit), any_cell (r, r->step->cells));
+  SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, step_unit (r, 0)),
+       a_digit (r, r->step->digit), any_cell (r, r->step->cells));
   SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
     SUDOKU_FOR_EACH_DIGIT (digit, sudoku_reason_eliminated_in (r, cell))
       say_what_it_blocks (r, cell, digit);

@@ -28,7 +28,7 @@ typedef struct
   void (*state) (SudokuCase *c);  /* says what the part asks, in place of the rule's sentence */
   void (*set_up) (SudokuCase *c); /* makes the case a sum or a set */
   void (*argue) (SudokuCase *c);
-  /* Why the part holds @digits, in place of sudoku_show_held_by_sets(). */
+  /* Why the step's `cells` hold @digits, in place of sudoku_show_held_by_sets(). */
   gboolean (*show_held) (SudokuCase *c, SudokuDigits digits);
   gboolean read_whole; /* what the pairs of one clue give is one idea */
 } SudokuRuleWords;

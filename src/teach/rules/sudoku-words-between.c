@@ -18,7 +18,11 @@ state (SudokuCase *c)
   const SudokuReason *r = c->r;
 
   /* Translators: cells; two cells */
-  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("The digits at %1$s lie strictly between those in the circles at %2$s."), all_cells (r, inner (c)), all_cells (r, two_cells (end (c, 0), end (c, 1)))));
+  sudoku_phrases_say_once (
+      r->phrases,
+      sudoku_phrase (r->phrases,
+                     _ ("The digits at %1$s lie strictly between those in the circles at %2$s."),
+                     all_cells (r, inner (c)), all_cells (r, two_cells (end (c, 0), end (c, 1)))));
 }
 
 static void
@@ -34,7 +38,8 @@ argue_inside (SudokuCase *c)
     return;
   sudoku_case_begin_argument (c);
   /* Translators: two digits */
-  SAY (r, _ ("The lower circle is at least %1$s, and the higher at most %2$s."), a_digit (r, lowest), a_digit (r, highest));
+  SAY (r, _ ("The lower circle is at least %1$s, and the higher at most %2$s."),
+       a_digit (r, lowest), a_digit (r, highest));
   sudoku_case_rule_out (c, inner (c), outside);
 }
 
@@ -55,13 +60,15 @@ argue_circles (SudokuCase *c)
     {
       SudokuDigits other = c->options[end (c, 1 - which)];
 
-      barred[which] = c->untold[end (c, which)] & ~((other & high) != 0 ? low : 0) & ~((other & low) != 0 ? high : 0);
+      barred[which] = c->untold[end (c, which)] & ~((other & high) != 0 ? low : 0)
+                      & ~((other & low) != 0 ? high : 0);
     }
   if ((barred[0] | barred[1]) == 0)
     return;
   sudoku_case_begin_argument (c);
   /* Translators: two digits */
-  SAY (r, _ ("For its cells to fit, one circle must be at most %1$s, and the other at least %2$s."), a_digit (r, sudoku_digits_highest (low)), a_digit (r, sudoku_digits_lowest (high)));
+  SAY (r, _ ("For its cells to fit, one circle must be at most %1$s, and the other at least %2$s."),
+       a_digit (r, sudoku_digits_highest (low)), a_digit (r, sudoku_digits_lowest (high)));
   line_focus (r)->notes = c->cells;
   for (int which = 0; which < 2; which++)
     sudoku_case_rule_out (c, sudoku_cells_of (end (c, which)), barred[which]);
@@ -76,12 +83,14 @@ argue_room (SudokuCase *c)
   for (int which = 0; which < 2 && sudoku_case_all_differ (c, inner (c)); which++)
     {
       SudokuDigits other = c->options[end (c, 1 - which)];
-      SudokuDigits near = digits_above (sudoku_digits_highest (other) - count - 1) & digits_below (sudoku_digits_lowest (other) + count + 1);
+      SudokuDigits near = digits_above (sudoku_digits_highest (other) - count - 1)
+                          & digits_below (sudoku_digits_lowest (other) + count + 1);
 
       if ((c->untold[end (c, which)] & near) == 0)
         continue;
       sudoku_case_begin_argument (c);
-      SAY (r, _ ("To leave room for the cells between them, the circles differ by at least %d."), count + 1);
+      SAY (r, _ ("To leave room for the cells between them, the circles differ by at least %d."),
+           count + 1);
       sudoku_case_say_options (c, end (c, 1 - which));
       sudoku_case_rule_out (c, sudoku_cells_of (end (c, which)), near);
     }
@@ -90,9 +99,10 @@ argue_room (SudokuCase *c)
 static void
 argue (SudokuCase *c)
 {
+  if (c->r->step->placements->len > 0)
+    sudoku_argue_last_cell (c);
   sudoku_case_argue (c, (SudokuArgument *[]){ argue_inside, argue_circles, argue_room, NULL });
 }
-
 
 const SudokuRuleWords sudoku_words_between = {
   .name = NC_ ("rule", "Between Line"),

@@ -38,7 +38,8 @@ state (SudokuCase *c)
     sudoku_phrases_say_rule (r->phrases, r->puzzle, SUDOKU_RULE_QUADRUPLE);
   else
     /* Translators: subject; digits */
-    SAY (r, _ ("%1$s still needs %2$s."), sudoku_phrase_clue (r->phrases, r->puzzle, c->part->clue), sudoku_phrase_list (r->phrases, items, n_items, SUDOKU_LIST_AND));
+    SAY (r, _ ("%1$s still needs %2$s."), sudoku_phrase_clue (r->phrases, r->puzzle, c->part->clue),
+         sudoku_phrase_list (r->phrases, items, n_items, SUDOKU_LIST_AND));
 }
 
 /* Some of the digits have no more places than they need. */
@@ -59,7 +60,8 @@ argue_crowded (SudokuCase *c)
         continue;
       sudoku_case_begin_argument (c);
       if (sudoku_cells_equal (places, open))
-        SAY (r, "%s", ngettext ("It has just one empty cell.", "That takes all of its empty cells.", count));
+        SAY (r, "%s",
+             ngettext ("It has just one empty cell.", "That takes all of its empty cells.", count));
       else
         sudoku_case_say_takers (c, places, some);
       sudoku_case_rule_out (c, places, ~some);
@@ -85,7 +87,8 @@ argue_twice (SudokuCase *c)
         continue;
       sudoku_case_begin_argument (c);
       /* Translators: digit; cells */
-      SAY (r, _ ("The two %1$ss must lie across the corner from each other, at %2$s."), a_digit (r, digit), all_cells (r, sudoku_cells_minus (places, alone)));
+      SAY (r, _ ("The two %1$ss must lie across the corner from each other, at %2$s."),
+           a_digit (r, digit), all_cells (r, sudoku_cells_minus (places, alone)));
       sudoku_case_rule_out (c, alone, bit);
     }
 }
@@ -93,15 +96,34 @@ argue_twice (SudokuCase *c)
 static void
 argue (SudokuCase *c)
 {
+  /* A last cell that had one candidate already needs no more words. */
+  c->n_arguments += c->r->step->placements->len > 0 && lacking (c) != 0
+                    && !sudoku_cells_any (sudoku_case_targets (c));
   sudoku_case_argue (c, (SudokuArgument *[]){ argue_crowded, argue_twice, NULL });
 }
 
 static gboolean
 show_held (SudokuCase *c, SudokuDigits digits)
 {
-  return (digits & ~lacking (c)) == 0;
-}
+  const SudokuReason *r = c->r;
+  SudokuCells places = sudoku_case_places (c, sudoku_reason_open_cells (r, c->cells), digits);
+  SudokuCells elsewhere = sudoku_cells_minus (places, r->step->cells);
 
+  if ((digits & ~lacking (c)) != 0)
+    return FALSE;
+  if (!sudoku_cells_any (elsewhere))
+    {
+      if (!sudoku_cells_equal (places, c->cells))
+        sudoku_case_say_takers (c, places, digits);
+      return TRUE;
+    }
+  if (count_lacking (c, r->step->digit) < 2 || !sudoku_case_all_differ (c, elsewhere))
+    return FALSE;
+  /* Translators: digit; cells joined by "or" */
+  SAY (r, _ ("Only one %1$s can be at %2$s."), a_digit (r, r->step->digit),
+       any_cell (r, elsewhere));
+  return TRUE;
+}
 
 const SudokuRuleWords sudoku_words_quadruple = {
   .name = NC_ ("rule", "Quadruple"),

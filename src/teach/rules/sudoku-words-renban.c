@@ -6,7 +6,10 @@ state (SudokuCase *c)
   const SudokuReason *r = c->r;
 
   /* Translators: subject; a number from two up, as a word */
-  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("%1$s holds %2$s consecutive digits."), sudoku_phrase_clue (r->phrases, r->puzzle, c->part->clue), sudoku_phrase_count (r->phrases, c->part->n_cells)));
+  sudoku_phrases_say_once (r->phrases,
+                           sudoku_phrase (r->phrases, _ ("%1$s holds %2$s consecutive digits."),
+                                          sudoku_phrase_clue (r->phrases, r->puzzle, c->part->clue),
+                                          sudoku_phrase_count (r->phrases, c->part->n_cells)));
 }
 
 static void
@@ -19,9 +22,12 @@ set_up (SudokuCase *c)
 static void
 argue (SudokuCase *c)
 {
-  sudoku_case_argue (c, (SudokuArgument *[]){ sudoku_argue_by_arithmetic, sudoku_argue_by_sets, sudoku_argue_by_sole_place, sudoku_argue_by_starved_cell, NULL });
+  if (c->r->step->placements->len > 0)
+    sudoku_argue_last_cell (c);
+  sudoku_case_argue (c, (SudokuArgument *[]){ sudoku_argue_by_arithmetic, sudoku_argue_by_sets,
+                                              sudoku_argue_by_sole_place,
+                                              sudoku_argue_by_starved_cell, NULL });
 }
-
 
 const SudokuRuleWords sudoku_words_renban = {
   .name = NC_ ("rule", "Renban Line"),

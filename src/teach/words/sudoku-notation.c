@@ -31,7 +31,7 @@ sudoku_digit_name (int digit, SudokuNotation notation)
                                          "9", "10", "11", "12", "13", "14", "15", "16" };
   static const char *const letters[]
       = { "", "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P" };
-  static const char *const shapes[] = { "", "●", "■", "▲", "★", "♥", "◆", "✚", "☾", "➜" };
+  static const char *const shapes[] = { "", "●", "■", "▲", "★", "♥", "◆", "✚", "☾", "💧" };
 
   g_return_val_if_fail (digit >= 0 && digit <= SUDOKU_MAX_SIZE, "");
 
