@@ -3,7 +3,7 @@
 
 #include "sudoku-grid.h"
 #include "sudoku-random.h"
-#include "sudoku-solutions.h"
+#include "sudoku-solver.h"
 
 /* The guesses after which a search that should be short gives up. */
 #define SUDOKU_SOLVER_BUDGET 2000000
