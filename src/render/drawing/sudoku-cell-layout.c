@@ -219,7 +219,7 @@ run_width (const SudokuNoteLayout *layout, SudokuDigits digits)
   double width = 0;
 
   SUDOKU_FOR_EACH_DIGIT (digit, digits)
-    width += note_width (layout, digit) + note_gap (layout);
+    width += layout->advances[digit];
   return width;
 }
 
@@ -239,7 +239,7 @@ break_run (const SudokuNoteLayout *layout, SudokuDigits digits, const cairo_rect
       lines[line] = 0;
       SUDOKU_FOR_EACH_DIGIT (digit, digits)
         {
-          double advance = note_width (layout, digit) + note_gap (layout);
+          double advance = layout->advances[digit];
 
           if (width + advance * 0.49 >= share)
             break;
@@ -262,8 +262,14 @@ count_run_lines (const SudokuNoteLayout *layout, SudokuDigits digits, const cair
   SudokuDigits lines[MAX_LINES];
   double best_fit = 0;
   int best = 1;
+  int first;
 
-  for (int n_lines = 1; n_lines <= MAX_LINES && best_fit < *size; n_lines++)
+  /* Fewer lines than the run's length asks for need no trial, unless no more have room. */
+  first = (int)MIN (run_width (layout, digits) * *size / (area->width + note_gap (layout) * *size)
+                        + 1,
+                    area->height / (*size * LINE_HEIGHT));
+  for (int n_lines = CLAMP (first, 1, MAX_LINES); n_lines <= MAX_LINES && best_fit < *size;
+       n_lines++)
     {
       double fit = break_run (layout, digits, area, n_lines, lines);
 
@@ -340,6 +346,8 @@ sudoku_note_layout (const SudokuScene *scene, const SudokuGeometry *geometry)
   SudokuNoteLayout layout
       = { scene, geometry, first_note_area (scene, geometry), sudoku_scene_has_numbers (scene), 0 };
 
+  for (int digit = 1; digit <= geometry->size; digit++)
+    layout.advances[digit] = note_width (&layout, digit) + note_gap (&layout);
   layout.run_size = choose_run_size (&layout);
   return layout;
 }

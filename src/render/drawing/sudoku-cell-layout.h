@@ -20,6 +20,8 @@ typedef struct
   cairo_rectangle_t area; /* for notes, in the first cell */
   gboolean numbers;       /* some take two characters */
   double run_size;        /* of the font of centre notes */
+  /* By digit: its width in a run, with the gap after it, as a share of the font size. */
+  double advances[SUDOKU_MAX_SIZE + 1];
 } SudokuNoteLayout;
 
 /* From the edge of a cell to the outline of its cage. */
