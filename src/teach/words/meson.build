@@ -1,4 +1,5 @@
 teach_sources += files(
+  'sudoku-contradiction-text.c',
   'sudoku-explanation.c',
   'sudoku-names.c',
   'sudoku-notation.c',
