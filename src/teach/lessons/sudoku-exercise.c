@@ -2,6 +2,7 @@
 
 #include "sudoku-code.h"
 #include "sudoku-lessons.h"
+#include "sudoku-rule-words.h"
 
 #define EXAMPLE_SEED 1
 
@@ -10,6 +11,19 @@
 static const char *const kept_examples[SUDOKU_N_TECHNIQUES] = {
   [SUDOKU_TECHNIQUE_RULE_45_PAIR]
   = "SDK1-A6XVS-KD9JA-9X9A9-D73JT-ECMWN-JAMKH-S79KZ-4D5AT-SSE2M-RYNTJ-PQABM-74JRR-RJ9J",
+  [SUDOKU_TECHNIQUE_CLUE_LAST_CELL]
+  = "SDK2-A1G00-SY0D1-031MC-RVT1E-0E1E2-6BR7K-BMF1S-REF64-7AK2X-W05C2-4",
+  [SUDOKU_TECHNIQUE_CLUE_COMBINATION]
+  = "SDK2-A1G2R-GC038-0WRD8-MYCWG-83RE8-X3667-BNHHE-27AH3-NFGPS-8YDP0-4095",
+  [SUDOKU_TECHNIQUE_CLUE_TRIPLE]
+  = "SDK2-A1MG0-006MG-1GTAS-YVS7G-WNV38-DTC3H-DC3NR-GW2CF-1N1AM-DQG0J-9P5",
+  [SUDOKU_TECHNIQUE_CLUE_LOCKED]
+  = "SDK2-A1HMA-W4C28-0T0Z0-JNBV8-P4HR2-4CT8Y-QD356-7DJX3-9W3JQ-0K60E-F2B",
+  [SUDOKU_TECHNIQUE_CLUE_POINTING] = "SDK2-A1G3Y-HM03X-W04HM-DRHGS-AG3CY",
+  [SUDOKU_TECHNIQUE_CLUE_LONG]
+  = "SDK2-A1GB7-13001-NM7R4-NAVMB-SZHKC-K9SPN-TFDBW-PRQHV-3WEYE-7F0GB-WH",
+  [SUDOKU_TECHNIQUE_CLUE_MUST_USE]
+  = "SDK2-A1PG1-03FXG-01C87-GQQBY-C8W7K-78RD6-6DGDX-8EV13-PRGHA-V35Y9-20KKH-4",
   [SUDOKU_TECHNIQUE_NAKED_TRIPLE] = "SDK1-A1KWY-WE1HM-3CQGW-1514W-WJMFC-7VRVX-F0",
   [SUDOKU_TECHNIQUE_HIDDEN_TRIPLE] = "SDK1-A1PSY-0P87H-RFHPG-F4Y03-6HXXA-2VG7E-XC",
   [SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE] = "SDK1-A1Y60-T96NG-317ZC-60Y0A-QYK8G-XJ8CT-A",
@@ -114,4 +128,15 @@ sudoku_exercise_for_lesson (SudokuTechnique technique, const SudokuWatch *watch)
   if (puzzle == NULL || sudoku_solve (puzzle, watch, &solutions) != SUDOKU_OUTCOME_DONE)
     return NULL;
   return sudoku_exercise_find (puzzle, solutions.first, sudoku_techniques_of (technique), watch);
+}
+
+SudokuExercise *
+sudoku_exercise_for_rule (SudokuRule rule)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_code_decode (sudoku_rule_words (rule)->example, NULL);
+  SudokuExercise *exercise = g_new0 (SudokuExercise, 1);
+
+  exercise->position = sudoku_position_new (puzzle, NULL);
+  exercise->step = sudoku_position_next_step (exercise->position, SUDOKU_STEPS_LADDER, NULL);
+  return exercise;
 }

@@ -21,4 +21,7 @@ SudokuExercise *sudoku_exercise_for_lesson (SudokuTechnique technique, const Sud
 
 void sudoku_exercise_free (SudokuExercise *exercise);
 
+/* A nearly empty board that shows @rule at work. It has no `solution`. */
+SudokuExercise *sudoku_exercise_for_rule (SudokuRule rule);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuExercise, sudoku_exercise_free)

@@ -1,16 +1,24 @@
 #include "sudoku-lessons.h"
 
 #include "sudoku-generator.h"
-
-#include <glib/gi18n.h>
+#include "sudoku-names.h"
+#include "sudoku-rule-words.h"
 
 static const struct
 {
   const char *idea;
   const char *how_to_spot;
+  SudokuVariant variant; /* where the first that has the technique is not the one to learn it in */
 } lessons[SUDOKU_N_TECHNIQUES] = {
   [SUDOKU_TECHNIQUE_FULL_HOUSE] = { N_ ("Every row, column and box holds each digit once. When one of them has a single empty cell, the digit that is missing goes there."), N_ ("After each digit you place, glance along its row, column and box for a last gap."), },
   [SUDOKU_TECHNIQUE_CAGE_LAST_CELL] = { N_ ("The digits in a cage add up to the small number in its corner. When one cell of a cage is still empty, subtract the others from that sum. A cage of one cell simply tells you its digit."), N_ ("Start a Killer with its one-cell cages, and look at the cage again whenever you place a digit."), },
+  [SUDOKU_TECHNIQUE_CLUE_LAST_CELL] = { N_ ("A clue ties some cells together: a dot, an arrow, two neighbours on a line. When just one of them is empty, the others tell you what it can be. If only one of those digits is still free there, it goes in."), N_ ("After each digit you place, look at every clue that touches its cell."), SUDOKU_VARIANT_ARROW, },
+  [SUDOKU_TECHNIQUE_CLUE_COMBINATION] = { N_ ("Even before it has digits, a clue rules some out: a bulb can’t be 9, and a black dot can’t have a 7. As its cells lose candidates, it rules out more. A candidate can go if nothing in the other cells of the clue goes with it."), N_ ("Begin with what each clue allows on an empty board, then return to it whenever one of its cells changes."), SUDOKU_VARIANT_THERMO, },
+  [SUDOKU_TECHNIQUE_CLUE_TRIPLE] = { N_ ("Take three cells in a row on a line, or two marks that share a cell. Each pair may work by itself, and yet the three may not: a 4 on a whisper needs a 9 on both sides, which can’t be if those two cells see each other."), N_ ("Look for a middle cell whose two neighbours share a row, column or box, and for digits with only one partner."), SUDOKU_VARIANT_WHISPER, },
+  [SUDOKU_TECHNIQUE_CLUE_LOCKED] = { N_ ("Sometimes every way of filling a clue uses the same digit. A renban line of five cells always has a 5, and a quadruple has the digits that it lists. A cell that sees all the places for that digit can’t hold it."), N_ ("Try the clues that have few ways left and lie within one row, column or box."), SUDOKU_VARIANT_RENBAN, },
+  [SUDOKU_TECHNIQUE_CLUE_POINTING] = { N_ ("A digit has only a few places in a row, column or box. If some candidate nearby would rule out every one of them, by taking its cell, by seeing it or through a clue, that candidate is false."), N_ ("When a digit is down to two or three places close together, try the digits that may not stand beside it."), SUDOKU_VARIANT_NON_CONSECUTIVE, },
+  [SUDOKU_TECHNIQUE_CLUE_LONG] = { N_ ("A clue with four or more empty cells has too many fillings to list, so think of its extremes. Work out the least and the most that all its cells but one can make, and you have limits for the last. In a sandwich, work out how far apart the 1 and the 9 can be."), N_ ("It pays when a sum is very low or very high for its length."), SUDOKU_VARIANT_LITTLE_KILLER, },
+  [SUDOKU_TECHNIQUE_CLUE_MUST_USE] = { N_ ("If all the places for a digit in a row, column or box lie on one clue, the clue has to use it there. Drop the ways of filling the clue without that digit, and see what the others have in common."), N_ ("When a digit is down to two or three places, check whether they share a line, an arrow or a dot."), SUDOKU_VARIANT_RENBAN, },
   [SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX] = { N_ ("Choose a digit and a box that lacks it. Each copy of that digit elsewhere blocks its whole row and column. If just one cell of the box is left unblocked, the digit goes there."), N_ ("Begin with the digits that are on the board most often, and take the boxes in turn."), },
   [SUDOKU_TECHNIQUE_HIDDEN_SINGLE] = { N_ ("Scanning works for lines too. A row, a column, or a variant’s diagonal or window needs every digit, so a digit that fits in only one of its cells goes there, whatever else that cell might have held."), N_ ("Pick a line with few gaps, name the digits that it lacks, and try each in each gap."), },
   [SUDOKU_TECHNIQUE_NAKED_SINGLE] = { N_ ("Two cells see each other if they share a row, a column, a box or any other group in which digits can’t repeat. The digits that a cell doesn’t see are its candidates. When only one candidate is left, it is the answer."), N_ ("Look where a crowded row, a crowded column and a crowded box meet, and count through the digits."), },
@@ -70,6 +78,8 @@ sudoku_lesson_text (SudokuTechnique technique)
 SudokuVariant
 sudoku_lesson_variant (SudokuTechnique technique)
 {
+  if (lessons[technique].variant != SUDOKU_VARIANT_CLASSIC)
+    return lessons[technique].variant;
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
     if (sudoku_technique_occurs_in (technique, variant))
       return variant;
@@ -80,4 +90,38 @@ gboolean
 sudoku_lesson_can_be_practised (SudokuTechnique technique)
 {
   return sudoku_technique_level (technique) < SUDOKU_N_LEVELS;
+}
+
+gboolean
+sudoku_lesson_is_for_clues (SudokuTechnique technique)
+{
+  return !sudoku_technique_fits (technique, SUDOKU_ALL_RULES & ~sudoku_rules_with_parts ())
+         && sudoku_technique_fits (technique, sudoku_rules_with_parts ());
+}
+
+char *
+sudoku_rule_lesson_text (SudokuRule rule)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_autofree char *sentence = NULL;
+
+  /* The lessons on missing dots are about boards that have some. */
+  sudoku_puzzle_add_clue (puzzle,
+                          &(SudokuClue){ SUDOKU_RULE_WHITE_DOT, .n_cells = 2, .cells = { 0, 1 } });
+  sentence = sudoku_rule_text (rule, puzzle, SUDOKU_NOTATION_NUMBERS);
+  return g_strconcat (sentence, "\n\n", _ (sudoku_rule_words (rule)->tricks), NULL);
+}
+
+SudokuTechniques
+sudoku_rule_lesson_techniques (SudokuRule rule)
+{
+  static const SudokuTechnique typical[]
+      = { SUDOKU_TECHNIQUE_CLUE_COMBINATION, SUDOKU_TECHNIQUE_CAGE_COMBINATION,
+          SUDOKU_TECHNIQUE_HIDDEN_SINGLE };
+
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    for (guint i = 0; i < G_N_ELEMENTS (typical) && sudoku_variant_has (variant, rule); i++)
+      if (sudoku_technique_occurs_in (typical[i], variant))
+        return sudoku_techniques_of (typical[i]);
+  return SUDOKU_NO_TECHNIQUES;
 }

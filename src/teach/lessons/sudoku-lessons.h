@@ -1,4 +1,4 @@
-/* What there is to learn about each technique. */
+/* What there is to learn about each technique and each rule. */
 #pragma once
 
 #include "sudoku-technique.h"
@@ -12,3 +12,10 @@ gboolean sudoku_lesson_exists (SudokuTechnique technique);
 gboolean sudoku_lesson_can_be_practised (SudokuTechnique technique);
 /* The plainest variant that has the technique. */
 SudokuVariant sudoku_lesson_variant (SudokuTechnique technique);
+/* Whether it works on clues of any kind, and so belongs to no one variant. */
+gboolean sudoku_lesson_is_for_clues (SudokuTechnique technique);
+
+/* The rule and its usual tricks, as two paragraphs for the caller to free. */
+char *sudoku_rule_lesson_text (SudokuRule rule);
+/* What to ask of a puzzle for practising @rule. Empty if no variant has the rule. */
+SudokuTechniques sudoku_rule_lesson_techniques (SudokuRule rule);

@@ -15,6 +15,9 @@ typedef struct
   const char *rule; /* a short sentence that stands alone */
   /* In place of `rule`, where the sentence depends on the puzzle. */
   const char *(*phrase_rule) (SudokuPhrases *phrases, const SudokuPuzzle *puzzle);
+  /* Its lesson, for a 9×9 board, and the share code of a board whose first step shows the idea. */
+  const char *tricks;
+  const char *example;
   /* How a clue is named, in the context "subject". %s says where it is. */
   const char *subject;
   /* For a rule that makes cells see each other: where or how they lie, in the context "place".

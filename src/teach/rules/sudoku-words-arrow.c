@@ -7,9 +7,11 @@ state (SudokuCase *c)
   SudokuCells shaft = cells_but (c->part->set, c->clue->cells[0]);
 
   /* Translators: the cell of the circle; the other cells */
-  SAY (r, ngettext ("The circle at %1$s equals the one cell on its arrow, %2$s.", "The circle at %1$s is the sum of its arrow, %2$s.", sudoku_cells_count (shaft)), a_cell (r, c->clue->cells[0]), all_cells (r, shaft));
+  SAY (r,
+       ngettext ("The circle at %1$s equals the one cell on its arrow, %2$s.",
+                 "The circle at %1$s is the sum of its arrow, %2$s.", sudoku_cells_count (shaft)),
+       a_cell (r, c->clue->cells[0]), all_cells (r, shaft));
 }
-
 
 const SudokuRuleWords sudoku_words_arrow = {
   .name = NC_ ("rule", "Arrow"),
@@ -19,4 +21,9 @@ const SudokuRuleWords sudoku_words_arrow = {
   .state = state,
   .set_up = sudoku_case_take_weights,
   .argue = sudoku_argue_sum,
+  .tricks
+  = N_ ("Circles are high and arrows are low. Three cells that see each other add up to at least "
+        "6, and two to at least 3. An arrow that bends into another box may repeat a digit. A 9 "
+        "never lies on an arrow of two or more cells, and a 1 is never in its circle."),
+  .example = "SDK2-A017R-WJ80P-J4Y",
 };

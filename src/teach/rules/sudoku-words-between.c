@@ -111,4 +111,8 @@ const SudokuRuleWords sudoku_words_between = {
   .subject = NC_ ("subject", "the between line at %s"),
   .state = state,
   .argue = argue,
+  .tricks
+  = N_ ("A 1 or a 9 can only be in a circle. Find out first which circle is the low one. The more "
+        "cells on the line see each other, the further apart the circles must be."),
+  .example = "SDK2-A1000-00001-8W000-00000-RZ3J9-0JTRG",
 };

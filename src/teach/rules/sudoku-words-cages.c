@@ -35,4 +35,8 @@ const SudokuRuleWords sudoku_words_cages = {
   .name = NC_ ("rule", "Cages"),
   .rule = N_ ("Each cage adds up to its sum and repeats no digit."),
   .say_clash = say_clash,
+  .tricks = N_ ("Start with the extreme sums: two cells that make 3, 4, 16 or 17, and three that "
+                "make 6, 7, 23 or 24, have only one combination. Each row, column and box adds up "
+                "to 45, so add up the cages in one and see what is left over."),
+  .example = "SDK1-A5ZZZ-ZZZZV-FZZZZ-ZZZY0-YWF0",
 };

@@ -38,11 +38,11 @@ argue (SudokuCase *c)
         continue;
       sudoku_case_begin_argument (c);
       /* Translators: three cells; one of them; a run of digits, such as "1–3" */
-      SAY (r, _ ("Of %1$s, only %2$s can be one of %3$s."), all_cells (r, c->cells), all_cells (r, places), sudoku_phrase_run (r->phrases, digits));
+      SAY (r, _ ("Of %1$s, only %2$s can be one of %3$s."), all_cells (r, c->cells),
+           all_cells (r, places), sudoku_phrase_run (r->phrases, digits));
       sudoku_case_rule_out (c, places, ~digits);
     }
 }
-
 
 const SudokuRuleWords sudoku_words_entropic = {
   .name = NC_ ("rule", "Entropic Line"),
@@ -50,4 +50,8 @@ const SudokuRuleWords sudoku_words_entropic = {
   /* Translators: its first cell */
   .subject = NC_ ("subject", "the entropic line at %s"),
   .argue = argue,
+  .tricks = N_ ("The three kinds repeat in the same order all along the line, so cells three apart "
+                "are of the same kind. Colour the cells in three colours, and one digit tells you "
+                "what its colour means."),
+  .example = "SDK2-A1000-00001-40000-00006-QRWJ9-08X09",
 };

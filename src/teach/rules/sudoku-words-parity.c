@@ -18,4 +18,8 @@ const SudokuRuleWords sudoku_words_parity = {
   .name = NC_ ("rule", "Even and Odd"),
   .rule = N_ ("Squares hold even digits, circles odd ones."),
   .say_clash = say_clash,
+  .tricks = N_ ("Think of the even and the odd digits as two separate puzzles. A row, column or "
+                "box has four even digits and five odd ones: once you have found four squares in "
+                "it, all its other cells are odd."),
+  .example = "SDK1-A2000-50000-00000-00043-00300-00000-00000-00APP-H",
 };

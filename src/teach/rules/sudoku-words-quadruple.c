@@ -133,4 +133,9 @@ const SudokuRuleWords sudoku_words_quadruple = {
   .state = state,
   .argue = argue,
   .show_held = show_held,
+  .tricks
+  = N_ ("Four listed digits fill the four cells. When a listed digit is blocked from one of the "
+        "two rows, it is in the other, and leaves the rest of that row. A digit that is listed "
+        "twice lies in two cells that touch at the corner, in different boxes."),
+  .example = "SDK2-A077Q-WSQ09-PPN",
 };

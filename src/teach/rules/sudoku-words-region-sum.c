@@ -21,9 +21,12 @@ state (SudokuCase *c)
   const SudokuReason *r = c->r;
 
   /* Translators: subject; two sums of cells, such as "r1c1 + r1c2" */
-  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("%1$s has the same sum in each stretch: %2$s = %3$s."), sudoku_phrase_clue (r->phrases, r->puzzle, c->part->clue), stretch (c, 1), stretch (c, -1)));
+  sudoku_phrases_say_once (r->phrases,
+                           sudoku_phrase (r->phrases,
+                                          _ ("%1$s has the same sum in each stretch: %2$s = %3$s."),
+                                          sudoku_phrase_clue (r->phrases, r->puzzle, c->part->clue),
+                                          stretch (c, 1), stretch (c, -1)));
 }
-
 
 const SudokuRuleWords sudoku_words_region_sum = {
   .name = NC_ ("rule", "Region Sum Line"),
@@ -33,4 +36,8 @@ const SudokuRuleWords sudoku_words_region_sum = {
   .state = state,
   .set_up = sudoku_case_take_weights,
   .argue = sudoku_argue_sum,
+  .tricks = N_ ("Compare the shortest stretch with the longest. A single cell is the sum of each "
+                "other stretch, like the circle of an arrow. Three cells in one box make at least "
+                "6, and two make at most 17."),
+  .example = "SDK2-A057R-WJ80K-FRM",
 };

@@ -38,4 +38,8 @@ const SudokuRuleWords sudoku_words_renban = {
   .state = state,
   .set_up = set_up,
   .argue = argue,
+  .tricks = N_ ("No digit repeats on the line, and one digit keeps all the others close. A line of "
+                "five cells always has a 5, and a longer one has more of the middle digits. If one "
+                "digit can’t be on the line, the whole line lies above it or below it."),
+  .example = "SDK2-A1000-00001-40000-00004-7RZ9M-0K7GB",
 };

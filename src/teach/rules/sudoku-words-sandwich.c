@@ -25,9 +25,11 @@ state (SudokuCase *c)
   const SudokuReason *r = c->r;
 
   /* Translators: place; the highest digit; the sum */
-  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("%1$s, the digits between the 1 and the %2$s add up to %3$d."), in_unit (r, line_of (c)), a_digit (r, r->puzzle->size), c->clue->sum));
+  sudoku_phrases_say_once (
+      r->phrases,
+      sudoku_phrase (r->phrases, _ ("%1$s, the digits between the 1 and the %2$s add up to %3$d."),
+                     in_unit (r, line_of (c)), a_digit (r, r->puzzle->size), c->clue->sum));
 }
-
 
 const SudokuRuleWords sudoku_words_sandwich = {
   .name = NC_ ("rule", "Sandwich"),
@@ -36,4 +38,8 @@ const SudokuRuleWords sudoku_words_sandwich = {
   .subject = NC_ ("subject", "the sandwich %s"),
   .state = state,
   .argue = sudoku_argue_sandwich,
+  .tricks = N_ ("Find the 1s and the 9s first. A sum of 0 puts them side by side, and 35 puts them "
+                "at the two ends. For any other, work out how many cells it can take. For a large "
+                "sum, look at the cells outside instead: they make 35 less the sum."),
+  .example = "SDK2-A1000-00002-00000-00008-7RMH8-VNQ2",
 };

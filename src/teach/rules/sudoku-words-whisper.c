@@ -23,7 +23,8 @@ argue_middle_digit (SudokuCase *c)
     return;
   sudoku_case_begin_argument (c);
   /* Translators: digit; a number */
-  SAY (r, _ ("%1$s can’t be on a whisper: no digit is %2$d away from it."), any_digit (r, loners), gap (r->puzzle));
+  SAY (r, _ ("%1$s can’t be on a whisper: no digit is %2$d away from it."), any_digit (r, loners),
+       gap (r->puzzle));
   sudoku_case_rule_out (c, c->cells, loners);
 }
 
@@ -46,19 +47,23 @@ argue_turns_from (SudokuCase *c, int anchor)
       if ((c->untold[c->clue->cells[i]] & (side == 0 ? high : low)) != 0)
         sudoku_cells_add (&sides[side], c->clue->cells[i]);
     }
-  if (((c->options[cell] & low) != 0 && (c->options[cell] & high) != 0) || sudoku_cells_count (sudoku_cells_or (sides[0], sides[1])) < 2)
+  if (((c->options[cell] & low) != 0 && (c->options[cell] & high) != 0)
+      || sudoku_cells_count (sudoku_cells_or (sides[0], sides[1])) < 2)
     return FALSE;
 
   sudoku_case_begin_argument (c);
   /* Translators: two runs of digits, such as "1–4" */
-  SAY (r, _ ("Low digits (%1$s) and high ones (%2$s) take turns along it."), sudoku_phrase_run (r->phrases, low), sudoku_phrase_run (r->phrases, high));
+  SAY (r, _ ("Low digits (%1$s) and high ones (%2$s) take turns along it."),
+       sudoku_phrase_run (r->phrases, low), sudoku_phrase_run (r->phrases, high));
   sudoku_case_say_options (c, cell);
   if (sudoku_cells_any (sides[0]))
     /* Translators: cells */
-    SAY (r, ngettext ("That makes %s low.", "That makes %s low.", sudoku_cells_count (sides[0])), all_cells (r, sides[0]));
+    SAY (r, ngettext ("That makes %s low.", "That makes %s low.", sudoku_cells_count (sides[0])),
+         all_cells (r, sides[0]));
   if (sudoku_cells_any (sides[1]))
     /* Translators: cells */
-    SAY (r, ngettext ("That makes %s high.", "That makes %s high.", sudoku_cells_count (sides[1])), all_cells (r, sides[1]));
+    SAY (r, ngettext ("That makes %s high.", "That makes %s high.", sudoku_cells_count (sides[1])),
+         all_cells (r, sides[1]));
   sudoku_case_rule_out (c, sides[0], high);
   sudoku_case_rule_out (c, sides[1], low);
   return TRUE;
@@ -68,13 +73,13 @@ static void
 argue (SudokuCase *c)
 {
   /* Beside a placed digit, that digit says more. */
-  if (sudoku_cells_count (c->cells) > 2 || sudoku_cells_equal (sudoku_reason_open_cells (c->r, c->cells), c->cells))
+  if (sudoku_cells_count (c->cells) > 2
+      || sudoku_cells_equal (sudoku_reason_open_cells (c->r, c->cells), c->cells))
     argue_middle_digit (c);
   for (int anchor = 0; anchor < c->clue->n_cells; anchor++)
     if (sudoku_cells_has (&c->cells, c->clue->cells[anchor]) && argue_turns_from (c, anchor))
       return;
 }
-
 
 const SudokuRuleWords sudoku_words_whisper = {
   .name = NC_ ("rule", "Whisper Line"),
@@ -83,4 +88,8 @@ const SudokuRuleWords sudoku_words_whisper = {
   .subject = NC_ ("subject", "the whisper line at %s"),
   .argue = argue,
   .read_whole = TRUE,
+  .tricks = N_ ("A 5 is never on the line, so low and high digits take turns: find out which for "
+                "one cell, and you know it for all. A 4 goes only with a 9, and a 6 only with a 1, "
+                "so neither can lie between two cells that see each other."),
+  .example = "SDK2-A04QR-Z9M0R-MB3",
 };

@@ -3,4 +3,8 @@
 const SudokuRuleWords sudoku_words_windows = {
   .name = NC_ ("rule", "Windows"),
   .rule = N_ ("No digit repeats in a shaded window."),
+  .tricks = N_ ("Each window overlaps four boxes, so a digit in it blocks cells in all four. The "
+                "cells outside the windows form five more groups, the hidden windows, which also "
+                "hold each digit once."),
+  .example = "SDK1-AH0R0-0R006-00000-00000-0DR1R",
 };

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "sudoku-compat.h"
 #include "sudoku-dialogs.h"
 #include "sudoku-names.h"
 #include "sudoku-sample.h"
@@ -49,34 +50,67 @@ add_rules_row (GtkListBox *list, const char *name, const char *rules)
   gtk_box_append (GTK_BOX (box), picture);
   gtk_box_append (GTK_BOX (box), words);
   g_object_set (row, "child", box, "activatable", FALSE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, rules, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  sudoku_set_description (row, rules);
   gtk_list_box_append (list, row);
   return SUDOKU_THUMBNAIL (picture);
 }
 
+static GtkListBox *
+add_section (GtkBox *page, const char *title)
+{
+  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), list);
+  gtk_box_append (page, group);
+  return GTK_LIST_BOX (list);
+}
+
+/* Each rule stands beside the puzzle with that rule alone, which shows what it looks like. */
+static void
+add_puzzle (GtkListBox *list, const SudokuPuzzle *puzzle, SudokuNotation notation)
+{
+  g_autofree char *name = sudoku_puzzle_kind_name (puzzle);
+  g_autofree char *basic = sudoku_basic_rule_text (puzzle, notation);
+
+  sudoku_thumbnail_set_puzzle (add_rules_row (list, name, basic), puzzle, NULL);
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle) & ~SUDOKU_HAS (REGIONS))
+    {
+      g_autoptr (SudokuPuzzle) alone = sudoku_puzzle_copy (puzzle);
+      g_autofree char *text = sudoku_rule_text (rule, puzzle, notation);
+
+      sudoku_puzzle_remove_rules (alone, SUDOKU_ALL_RULES
+                                             & ~(SUDOKU_RULE_BIT (rule) | SUDOKU_HAS (REGIONS)));
+      memset (alone->givens, 0, sizeof alone->givens);
+      sudoku_thumbnail_set_puzzle (add_rules_row (list, sudoku_rule_name (rule), text), alone,
+                                   NULL);
+    }
+}
+
+static void
+add_family (GtkListBox *list, SudokuFamily family)
+{
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    if (sudoku_variant_family (variant) == family)
+      {
+        g_autofree char *rules = sudoku_variant_description (variant);
+
+        sudoku_show_sample (add_rules_row (list, sudoku_variant_name (variant), rules), variant);
+      }
+}
+
 void
-sudoku_show_rules (GtkWindow *parent, const SudokuPuzzle *puzzle, gboolean letters)
+sudoku_show_rules (GtkWindow *parent, const SudokuPuzzle *puzzle, SudokuNotation notation)
 {
   g_autoptr (GtkBuilder) builder
       = gtk_builder_new_from_resource (SUDOKU_RESOURCE ("sudoku-rules.ui"));
-  GtkListBox *current = GTK_LIST_BOX (gtk_builder_get_object (builder, "current"));
-  GtkListBox *variants = GTK_LIST_BOX (gtk_builder_get_object (builder, "variants"));
+  GtkBox *page = GTK_BOX (gtk_builder_get_object (builder, "page"));
 
-  gtk_widget_set_visible (GTK_WIDGET (current), puzzle != NULL);
   if (puzzle != NULL)
-    {
-      g_autofree char *rules = sudoku_puzzle_rules (puzzle, letters ? SUDOKU_NOTATION_LETTERS
-                                                                    : SUDOKU_NOTATION_NUMBERS);
-
-      sudoku_thumbnail_set_puzzle (add_rules_row (current, _ ("This Puzzle"), rules), puzzle, NULL);
-    }
-
-  for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    {
-      g_autofree char *rules = sudoku_variant_description (variant);
-
-      sudoku_show_sample (add_rules_row (variants, sudoku_variant_name (variant), rules), variant);
-    }
+    add_puzzle (add_section (page, _ ("This Puzzle")), puzzle, notation);
+  for (SudokuFamily family = 0; family < SUDOKU_N_FAMILIES; family++)
+    add_family (add_section (page, sudoku_family_name (family)), family);
   sudoku_present_dialog (parent, GTK_WINDOW (gtk_builder_get_object (builder, "rules")));
 }

@@ -15,12 +15,16 @@ struct _SudokuLearnPage
   GtkWidget parent_instance;
 
   AdwLeaflet *leaflet;
+  GtkToggleButton *techniques_button;
+  GtkToggleButton *rules_button;
   GtkListBox *list;
   GtkStack *content;
   SudokuLessonView *lesson_view;
   SudokuMixView *mix_view;
 
   GtkListBoxRow *lesson_rows[SUDOKU_N_TECHNIQUES];
+  GtkListBoxRow *rule_rows[SUDOKU_N_RULES];
+  GtkListBoxRow *mix_row;
   GtkListBoxRow *open_row;
 };
 
@@ -38,6 +42,29 @@ update_selection (SudokuLearnPage *self)
   gtk_list_box_select_row (self->list, folded ? NULL : self->open_row);
 }
 
+/* Returns SUDOKU_N_RULES for any other row. */
+static SudokuRule
+rule_of_row (SudokuLearnPage *self, GtkListBoxRow *row)
+{
+  SudokuRule rule = 0;
+
+  while (rule < SUDOKU_N_RULES && self->rule_rows[rule] != row)
+    rule++;
+  return rule;
+}
+
+static void
+filter_list (SudokuLearnPage *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    gtk_widget_set_visible (GTK_WIDGET (row),
+                            (rule_of_row (self, row) < SUDOKU_N_RULES)
+                                == gtk_toggle_button_get_active (self->rules_button));
+  gtk_adjustment_set_value (gtk_list_box_get_adjustment (self->list), 0);
+}
+
 static void
 open_row (SudokuLearnPage *self, GtkListBoxRow *row)
 {
@@ -51,6 +78,14 @@ open_row (SudokuLearnPage *self, GtkListBoxRow *row)
         if (row != self->open_row)
           sudoku_lesson_view_set_technique (self->lesson_view, technique);
       }
+  if (rule_of_row (self, row) < SUDOKU_N_RULES)
+    {
+      practice = sudoku_lesson_view_get_practice (self->lesson_view);
+      sudoku_lesson_view_set_rule (self->lesson_view, rule_of_row (self, row));
+    }
+  gtk_toggle_button_set_active (rule_of_row (self, row) < SUDOKU_N_RULES ? self->rules_button
+                                                                         : self->techniques_button,
+                                TRUE);
   self->open_row = row;
   update_selection (self);
 
@@ -73,7 +108,8 @@ add_row (SudokuLearnPage *self, const char *name, GtkWidget *suffix)
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE,
                                 "wrap", TRUE, "max-width-chars", 20, NULL));
-  gtk_box_append (GTK_BOX (box), suffix);
+  if (suffix != NULL)
+    gtk_box_append (GTK_BOX (box), suffix);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_list_box_append (self->list, row);
   return GTK_LIST_BOX_ROW (row);
@@ -90,6 +126,17 @@ add_lessons (SudokuLearnPage *self, const char *heading, SudokuTechniques techni
         g_object_set_data (G_OBJECT (self->lesson_rows[technique]), "heading",
                            (gpointer)g_steal_pointer (&heading));
       }
+}
+
+static void
+add_rules (SudokuLearnPage *self, const char *heading, SudokuRules rules)
+{
+  SUDOKU_FOR_EACH_RULE (rule, rules)
+    {
+      self->rule_rows[rule] = add_row (self, sudoku_rule_name (rule), NULL);
+      g_object_set_data (G_OBJECT (self->rule_rows[rule]), "heading",
+                         (gpointer)g_steal_pointer (&heading));
+    }
 }
 
 static void
@@ -115,11 +162,22 @@ fill_list (SudokuLearnPage *self)
     else if (sudoku_lesson_exists (technique))
       sudoku_techniques_add (&by_level[sudoku_technique_level (technique)], technique);
 
-  add_row (self, _ ("Practise Several"), gtk_image_new_from_icon_name ("selection-mode-symbolic"));
+  self->mix_row = add_row (self, _ ("Practise Several"),
+                           gtk_image_new_from_icon_name ("selection-mode-symbolic"));
   for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_EXTREME; level++)
     add_lessons (self, sudoku_level_name (level), by_level[level]);
   add_lessons (self, _ ("Optional Shortcuts"), shortcuts);
+
+  add_rules (self, sudoku_family_name (SUDOKU_FAMILY_LINES),
+             sudoku_rules_of_shape (SUDOKU_SHAPE_LINE));
+  add_rules (self, sudoku_family_name (SUDOKU_FAMILY_MARKS),
+             sudoku_rules_of_shape (SUDOKU_SHAPE_EDGE)
+                 | sudoku_rules_of_shape (SUDOKU_SHAPE_CORNER));
+  add_rules (self, _ ("Cells and Areas"), sudoku_rules_of_shape (SUDOKU_SHAPE_CELLS));
+  add_rules (self, _ ("Outside the Board"), sudoku_rules_of_shape (SUDOKU_SHAPE_OUTSIDE));
+  add_rules (self, _ ("The Whole Board"), sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH));
   gtk_list_box_set_header_func (self->list, update_heading, NULL, NULL);
+  filter_list (self);
 }
 
 static void
@@ -151,10 +209,13 @@ sudoku_learn_page_class_init (SudokuLearnPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, leaflet);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, techniques_button);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, rules_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, list);
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, content);
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, lesson_view);
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, mix_view);
+  gtk_widget_class_bind_template_callback (widget_class, filter_list);
   gtk_widget_class_bind_template_callback (widget_class, open_row);
   gtk_widget_class_bind_template_callback (widget_class, update_selection);
 }
@@ -208,6 +269,38 @@ sudoku_learn_page_show_lesson (SudokuLearnPage *self, SudokuTechnique technique)
 
   open_row (self, self->lesson_rows[technique]);
   gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_open_row, self, NULL);
+}
+
+void
+sudoku_learn_page_show_rule (SudokuLearnPage *self, SudokuRule rule)
+{
+  g_return_if_fail (SUDOKU_IS_LEARN_PAGE (self) && rule < SUDOKU_N_RULES);
+
+  open_row (self, self->rule_rows[rule]);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_open_row, self, NULL);
+}
+
+void
+sudoku_learn_page_practise (SudokuLearnPage *self, SudokuTechniques techniques,
+                            SudokuVariant variant)
+{
+  SudokuPracticeBox *practice;
+
+  g_return_if_fail (SUDOKU_IS_LEARN_PAGE (self) && sudoku_techniques_any (techniques));
+
+  if (sudoku_techniques_count (techniques) == 1)
+    {
+      sudoku_learn_page_show_lesson (self, sudoku_techniques_first (techniques));
+      practice = sudoku_lesson_view_get_practice (self->lesson_view);
+    }
+  else
+    {
+      open_row (self, self->mix_row);
+      sudoku_mix_view_tick (self->mix_view, techniques);
+      practice = sudoku_mix_view_get_practice (self->mix_view);
+    }
+  sudoku_practice_box_choose_variant (practice, variant);
+  sudoku_practice_box_start (practice);
 }
 
 gboolean

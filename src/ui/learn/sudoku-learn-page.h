@@ -1,5 +1,5 @@
-/* The techniques by level, each with a lesson, an example and puzzles to practise on. It has no
- * header bar.
+/* The techniques by level and the rules, each with a lesson, an example and puzzles to practise
+ * on. It has no header bar.
  *
  * Signals:
  *   play (SudokuGame *game)
@@ -10,6 +10,7 @@
 #include <gtk/gtk.h>
 
 #include "sudoku-technique.h"
+#include "sudoku-variant.h"
 
 #define SUDOKU_TYPE_LEARN_PAGE (sudoku_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuLearnPage, sudoku_learn_page, SUDOKU, LEARN_PAGE, GtkWidget)
@@ -17,6 +18,11 @@ G_DECLARE_FINAL_TYPE (SudokuLearnPage, sudoku_learn_page, SUDOKU, LEARN_PAGE, Gt
 GtkWidget *sudoku_learn_page_new (GSettings *settings);
 
 void sudoku_learn_page_show_lesson (SudokuLearnPage *self, SudokuTechnique technique);
+void sudoku_learn_page_show_rule (SudokuLearnPage *self, SudokuRule rule);
+/* Shows the page for @techniques and starts its search, which ends if the page leaves the screen.
+ */
+void sudoku_learn_page_practise (SudokuLearnPage *self, SudokuTechniques techniques,
+                                 SudokuVariant variant);
 /* For the Back button, which tries this first. In a narrow window it goes from a lesson to the
  * list, and returns TRUE. */
 gboolean sudoku_learn_page_go_back (SudokuLearnPage *self);

@@ -1,8 +1,9 @@
 #include "sudoku-lesson-view.h"
 
 #include "sudoku-exercise.h"
+#include "sudoku-figure-layout.h"
+#include "sudoku-ideas.h"
 #include "sudoku-lessons.h"
-#include "sudoku-square-layout.h"
 #include "sudoku-step-scene.h"
 #include "sudoku-step-text.h"
 #include "sudoku-tasks.h"
@@ -17,7 +18,8 @@ struct _SudokuLessonView
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkLabel *lesson;
-  GtkWidget *square;
+  GtkLabel *tips;
+  GtkWidget *figure;
   GtkWidget *spinner;
   SudokuThumbnail *board;
   GtkLabel *example;
@@ -25,8 +27,8 @@ struct _SudokuLessonView
   GtkSwitch *uniqueness;
   SudokuPracticeBox *practice;
 
-  SudokuTechnique technique;
-  GCancellable *search; /* NULL until the technique's example has been asked for */
+  SudokuTechnique technique; /* SUDOKU_N_TECHNIQUES in the lesson of a rule */
+  GCancellable *search;      /* NULL until the technique's example has been asked for */
 };
 
 G_DEFINE_FINAL_TYPE (SudokuLessonView, sudoku_lesson_view, GTK_TYPE_WIDGET)
@@ -41,28 +43,33 @@ find_in_thread (GTask *task, gpointer source, gpointer technique, GCancellable *
 }
 
 static void
+show_example (SudokuLessonView *self, const SudokuExercise *exercise)
+{
+  g_autoptr (SudokuStep) step = sudoku_step_widen (exercise->step, exercise->position);
+  g_autofree char *text = sudoku_step_text (step, exercise->position, SUDOKU_NOTATION_NUMBERS);
+  SudokuScene scene;
+
+  sudoku_label_set_step_text (self->example, text);
+  sudoku_scene_init_for_step (&scene, exercise->position, step, SUDOKU_STEP_VIEW_WHY,
+                              SUDOKU_NOTATION_NUMBERS);
+  sudoku_thumbnail_set_scene (self->board, &scene);
+}
+
+static void
 on_found (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SudokuExercise) exercise = g_task_propagate_pointer (G_TASK (result), &error);
-  g_autofree char *text = NULL;
   SudokuLessonView *self = data;
-  SudokuScene scene;
 
   if (error != NULL)
     return;
 
   gtk_widget_set_visible (self->spinner, FALSE);
   if (exercise == NULL)
-    {
-      gtk_label_set_text (self->example, _ ("No example was found."));
-      return;
-    }
-  text = sudoku_step_text (exercise->step, exercise->position, SUDOKU_NOTATION_NUMBERS);
-  sudoku_label_set_step_text (self->example, text);
-  sudoku_scene_init_for_step (&scene, exercise->position, exercise->step, SUDOKU_STEP_VIEW_WHY,
-                              SUDOKU_NOTATION_NUMBERS);
-  sudoku_thumbnail_set_scene (self->board, &scene);
+    gtk_label_set_text (self->example, _ ("No example was found."));
+  else
+    show_example (self, exercise);
 }
 
 static void
@@ -70,14 +77,15 @@ find_example (SudokuLessonView *self)
 {
   g_autoptr (GTask) task = NULL;
 
-  if (self->search != NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->search != NULL || self->technique == SUDOKU_N_TECHNIQUES
+      || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   gtk_widget_set_visible (self->spinner, TRUE);
   self->search = g_cancellable_new ();
   task = g_task_new (NULL, self->search, on_found, self);
   g_task_set_task_data (task, GUINT_TO_POINTER (self->technique), NULL);
-  g_task_run_in_thread (task, find_in_thread);
+  sudoku_run_task (task, find_in_thread);
 }
 
 static void
@@ -110,7 +118,8 @@ sudoku_lesson_view_class_init (SudokuLessonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, title);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, subtitle);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, lesson);
-  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, square);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, tips);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, figure);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, spinner);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, board);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, example);
@@ -123,7 +132,7 @@ static void
 sudoku_lesson_view_init (SudokuLessonView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->square, sudoku_square_layout_new ());
+  gtk_widget_set_layout_manager (self->figure, sudoku_figure_layout_new ());
   g_signal_connect_after (self, "map", G_CALLBACK (find_example), NULL);
   sudoku_lesson_view_set_technique (self, SUDOKU_TECHNIQUE_FULL_HOUSE);
 }
@@ -146,9 +155,29 @@ describe (SudokuTechnique technique)
                           ? _ ("Optional shortcut")
                           : sudoku_level_name (sudoku_technique_level (technique));
 
-  if (variant == SUDOKU_VARIANT_CLASSIC)
+  if (variant == SUDOKU_VARIANT_CLASSIC || sudoku_lesson_is_for_clues (technique))
     return g_strdup (level);
   return g_strjoin (" · ", level, sudoku_variant_name (variant), NULL);
+}
+
+/* The example stands between the lesson's first paragraph and the rest. */
+static void
+show_lesson (SudokuLessonView *self, const char *title, const char *subtitle, const char *lesson,
+             SudokuTechniques practised)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (lesson, "\n\n", 2);
+
+  stop_search (self);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, subtitle);
+  gtk_label_set_text (self->lesson, paragraphs[0]);
+  gtk_label_set_text (self->tips, paragraphs[1]);
+  gtk_label_set_text (self->example, "");
+  gtk_widget_set_visible (self->spinner, FALSE);
+  sudoku_thumbnail_set_scene (self->board, NULL);
+  sudoku_practice_box_set_offered (self->practice, sudoku_techniques_any (practised));
+  sudoku_practice_box_set_techniques (self->practice, practised);
+  sudoku_practice_box_scroll_to_top (self->practice);
 }
 
 void
@@ -156,27 +185,51 @@ sudoku_lesson_view_set_technique (SudokuLessonView *self, SudokuTechnique techni
 {
   g_autofree char *subtitle = NULL;
   g_autofree char *lesson = NULL;
-  gboolean practised;
 
   g_return_if_fail (SUDOKU_IS_LESSON_VIEW (self) && sudoku_lesson_exists (technique));
 
-  stop_search (self);
   self->technique = technique;
   subtitle = describe (technique);
   lesson = sudoku_lesson_text (technique);
-  practised = sudoku_lesson_can_be_practised (technique);
-
-  gtk_label_set_text (self->title, sudoku_technique_name (technique));
-  gtk_label_set_text (self->subtitle, subtitle);
-  gtk_label_set_text (self->lesson, lesson);
-  gtk_label_set_text (self->example, "");
-  sudoku_thumbnail_set_scene (self->board, NULL);
+  sudoku_practice_box_set_rules (self->practice, 0);
+  show_lesson (self, sudoku_technique_name (technique), subtitle, lesson,
+               sudoku_lesson_can_be_practised (technique) ? sudoku_techniques_of (technique)
+                                                          : SUDOKU_NO_TECHNIQUES);
+  if (sudoku_lesson_is_for_clues (technique))
+    sudoku_practice_box_choose_variant (self->practice, sudoku_lesson_variant (technique));
   gtk_widget_set_visible (self->uniqueness_list, sudoku_technique_assumes_uniqueness (technique));
-  sudoku_practice_box_set_offered (self->practice, practised);
-  sudoku_practice_box_set_techniques (self->practice, practised ? sudoku_techniques_of (technique)
-                                                                : SUDOKU_NO_TECHNIQUES);
-  sudoku_practice_box_scroll_to_top (self->practice);
   find_example (self);
+}
+
+static char *
+name_variants_with (SudokuRule rule)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    if (((sudoku_variant_info (variant)->rules | sudoku_variant_info (variant)->optional)
+         & SUDOKU_RULE_BIT (rule))
+        != 0)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "",
+                              sudoku_variant_name (variant));
+  return g_strdup (names->len > 0 ? names->str : _ ("In puzzles that you open or design"));
+}
+
+void
+sudoku_lesson_view_set_rule (SudokuLessonView *self, SudokuRule rule)
+{
+  g_autoptr (SudokuExercise) example = sudoku_exercise_for_rule (rule);
+  g_autofree char *subtitle = name_variants_with (rule);
+  g_autofree char *lesson = sudoku_rule_lesson_text (rule);
+
+  g_return_if_fail (SUDOKU_IS_LESSON_VIEW (self));
+
+  self->technique = SUDOKU_N_TECHNIQUES;
+  sudoku_practice_box_set_rules (self->practice, SUDOKU_RULE_BIT (rule));
+  show_lesson (self, sudoku_rule_name (rule), subtitle, lesson,
+               sudoku_rule_lesson_techniques (rule));
+  gtk_widget_set_visible (self->uniqueness_list, FALSE);
+  show_example (self, example);
 }
 
 SudokuPracticeBox *

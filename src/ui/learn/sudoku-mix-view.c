@@ -103,3 +103,14 @@ sudoku_mix_view_get_practice (SudokuMixView *self)
 
   return self->practice;
 }
+
+void
+sudoku_mix_view_tick (SudokuMixView *self, SudokuTechniques techniques)
+{
+  g_return_if_fail (SUDOKU_IS_MIX_VIEW (self));
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (self->ticks[technique] != NULL)
+      gtk_check_button_set_active (self->ticks[technique],
+                                   sudoku_techniques_has (techniques, technique));
+}

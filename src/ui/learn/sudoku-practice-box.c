@@ -30,6 +30,7 @@ struct _SudokuPracticeBox
   GtkWidget *cancel_button;
 
   SudokuTechniques techniques;
+  SudokuRules rules;
   SudokuVariant variants[SUDOKU_N_VARIANTS]; /* those on offer */
   guint n_variants;
   GCancellable *search;
@@ -148,6 +149,7 @@ play (SudokuPracticeBox *self, const Found *found, const SudokuExercise *exercis
             ? sudoku_game_new_at_position (exercise->position, solution, found->grade.level)
             : sudoku_game_new (found->puzzle, solution, found->grade.level);
 
+  sudoku_game_set_practice (game, self->techniques);
   stop (self);
   g_signal_emit (self, play_signal, 0, game);
 }
@@ -191,7 +193,7 @@ on_generated (GObject *source, GAsyncResult *result, gpointer data)
   *found = (Found){ g_steal_pointer (&puzzle), grade, self->techniques };
   task = g_task_new (NULL, self->search, on_fast_forwarded, self);
   g_task_set_task_data (task, found, found_free);
-  g_task_run_in_thread (task, fast_forward_in_thread);
+  sudoku_run_task (task, fast_forward_in_thread);
 }
 
 static void
@@ -323,7 +325,8 @@ list_variants (SudokuPracticeBox *self)
     {
       SudokuRequest request = { .mix = sudoku_mix_of (variant), .techniques = self->techniques };
 
-      if (sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE)
+      if ((self->rules & ~sudoku_variant_info (variant)->rules) != 0
+          || sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE)
         continue;
       /* A variant that was the only one on offer is not the player's choice. */
       if (variant == chosen && n_before > 1)
@@ -366,4 +369,31 @@ sudoku_practice_box_scroll_to_top (SudokuPracticeBox *self)
   g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self));
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+void
+sudoku_practice_box_set_rules (SudokuPracticeBox *self, SudokuRules rules)
+{
+  g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self));
+
+  self->rules = rules;
+  gtk_widget_set_visible (GTK_WIDGET (self->only_row), rules == 0);
+}
+
+void
+sudoku_practice_box_choose_variant (SudokuPracticeBox *self, SudokuVariant variant)
+{
+  g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self));
+
+  for (guint i = 0; i < self->n_variants; i++)
+    if (self->variants[i] == variant)
+      adw_combo_row_set_selected (self->variant_row, i);
+}
+
+void
+sudoku_practice_box_start (SudokuPracticeBox *self)
+{
+  g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self));
+
+  start (self);
 }

@@ -1,5 +1,7 @@
 #include "sudoku-step-scene.h"
 
+#include "sudoku-step-text.h"
+
 void
 sudoku_label_set_step_text (GtkLabel *label, const char *text)
 {
@@ -37,4 +39,11 @@ sudoku_scene_init_for_step (SudokuScene *scene, const SudokuPosition *position,
   scene->letters = notation == SUDOKU_NOTATION_LETTERS;
   scene->keypad_notes = TRUE;
   sudoku_scene_add_step (scene, position, step, view);
+  if (view == SUDOKU_STEP_VIEW_WHY)
+    {
+      g_autoptr (SudokuExplanation) explanation = sudoku_step_explain (step, position, notation);
+
+      scene->has_focus = TRUE;
+      sudoku_explanation_focus (explanation, -1, &scene->focus);
+    }
 }

@@ -22,7 +22,10 @@ sudoku_technique_tags_new (SudokuTechnique technique)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   SudokuVariant variant = sudoku_lesson_variant (technique);
 
-  if (variant != SUDOKU_VARIANT_CLASSIC)
+  if (sudoku_lesson_is_for_clues (technique))
+    /* Translators: marks a technique for lines, dots, arrows and the like */
+    add_tag (box, _ ("Clues"), "dim-label");
+  else if (variant != SUDOKU_VARIANT_CLASSIC)
     add_tag (box, sudoku_variant_name (variant), "dim-label");
   if (sudoku_lesson_can_be_practised (technique)
       && sudoku_technique_is_rare_in (technique, variant))

@@ -3,6 +3,7 @@
 #include "sudoku-board-layout.h"
 #include "sudoku-board-view.h"
 #include "sudoku-compat.h"
+#include "sudoku-ideas.h"
 #include "sudoku-step-list.h"
 #include "sudoku-step-scene.h"
 #include "sudoku-step-text.h"
@@ -181,7 +182,7 @@ static void
 solve_in_thread (GTask *task, gpointer source, gpointer start, GCancellable *cancellable)
 {
   SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
-  GPtrArray *steps = sudoku_position_solve (start, SUDOKU_STEPS_LADDER, &watch);
+  GPtrArray *steps = sudoku_solve_by_ideas (start, SUDOKU_STEPS_LADDER, &watch);
 
   if (steps != NULL)
     g_task_return_pointer (task, steps, (GDestroyNotify)g_ptr_array_unref);
@@ -313,5 +314,5 @@ sudoku_walkthrough_page_set_puzzle (SudokuWalkthroughPage *self, const SudokuPuz
   task = g_task_new (NULL, self->search, on_solved, self);
   g_task_set_task_data (task, sudoku_position_copy (self->start),
                         (GDestroyNotify)sudoku_position_free);
-  g_task_run_in_thread (task, solve_in_thread);
+  sudoku_run_task (task, solve_in_thread);
 }
