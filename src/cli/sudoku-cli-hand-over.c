@@ -42,8 +42,6 @@ sudoku_cli_write_picture (char **argv, const SudokuCliOptions *options, SudokuPi
   return hand_over (argv);
 }
 
-SudokuExit sudoku_cli_prepare_to_draw (char **argv);
-
 SudokuExit
 sudoku_cli_prepare_to_draw (char **argv)
 {

@@ -361,7 +361,7 @@ sudoku_cli_print (int argc, char **argv)
   if (write_booklet (booklet, &print, options.jobs) != SUDOKU_EXIT_DONE)
     return SUDOKU_EXIT_FAILED;
   if (ordered && input_is_waiting (start))
-    sudoku_cli_fail (
+    sudoku_cli_warn (
         _ ("Warning: standard input was not printed, as the options order fresh puzzles "
            "or blank grids. To print it, leave out --variant, --level, --count, "
            "--seed and the like."));

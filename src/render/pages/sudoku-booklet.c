@@ -1,5 +1,6 @@
 #include "sudoku-booklet.h"
 
+#include "sudoku-ideas.h"
 #include "sudoku-names.h"
 
 #include <gio/gio.h>
@@ -294,7 +295,7 @@ add_steps (SudokuBookletEntry *entry, const SudokuWatch *watch)
 {
   g_autoptr (SudokuPosition) start = sudoku_position_new (entry->puzzle, entry->solution);
 
-  entry->steps = sudoku_position_solve (start, SUDOKU_STEPS_LADDER, watch);
+  entry->steps = sudoku_solve_by_ideas (start, SUDOKU_STEPS_LADDER, watch);
   return entry->steps != NULL;
 }
 

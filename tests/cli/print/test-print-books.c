@@ -162,6 +162,7 @@ test_two_a_page_are_centred (void)
   g_autoptr (GArray) pieces = read_pieces ();
   const Piece *heading = &g_array_index (pieces, Piece, 0);
 
+  g_assert_cmpuint (g_strv_length (pages), ==, 1);
   /* The heading spans the board. */
   SUDOKU_ASSERT_HAS (heading[0].text, "Classic");
   SUDOKU_ASSERT_HAS (heading[1].text, "Medium");
@@ -176,6 +177,7 @@ test_gutter (void)
   Piece odd = measure_page (pieces, 0);
   Piece even = measure_page (pieces, 1);
 
+  g_assert_cmpuint (g_strv_length (pages), ==, 2);
   g_assert_cmpfloat_with_epsilon (odd.left - (6 * 72 - odd.right), 36, 1);
   g_assert_cmpfloat_with_epsilon (even.left - (6 * 72 - even.right), -36, 1);
 }
@@ -272,6 +274,7 @@ test_chapters_are_sorted (void)
   SudokuGrade last = { 0 };
   int count = 0;
 
+  g_assert_cmpint (run->status, ==, 0);
   for (int page = 0; pages[page] != NULL; page++)
     if (strstr (pages[page], "SDK1") != NULL)
       {

@@ -25,8 +25,9 @@ assert_shows (const SudokuBookletEntry *model, SudokuRule rule)
   g_assert_true (sudoku_puzzle_rule_set (example->puzzle) & SUDOKU_RULE_BIT (rule));
   g_assert_cmpint (sudoku_puzzle_find_flaw (example->puzzle, NULL), ==, SUDOKU_FLAW_NONE);
   g_assert_true (sudoku_is_solved (example->puzzle, example->solution));
-  g_assert_true (
-      memcmp (example->solution, model->solution, (gsize)sudoku_puzzle_n_cells (model->puzzle)));
+  g_assert_cmpint (
+      memcmp (example->solution, model->solution, (gsize)sudoku_puzzle_n_cells (model->puzzle)), !=,
+      0);
 }
 
 /* Clues are laid by chance, so each is tried on several grids. */
