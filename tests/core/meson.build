@@ -1,5 +1,5 @@
 core_tests = {}
-foreach room : ['model', 'techniques', 'solver', 'grading', 'generator', 'design']
+foreach room : ['model', 'rules', 'techniques', 'solver', 'grading', 'generator', 'design']
   subdir(room)
 endforeach
 

@@ -1,5 +1,6 @@
 support_lib = static_library(
   'sudoku-test-support',
+  'sudoku-test-clues.c',
   'sudoku-test-files.c',
   'sudoku-test-naive.c',
   'sudoku-test-pdf.c',

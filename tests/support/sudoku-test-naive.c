@@ -1,4 +1,5 @@
 /* A second opinion on uniqueness: the rules written out again, and no deduction beyond singles. */
+#include "sudoku-test-clues.h"
 #include "sudoku-test-puzzles.h"
 
 #define MAX_GROUPS (4 * SUDOKU_MAX_SIZE + SUDOKU_MAX_CELLS)
@@ -152,7 +153,8 @@ backtrack (Naive *naive)
     if ((options & 1U << digit) != 0)
       {
         toggle (naive, tightest, digit);
-        backtrack (naive);
+        if (sudoku_test_keeps_rules_at (naive->puzzle, naive->values, tightest))
+          backtrack (naive);
         toggle (naive, tightest, digit);
       }
 }
@@ -180,6 +182,8 @@ sudoku_test_count_naively (const SudokuPuzzle *puzzle, int limit)
         if ((options_of (&naive, cell) & 1U << puzzle->givens[cell]) == 0)
           return 0;
         toggle (&naive, cell, puzzle->givens[cell]);
+        if (!sudoku_test_keeps_rules_at (puzzle, naive.values, cell))
+          return 0;
       }
   backtrack (&naive);
   return naive.count;

@@ -44,3 +44,25 @@ sudoku_test_assert_sound (const SudokuPosition *position, const SudokuStep *step
     }
   assert_links_hold (position, step);
 }
+
+SudokuTechniques
+sudoku_test_assert_all_sound (const SudokuPosition *position, const guint8 *solution,
+                              SudokuStepFlags flags)
+{
+  SudokuTechniques found = SUDOKU_NO_TECHNIQUES;
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_TECHNIQUE_FORCING_CHAIN; technique++)
+    {
+      g_autoptr (GPtrArray) steps = NULL;
+
+      if (sudoku_technique_assumes_uniqueness (technique) && flags == SUDOKU_STEPS_LADDER)
+        continue;
+      steps = sudoku_position_find_all (position, technique);
+      for (guint i = 0; i < steps->len; i++)
+        {
+          sudoku_test_assert_sound (position, steps->pdata[i], solution);
+          sudoku_techniques_add (&found, technique);
+        }
+    }
+  return found;
+}

@@ -59,16 +59,22 @@ assert_records (GStrv lines, guint count)
 }
 
 static void
-test_each_pair (void)
+assert_own_file (const char *name, guint count)
 {
   g_autofree char *text = NULL;
   g_auto (GStrv) lines = NULL;
 
   g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "core", "grading", "pairs.jsonl", NULL), &text, NULL,
-      NULL));
+      g_test_get_filename (G_TEST_DIST, "core", "grading", name, NULL), &text, NULL, NULL));
   lines = g_strsplit (g_strstrip (text), "\n", -1);
-  assert_records (lines, 48);
+  assert_records (lines, count);
+}
+
+static void
+test_each_pair (void)
+{
+  assert_own_file ("pairs.jsonl", 48);
+  assert_own_file ("rule-pairs.jsonl", 131);
 }
 
 typedef struct

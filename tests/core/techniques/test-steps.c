@@ -5,19 +5,6 @@
 #include "sudoku-test-puzzles.h"
 #include "sudoku-test-steps.h"
 
-/* Not only the simplest step, but every step of every technique. */
-static void
-assert_all_sound (const SudokuPosition *position, const guint8 *solution)
-{
-  for (SudokuTechnique technique = 0; technique < SUDOKU_TECHNIQUE_FORCING_CHAIN; technique++)
-    {
-      g_autoptr (GPtrArray) steps = sudoku_position_find_all (position, technique);
-
-      for (guint i = 0; i < steps->len; i++)
-        sudoku_test_assert_sound (position, steps->pdata[i], solution);
-    }
-}
-
 /* The position does not know the solution, so no finder can lean on it. */
 static void
 assert_solve_is_sound (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
@@ -34,7 +21,7 @@ assert_solve_is_sound (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
       g_assert_cmpint (afresh->technique, ==, step->technique);
       sudoku_test_assert_sound (position, step, grade->solutions.first);
       if (i % 16 == 0 || sudoku_technique_level (step->technique) >= SUDOKU_LEVEL_HARD)
-        assert_all_sound (position, grade->solutions.first);
+        sudoku_test_assert_all_sound (position, grade->solutions.first, SUDOKU_STEPS_ASSUME_UNIQUE);
       counts[step->technique]++;
       sudoku_position_apply (position, step);
     }
@@ -115,10 +102,12 @@ test_mixes (void)
 
       puzzle->diagonals = round % 3 == 0;
       puzzle->windows = puzzle->size == 9 && round % 2 == 0;
-      sudoku_design_make_unique (puzzle, SUDOKU_SYMMETRY_NONE, round, NULL);
+      sudoku_design_apply (
+          &(SudokuDesign){ SUDOKU_DESIGN_MAKE_UNIQUE, SUDOKU_SYMMETRY_NONE, round }, puzzle, NULL);
       sudoku_solve (puzzle, NULL, &grade.solutions);
       add_random_rules (puzzle, grade.solutions.first, &random);
-      sudoku_design_minimize (puzzle, SUDOKU_SYMMETRY_NONE, round, NULL);
+      sudoku_design_apply (
+          &(SudokuDesign){ SUDOKU_DESIGN_SPARE_GIVENS, SUDOKU_SYMMETRY_NONE, round }, puzzle, NULL);
 
       sudoku_grade (puzzle, SUDOKU_GRADE_FULL, NULL, &grade);
       g_assert_cmpint (grade.solutions.count, ==, 1);
@@ -152,10 +141,11 @@ test_beyond_the_ladder (void)
 
   for (int seed = 0; seed < 40; seed++)
     {
-      g_autoptr (SudokuPuzzle) puzzle = sudoku_design_random_full (
-          seed % 2 == 0 ? SUDOKU_VARIANT_X : SUDOKU_VARIANT_IRREGULAR, seed);
+      g_autoptr (SudokuPuzzle) puzzle = sudoku_generate_full (
+          sudoku_mix_of (seed % 2 == 0 ? SUDOKU_VARIANT_X : SUDOKU_VARIANT_IRREGULAR), seed, NULL);
 
-      sudoku_design_minimize (puzzle, SUDOKU_SYMMETRY_NONE, seed, NULL);
+      sudoku_design_apply (
+          &(SudokuDesign){ SUDOKU_DESIGN_SPARE_GIVENS, SUDOKU_SYMMETRY_NONE, seed }, puzzle, NULL);
       assert_explained_to_the_end (puzzle, SUDOKU_STEPS_LADDER, counts);
     }
   g_assert_cmpint (counts[SUDOKU_TECHNIQUE_FORCING_CHAIN], >, 0);
@@ -166,12 +156,13 @@ test_beyond_the_ladder (void)
 static void
 test_assuming_unique (void)
 {
+  int n_variants = sudoku_variants_count (SUDOKU_FIRST_VARIANTS);
   int counts[SUDOKU_N_TECHNIQUES] = { 0 };
 
-  for (int seed = 0; seed < 60 * SUDOKU_N_VARIANTS; seed++)
+  for (int seed = 0; seed < 60 * n_variants; seed++)
     {
       g_autoptr (SudokuPuzzle) puzzle
-          = sudoku_test_generate (seed % SUDOKU_N_VARIANTS, SUDOKU_LEVEL_HARD, seed, NULL);
+          = sudoku_test_generate (seed % n_variants, SUDOKU_LEVEL_HARD, seed, NULL);
 
       assert_explained_to_the_end (puzzle, SUDOKU_STEPS_ASSUME_UNIQUE, counts);
     }

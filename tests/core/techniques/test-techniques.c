@@ -5,6 +5,7 @@
  *   11!5       the cell gets this digit
  *   5r1:12,17  in row 1, 5 keeps only these places (c column, b region, d diagonal, w window)
  *   k10:11,12  a cage and its sum
+ *   arrow:11,12,13   a clue, or without cells a switch
  *   x  w  j    diagonals, windows, jigsaw regions
  * The result is 23-5 for a candidate that goes, or 23!5 for a placement. */
 #include "sudoku-position.h"
@@ -36,6 +37,20 @@ static const Case cases[] = {
   { "naked-single", "cell", "55=7", "55!7", "55=78" },
   { "cage-combination", "low-sum", "k4:11,12", "11-2", "k5:11,12" },
   { "cage-combination", "order", "k6:11,12,13 11=12 12=12", "13-1", "k6:11,12,13 11=12 12=13" },
+  { "clue-last-cell", "arrow", "arrow:11,12,13 12!2 13!5", "11!7", "arrow:11,12,13 12!2" },
+  { "clue-last-cell", "dot", "white-dot:11,12 11!1", "12!2", "white-dot:11,12 11!3" },
+  { "clue-combination", "whisper", "whisper:11,12", "11-5", "white-dot:11,12" },
+  { "clue-combination", "sight", "arrow:11,12,13", "11-2", "arrow:11,13,24" },
+  { "clue-combination", "unmarked", "all-white-dots 11=45", "12-4",
+    "all-white-dots white-dot:11,12 11=45" },
+  { "clue-triple", "dots", "black-dot:11,12 black-dot:12,13", "12-3",
+    "black-dot:13,14 black-dot:14,24" },
+  { "clue-long", "renban", "renban:11,12,13,14 11=12", "14-6", "renban:11,12,13,14 11=13" },
+  { "clue-locked", "renban", "renban:11,12,13,14,15", "19-5", "renban:11,12,13,14" },
+  { "clue-pointing", "unmarked", "all-white-dots 5b1:12,21", "11-4", "all-white-dots 5b1:12,33" },
+  { "clue-must-use", "dot", "white-dot:11,12 5r1:11,12", "11-8", "white-dot:11,12 5r1:11,12,13" },
+  { "aic", "dots", "all-white-dots 11=19 12=46 21=46", "22-5", "anti-king 11=19 12=46 21=46" },
+  { "locked-candidates", "knight", "anti-knight 5b1:13,33", "25-5", "anti-king 5b1:13,33" },
   { "rule-45", "innie", "k40:11,12,13,14,15,16,17,18", "19!5", "k0:11,12,13,14,15,16,17,18" },
   { "rule-45", "outie", "k21:11,12,13,14,15 k27:16,17,18,19,29", "29!3",
     "k21:11,12,13,14 k27:16,17,18,19,29" },
@@ -170,6 +185,23 @@ narrow (SudokuPosition *position, const char *word)
     }
 }
 
+static gboolean
+add_listed_rule (SudokuPuzzle *puzzle, const char *word)
+{
+  g_auto (GStrv) fields = g_strsplit_set (word, ":,", -1);
+  SudokuClue clue = { 0 };
+
+  if (strlen (word) < 2 || !sudoku_rule_from_id (fields[0], &clue.rule))
+    return FALSE;
+  for (; fields[clue.n_cells + 1] != NULL; clue.n_cells++)
+    clue.cells[clue.n_cells] = (guint8)cell_at (fields[clue.n_cells + 1]);
+  if (clue.n_cells > 0)
+    sudoku_puzzle_add_clue (puzzle, &clue);
+  else
+    sudoku_puzzle_set_switch (puzzle, clue.rule, TRUE);
+  return TRUE;
+}
+
 static SudokuPosition *
 make_position (const char *board)
 {
@@ -179,8 +211,10 @@ make_position (const char *board)
 
   sudoku_puzzle_init (&puzzle, 9);
   for (char **word = words; *word != NULL; word++)
-    add_rule (&puzzle, *word);
+    if (!add_listed_rule (&puzzle, *word))
+      add_rule (&puzzle, *word);
   position = sudoku_position_new (&puzzle, NULL);
+  sudoku_puzzle_clear (&puzzle);
   for (char **word = words; *word != NULL; word++)
     if (g_ascii_isdigit (**word))
       narrow (position, *word);

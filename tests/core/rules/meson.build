@@ -1,0 +1,4 @@
+core_tests += {
+  'clues': files('test-clues.c'),
+  'rule-mixes': files('test-rule-mixes.c'),
+}
