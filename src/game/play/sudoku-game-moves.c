@@ -116,7 +116,8 @@ enter (SudokuGame *self, SudokuCells cells, SudokuEntryMode mode, int digit, gbo
     SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_any (lacking) || !may_remove ? lacking : cells)
       flip (&next, cell, mode, digit);
 
-  kept->amendable = commit_digits (self, &next, mode == SUDOKU_ENTRY_DIGIT ? lacking : SUDOKU_NO_CELLS, SUDOKU_AID_NONE);
+  kept->amendable = commit_digits (
+      self, &next, mode == SUDOKU_ENTRY_DIGIT ? lacking : SUDOKU_NO_CELLS, SUDOKU_AID_NONE);
   return kept->amendable;
 }
 
@@ -212,12 +213,13 @@ sudoku_game_reveal (SudokuGame *self, SudokuCells cells)
 }
 
 static void
-apply_step (SudokuBoard *board, const SudokuStep *step, SudokuCells *placed)
+apply_step (SudokuBoard *board, const SudokuStep *step, SudokuCells *placed, SudokuCells *narrowed)
 {
   for (guint i = 0; i < step->eliminations->len; i++)
     {
       SudokuCandidate gone = g_array_index (step->eliminations, SudokuCandidate, i);
 
+      sudoku_cells_add (narrowed, gone.cell);
       board->ruled_out[gone.cell] |= sudoku_digit_bit (gone.digit);
       board->corner[gone.cell] &= ~sudoku_digit_bit (gone.digit);
       board->centre[gone.cell] &= ~sudoku_digit_bit (gone.digit);
@@ -235,6 +237,7 @@ gboolean
 sudoku_game_apply_steps (SudokuGame *self, GPtrArray *steps)
 {
   SudokuCells placed = SUDOKU_NO_CELLS;
+  SudokuCells narrowed = SUDOKU_NO_CELLS;
   SudokuAids aids = SUDOKU_AID_HINT;
   SudokuBoard next;
 
@@ -245,10 +248,11 @@ sudoku_game_apply_steps (SudokuGame *self, GPtrArray *steps)
     {
       const SudokuStep *step = g_ptr_array_index (steps, i);
 
-      apply_step (&next, step, &placed);
+      apply_step (&next, step, &placed, &narrowed);
       if (step->technique == SUDOKU_TECHNIQUE_REVEAL)
         aids |= SUDOKU_AID_REVEAL;
     }
+  sudoku_board_note_the_rest (&next, self->state->puzzle, narrowed);
   return commit_digits (self, &next, placed, aids);
 }
 
@@ -304,6 +308,5 @@ sudoku_game_return_to_bookmark (SudokuGame *self)
 {
   g_return_val_if_fail (SUDOKU_IS_GAME (self), FALSE);
 
-  return self->state->has_bookmark
-         && sudoku_game_return_to (self, &self->state->bookmark);
+  return self->state->has_bookmark && sudoku_game_return_to (self, &self->state->bookmark);
 }

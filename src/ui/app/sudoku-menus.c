@@ -24,9 +24,16 @@ fill_in_choices (GtkBuilder *builder)
   GMenu *variants = G_MENU (gtk_builder_get_object (builder, "variants"));
   GMenu *levels = G_MENU (gtk_builder_get_object (builder, "levels"));
 
-  for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    append_choice (variants, sudoku_variant_name (variant), "win.play-variant",
-                   sudoku_variant_id (variant));
+  for (SudokuFamily family = 0; family < SUDOKU_N_FAMILIES; family++)
+    {
+      g_autoptr (GMenu) members = g_menu_new ();
+
+      for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+        if (sudoku_variant_family (variant) == family)
+          append_choice (members, sudoku_variant_name (variant), "win.play-variant",
+                         sudoku_variant_id (variant));
+      g_menu_append_submenu (variants, sudoku_family_name (family), G_MENU_MODEL (members));
+    }
   for (int level = 0; level < SUDOKU_N_LEVELS; level++)
     append_choice (levels, sudoku_level_name (level), "win.play-level", sudoku_level_id (level));
 }

@@ -38,7 +38,7 @@ static const Row rows[] = {
       { "solution", N_ ("Against the solution") } } },
   { "show-remaining", N_ ("Remaining Digits"), N_ ("Count them on the number pad") },
   { "show-killer-helper", N_ ("Killer Arithmetic"),
-    N_ ("Combinations and sums for the selection") },
+    N_ ("Combinations for cages, arrows, sandwiches and little killers") },
   { "uniqueness-hints", N_ ("Uniqueness Techniques"),
     N_ ("Hints may rely on there being only one solution") },
 
@@ -65,6 +65,10 @@ static const Row rows[] = {
     N_ ("Digits Above 9"),
     NULL,
     { { "numbers", N_ ("10, 11, 12") }, { "letters", N_ ("A, B, C") } } },
+  { "symbols",
+    N_ ("Small Boards"),
+    N_ ("Up to 6×6. Rules that do arithmetic keep their digits."),
+    { { "digits", N_ ("Digits") }, { "letters", N_ ("Letters") }, { "shapes", N_ ("Shapes") } } },
 };
 
 static gboolean

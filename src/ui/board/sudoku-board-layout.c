@@ -10,6 +10,7 @@
 #define PANEL_ROOMY_HEIGHT 540
 /* Beside a board of this side, the panel's contents grow too. */
 #define SPACIOUS_SIDE 800
+#define PHONE_WIDTH 480
 
 struct _SudokuBoardLayout
 {
@@ -18,6 +19,7 @@ struct _SudokuBoardLayout
   GtkWidget *board;
   GtkWidget *panel;
   gboolean compact;
+  gboolean narrow;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuBoardLayout, sudoku_board_layout, GTK_TYPE_WIDGET)
@@ -27,6 +29,7 @@ enum
   PROP_BOARD = 1,
   PROP_PANEL,
   PROP_COMPACT,
+  PROP_NARROW,
   N_PROPS
 };
 
@@ -131,6 +134,12 @@ sudoku_board_layout_size_allocate (GtkWidget *widget, int width, int height, int
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPACT]);
     }
 
+  if (self->narrow != (width <= PHONE_WIDTH))
+    {
+      self->narrow = !self->narrow;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
+    }
+
   if (beside && side_if_beside >= SPACIOUS_SIDE)
     gtk_widget_add_css_class (widget, "spacious");
   else
@@ -149,6 +158,8 @@ sudoku_board_layout_get_property (GObject *object, guint id, GValue *value, GPar
 
   if (id == PROP_COMPACT)
     g_value_set_boolean (value, self->compact);
+  else if (id == PROP_NARROW)
+    g_value_set_boolean (value, self->narrow);
   else
     g_value_set_object (value, id == PROP_BOARD ? self->board : self->panel);
 }
@@ -194,6 +205,8 @@ sudoku_board_layout_class_init (SudokuBoardLayoutClass *klass)
                                                 G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   properties[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE,
                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                                                  G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -212,4 +225,12 @@ sudoku_board_layout_get_compact (SudokuBoardLayout *self)
   g_return_val_if_fail (SUDOKU_IS_BOARD_LAYOUT (self), FALSE);
 
   return self->compact;
+}
+
+gboolean
+sudoku_board_layout_get_narrow (SudokuBoardLayout *self)
+{
+  g_return_val_if_fail (SUDOKU_IS_BOARD_LAYOUT (self), FALSE);
+
+  return self->narrow;
 }

@@ -3,6 +3,7 @@
  * Properties:
  *   board, panel    The two children.
  *   compact         Read-only. The panel is short of height, as it always is below the board.
+ *   narrow          Read-only. The whole is no wider than a phone.
  */
 #pragma once
 
@@ -12,3 +13,4 @@
 G_DECLARE_FINAL_TYPE (SudokuBoardLayout, sudoku_board_layout, SUDOKU, BOARD_LAYOUT, GtkWidget)
 
 gboolean sudoku_board_layout_get_compact (SudokuBoardLayout *self);
+gboolean sudoku_board_layout_get_narrow (SudokuBoardLayout *self);

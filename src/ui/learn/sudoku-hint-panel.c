@@ -3,20 +3,24 @@
 #include "sudoku-compat.h"
 #include "sudoku-hint-task.h"
 #include "sudoku-lessons.h"
+#include "sudoku-step-chooser.h"
 #include "sudoku-step-scene.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 /* A search that takes less than this shows no sign of waiting. */
 #define PATIENCE_MS 200
+#define BOTTOM_ROOM 8
 
 typedef enum
 {
   STAGE_NONE,
   STAGE_SEARCHING,
+  STAGE_LIST,
   STAGE_WHERE,
   STAGE_WHY,
-  STAGE_APPLIED, /* an elimination that would leave no trace in the player's notes */
+  STAGE_APPLIED, /* an elimination, from which the next hint goes on */
 } Stage;
 
 struct _SudokuHintPanel
@@ -29,6 +33,9 @@ struct _SudokuHintPanel
   GtkLabel *outlook;
   GtkWidget *advance_button;
   GtkWidget *lesson_button;
+  GtkWidget *unfold_button;
+  SudokuStepChooser *chooser;
+  AdwBin *footer;
   GtkScrolledWindow *scroller;
 
   GSettings *settings;
@@ -36,10 +43,13 @@ struct _SudokuHintPanel
 
   Stage stage;
   SudokuHint *hint;
-  SudokuBoard board; /* that the search or the hint on show is for */
+  SudokuExplanation *words; /* of the stages "where" and "why" */
+  int n_lines;              /* of those on show */
+  SudokuBoard board;        /* that the search or the hint on show is for */
   GCancellable *search;
   guint patience_source;
   gboolean explain_at_once;
+  gboolean following; /* the text has grown, and its end is to be scrolled into view */
   gboolean applying;
 };
 
@@ -58,18 +68,25 @@ static guint signals[N_SIGNALS];
 static void
 show_words (SudokuHintPanel *self, const char *title, const char *text, const char *action)
 {
-  g_autofree char *spoken = g_strconcat (title, "\n", text, NULL);
-
   gtk_label_set_text (self->title, title);
   sudoku_label_set_step_text (self->text, text);
   gtk_widget_set_visible (GTK_WIDGET (self->outlook), FALSE);
   gtk_widget_set_visible (self->lesson_button, FALSE);
+  gtk_widget_set_visible (self->unfold_button, FALSE);
   gtk_widget_set_visible (self->advance_button, action != NULL);
   if (action != NULL)
     gtk_button_set_label (GTK_BUTTON (self->advance_button), action);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+static void
+start_reading (SudokuHintPanel *self)
+{
+  g_autofree char *spoken
+      = g_strconcat (gtk_label_get_text (self->title), "\n", gtk_label_get_text (self->text), NULL);
+
+  self->following = FALSE;
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   sudoku_announce (GTK_WIDGET (self), spoken);
 }
 
@@ -99,34 +116,67 @@ apply_label (const SudokuHint *hint)
 }
 
 static void
+show_reason (SudokuHintPanel *self)
+{
+  const SudokuHint *hint = self->hint;
+  gboolean whole = self->n_lines == self->words->n_lines;
+  g_autofree char *text = sudoku_explanation_text (self->words, self->n_lines);
+
+  show_words (self, sudoku_hint_title (hint), text,
+              whole ? apply_label (hint) : C_ ("hint", "Go On"));
+  gtk_widget_set_visible (self->unfold_button, !whole);
+  if (!whole)
+    return;
+  show_outlook (self);
+  gtk_widget_set_visible (self->lesson_button,
+                          hint->step != NULL && sudoku_lesson_exists (hint->step->technique));
+}
+
+static void
+unfold (SudokuHintPanel *self, int n_lines)
+{
+  int first_new = self->n_lines;
+
+  self->n_lines = n_lines;
+  self->following = TRUE;
+  show_reason (self);
+  for (int line = first_new; line < n_lines; line++)
+    sudoku_announce (GTK_WIDGET (self), self->words->lines[line].text);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
 show_stage (SudokuHintPanel *self, Stage stage)
 {
-  SudokuNotation notation = sudoku_notation_from_settings (self->settings);
-  const SudokuHint *hint = self->hint;
+  SudokuNotation notation = sudoku_notation_for_puzzle (self->settings, self->hint->puzzle);
   g_autofree char *text = NULL;
 
   self->stage = stage;
-  if (stage == STAGE_WHERE)
+  g_clear_pointer (&self->words, sudoku_explanation_free);
+  switch (stage)
     {
-      text = sudoku_hint_where (hint, notation);
+    case STAGE_LIST:
+      show_words (self, _ ("All Steps"), _ ("Choose a technique to see its steps on the board."),
+                  NULL);
+      break;
+    case STAGE_WHERE:
+      self->words = sudoku_hint_point_out (self->hint, notation);
+      self->n_lines = self->words->n_lines;
+      text = sudoku_explanation_text (self->words, self->n_lines);
       show_words (self, _ ("Where to Look"), text, C_ ("hint", "Explain"));
-    }
-  else if (stage == STAGE_WHY)
-    {
-      text = sudoku_hint_text (hint, notation);
-      show_words (self, sudoku_hint_title (hint), text, apply_label (hint));
-      show_outlook (self);
-      gtk_widget_set_visible (self->lesson_button,
-                              hint->step != NULL && sudoku_lesson_exists (hint->step->technique));
-    }
-  else
-    {
-      show_words (self, _ ("Ruled Out"),
-                  _ ("The board shows what is left. Later hints remember this, even where you keep "
-                     "no notes."),
+      break;
+    case STAGE_WHY:
+      self->words = sudoku_hint_explain (self->hint, notation);
+      self->n_lines = sudoku_explanation_is_long (self->words) ? 1 : self->words->n_lines;
+      show_reason (self);
+      break;
+    default:
+      show_words (self, _ ("Ruled Out"), _ ("The board keeps this, and later hints build on it."),
                   C_ ("hint", "Next"));
       show_outlook (self);
+      break;
     }
+  start_reading (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -177,7 +227,11 @@ on_found (GObject *source, GAsyncResult *result, gpointer data)
   stop_search (self);
   self->hint = hint;
   sudoku_game_add_aids (self->game, SUDOKU_AID_HINT);
-  show_stage (self, self->explain_at_once ? STAGE_WHY : STAGE_WHERE);
+  sudoku_step_chooser_set_steps (self->chooser, sudoku_find_hint_get_all (result));
+  if (sudoku_find_hint_get_all (result) != NULL)
+    show_stage (self, STAGE_LIST);
+  else
+    show_stage (self, self->explain_at_once ? STAGE_WHY : STAGE_WHERE);
 }
 
 static gboolean
@@ -187,33 +241,32 @@ show_waiting (gpointer data)
 
   self->patience_source = 0;
   show_words (self, _ ("Hint"), _ ("Looking for the next step…"), NULL);
+  start_reading (self);
   return G_SOURCE_REMOVE;
 }
 
 static void
-start_search (SudokuHintPanel *self)
+start_search (SudokuHintPanel *self, gboolean all)
 {
   gboolean uniqueness = g_settings_get_boolean (self->settings, "uniqueness-hints");
 
+  stop_search (self);
+  sudoku_step_chooser_set_steps (self->chooser, NULL);
   self->stage = STAGE_SEARCHING;
   self->explain_at_once = FALSE;
   self->board = *sudoku_game_get_board (self->game);
   self->search = g_cancellable_new ();
   self->patience_source = g_timeout_add (PATIENCE_MS, show_waiting, self);
   sudoku_find_hint_async (self->game, uniqueness ? SUDOKU_STEPS_ASSUME_UNIQUE : SUDOKU_STEPS_LADDER,
-                          self->search, on_found, self);
+                          all, self->search, on_found, self);
   forget_hint (self);
 }
 
 static gboolean
-leaves_no_trace (const SudokuHint *hint)
+places_nothing (const SudokuHint *hint)
 {
-  if (hint->step == NULL || hint->step->placements->len > 0)
-    return FALSE;
-  for (guint i = 0; i < hint->step->eliminations->len; i++)
-    if (hint->board.centre[g_array_index (hint->step->eliminations, SudokuCandidate, i).cell] == 0)
-      return TRUE;
-  return FALSE;
+  return hint->step != NULL && hint->step->placements->len == 0
+         && !sudoku_cells_any (hint->settled);
 }
 
 static void
@@ -224,13 +277,13 @@ apply_hint (SudokuHintPanel *self)
   self->applying = FALSE;
 
   /* Whoever hears of the move may take the game away. */
-  if (self->hint == NULL || !leaves_no_trace (self->hint))
+  if (self->hint == NULL || !places_nothing (self->hint))
     {
       sudoku_hint_panel_dismiss (self);
       return;
     }
   self->board = *sudoku_game_get_board (self->game);
-  sudoku_position_apply (self->hint->position, self->hint->step);
+  sudoku_step_chooser_set_steps (self->chooser, NULL);
   show_stage (self, STAGE_APPLIED);
 }
 
@@ -250,6 +303,42 @@ on_game_changed (SudokuHintPanel *self)
 }
 
 static void
+on_step_chosen (SudokuHintPanel *self, SudokuStep *step)
+{
+  g_autoptr (SudokuHint) earlier = NULL;
+
+  if (step != NULL)
+    {
+      earlier = self->hint;
+      self->hint = sudoku_hint_new_for_step (earlier, step);
+    }
+  show_stage (self, step != NULL ? STAGE_WHY : STAGE_LIST);
+}
+
+static void
+unfold_all (SudokuHintPanel *self)
+{
+  if (self->stage == STAGE_WHY)
+    unfold (self, self->words->n_lines);
+}
+
+static void
+follow_text (SudokuHintPanel *self, GtkAdjustment *adjustment)
+{
+  GtkWidget *text = GTK_WIDGET (self->text);
+  graphene_rect_t bounds;
+  int height;
+
+  if (!self->following || !gtk_widget_compute_bounds (text, gtk_widget_get_parent (text), &bounds))
+    return;
+  self->following = FALSE;
+  gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (text), &height, NULL,
+                      NULL, NULL);
+  gtk_adjustment_set_value (adjustment, bounds.origin.y + height + BOTTOM_ROOM
+                                            - gtk_adjustment_get_page_size (adjustment));
+}
+
+static void
 request_lesson (SudokuHintPanel *self)
 {
   if (self->hint != NULL && self->hint->step != NULL)
@@ -262,6 +351,7 @@ sudoku_hint_panel_dispose (GObject *object)
   SudokuHintPanel *self = SUDOKU_HINT_PANEL (object);
 
   g_clear_pointer (&self->hint, sudoku_hint_free);
+  g_clear_pointer (&self->words, sudoku_explanation_free);
   sudoku_hint_panel_set_game (self, NULL);
   g_clear_object (&self->settings);
   gtk_widget_dispose_template (GTK_WIDGET (self), SUDOKU_TYPE_HINT_PANEL);
@@ -284,6 +374,7 @@ sudoku_hint_panel_class_init (SudokuHintPanelClass *klass)
   signals[LESSON_REQUESTED] = g_signal_new ("lesson-requested", type, G_SIGNAL_RUN_LAST, 0, NULL,
                                             NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
+  g_type_ensure (SUDOKU_TYPE_STEP_CHOOSER);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-hint-panel.ui");
@@ -294,6 +385,11 @@ sudoku_hint_panel_class_init (SudokuHintPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuHintPanel, advance_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuHintPanel, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuHintPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SudokuHintPanel, unfold_button);
+  gtk_widget_class_bind_template_child (widget_class, SudokuHintPanel, chooser);
+  gtk_widget_class_bind_template_child (widget_class, SudokuHintPanel, footer);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, unfold_all);
   gtk_widget_class_bind_template_callback (widget_class, sudoku_hint_panel_advance);
   gtk_widget_class_bind_template_callback (widget_class, sudoku_hint_panel_dismiss);
   gtk_widget_class_bind_template_callback (widget_class, request_lesson);
@@ -303,6 +399,8 @@ static void
 sudoku_hint_panel_init (SudokuHintPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (follow_text), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
@@ -344,7 +442,10 @@ sudoku_hint_panel_advance (SudokuHintPanel *self)
     {
     case STAGE_NONE:
     case STAGE_APPLIED:
-      start_search (self);
+      start_search (self, FALSE);
+      break;
+    case STAGE_LIST:
+      sudoku_step_chooser_choose_simplest (self->chooser);
       break;
     case STAGE_SEARCHING:
       /* However impatient the player, a hint is never applied unseen. */
@@ -354,9 +455,29 @@ sudoku_hint_panel_advance (SudokuHintPanel *self)
       show_stage (self, STAGE_WHY);
       break;
     case STAGE_WHY:
-      apply_hint (self);
+      if (self->n_lines < self->words->n_lines)
+        unfold (self, self->n_lines + 1);
+      else
+        apply_hint (self);
       break;
     }
+}
+
+void
+sudoku_hint_panel_list_steps (SudokuHintPanel *self)
+{
+  g_return_if_fail (SUDOKU_IS_HINT_PANEL (self) && self->settings != NULL);
+
+  if (is_playable (self->game))
+    start_search (self, TRUE);
+}
+
+void
+sudoku_hint_panel_set_footer (SudokuHintPanel *self, GtkWidget *widget)
+{
+  g_return_if_fail (SUDOKU_IS_HINT_PANEL (self));
+
+  adw_bin_set_child (self->footer, widget);
 }
 
 gboolean
@@ -374,17 +495,12 @@ sudoku_hint_panel_dismiss (SudokuHintPanel *self)
 void
 sudoku_hint_panel_decorate (SudokuHintPanel *self, SudokuScene *scene)
 {
-  static const SudokuStepView views[] = {
-    [STAGE_WHERE] = SUDOKU_STEP_VIEW_WHERE,
-    [STAGE_WHY] = SUDOKU_STEP_VIEW_WHY,
-    [STAGE_APPLIED] = SUDOKU_STEP_VIEW_AFTER,
-  };
   const SudokuHint *hint;
 
   g_return_if_fail (SUDOKU_IS_HINT_PANEL (self) && scene != NULL);
 
   hint = self->hint;
-  if (hint == NULL || self->applying
+  if (hint == NULL || self->applying || (self->stage != STAGE_WHERE && self->stage != STAGE_WHY)
       || !sudoku_boards_hint_alike (&self->board, sudoku_game_get_board (self->game)))
     return;
 
@@ -393,10 +509,15 @@ sudoku_hint_panel_decorate (SudokuHintPanel *self, SudokuScene *scene)
   scene->same_digit = 0;
   scene->lit_digit = 0;
   scene->light_pairs = FALSE;
+  scene->n_links = 0;
   scene->coordinates = TRUE;
+  scene->has_focus = TRUE;
+  sudoku_explanation_focus (self->words, self->n_lines, &scene->focus);
 
   if (hint->step != NULL)
-    sudoku_scene_add_step (scene, hint->position, hint->step, views[self->stage]);
+    sudoku_scene_add_step (scene, hint->position, hint->step,
+                           self->stage == STAGE_WHERE ? SUDOKU_STEP_VIEW_WHERE
+                                                      : SUDOKU_STEP_VIEW_WHY);
   else if (self->stage == STAGE_WHERE)
     scene->marked = hint->area;
   else

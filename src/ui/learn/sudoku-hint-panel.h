@@ -25,8 +25,13 @@ void sudoku_hint_panel_set_settings (SudokuHintPanel *self, GSettings *settings)
 /* @game may be NULL. */
 void sudoku_hint_panel_set_game (SudokuHintPanel *self, SudokuGame *game);
 
-/* The Hint action: finds a hint and says where to look, then explains it, then applies it. */
+/* The Hint action: finds a hint and says where to look, then explains it, a line at a time if
+ * that is long, then applies it. */
 void sudoku_hint_panel_advance (SudokuHintPanel *self);
+/* Lists every step that the board offers, by technique. A mistake is pointed out first. */
+void sudoku_hint_panel_list_steps (SudokuHintPanel *self);
+/* Shows @widget, which may be NULL, below the text. */
+void sudoku_hint_panel_set_footer (SudokuHintPanel *self, GtkWidget *widget);
 /* For Escape. Returns whether there was a hint to dismiss. */
 gboolean sudoku_hint_panel_dismiss (SudokuHintPanel *self);
 

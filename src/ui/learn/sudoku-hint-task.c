@@ -7,7 +7,9 @@ typedef struct
   SudokuPuzzle *puzzle;
   guint8 solution[SUDOKU_MAX_CELLS];
   SudokuBoard board;
+  SudokuBoard shown;
   SudokuStepFlags flags;
+  GPtrArray *groups; /* NULL unless all steps are wanted */
 } Snapshot;
 
 static void
@@ -16,24 +18,51 @@ snapshot_free (gpointer data)
   Snapshot *snapshot = data;
 
   sudoku_puzzle_free (snapshot->puzzle);
+  g_clear_pointer (&snapshot->groups, g_ptr_array_unref);
   g_free (snapshot);
 }
 
+static gboolean
+is_listed (const Snapshot *snapshot, SudokuTechnique technique)
+{
+  return sudoku_technique_level (technique) < SUDOKU_LEVEL_EXTREME
+         && sudoku_technique_fits (technique, sudoku_puzzle_rule_set (snapshot->puzzle))
+         && (!sudoku_technique_assumes_uniqueness (technique)
+             || (snapshot->flags & SUDOKU_STEPS_ASSUME_UNIQUE));
+}
+
+static void
+find_all (const Snapshot *snapshot, const SudokuPosition *position, const SudokuWatch *watch)
+{
+  for (int technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (is_listed (snapshot, technique) && !sudoku_watch_is_cancelled (watch))
+      {
+        g_autoptr (GPtrArray) steps = sudoku_position_find_all (position, technique);
+
+        if (steps->len > 0)
+          g_ptr_array_add (snapshot->groups, g_steal_pointer (&steps));
+      }
+}
+
+/* The hint starts from the candidates that the player sees, automatic ones included. */
 static void
 search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Snapshot *snapshot = data;
   SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
+  SudokuHint *hint = sudoku_hint_find (snapshot->puzzle, snapshot->solution, &snapshot->shown,
+                                       snapshot->flags, &watch);
 
-  g_task_return_pointer (task,
-                         sudoku_hint_find (snapshot->puzzle, snapshot->solution, &snapshot->board,
-                                           snapshot->flags, &watch),
-                         (GDestroyNotify)sudoku_hint_free);
+  if (hint != NULL)
+    hint->board = snapshot->board;
+  if (hint != NULL && hint->step != NULL && snapshot->groups != NULL)
+    find_all (snapshot, hint->position, &watch);
+  g_task_return_pointer (task, hint, (GDestroyNotify)sudoku_hint_free);
 }
 
 void
-sudoku_find_hint_async (SudokuGame *game, SudokuStepFlags flags, GCancellable *cancellable,
-                        GAsyncReadyCallback callback, gpointer user_data)
+sudoku_find_hint_async (SudokuGame *game, SudokuStepFlags flags, gboolean all,
+                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
   Snapshot *snapshot;
@@ -43,7 +72,14 @@ sudoku_find_hint_async (SudokuGame *game, SudokuStepFlags flags, GCancellable *c
   snapshot = g_new0 (Snapshot, 1);
   snapshot->puzzle = sudoku_puzzle_copy (sudoku_game_get_puzzle (game));
   snapshot->board = *sudoku_game_get_board (game);
+  snapshot->shown = *sudoku_game_get_shown_board (game);
+  /* No candidates on show must not read as no notes. */
+  for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
+    if (snapshot->shown.centre[cell] == 0)
+      snapshot->shown.centre[cell] = snapshot->board.centre[cell];
   snapshot->flags = flags;
+  if (all)
+    snapshot->groups = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
   memcpy (snapshot->solution, sudoku_game_get_solution (game),
           sudoku_puzzle_n_cells (snapshot->puzzle));
 
@@ -58,4 +94,12 @@ sudoku_find_hint_finish (GAsyncResult *result, GError **error)
   g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
 
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+GPtrArray *
+sudoku_find_hint_get_all (GAsyncResult *result)
+{
+  const Snapshot *snapshot = g_task_get_task_data (G_TASK (result));
+
+  return snapshot->groups != NULL && snapshot->groups->len > 0 ? snapshot->groups : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "sudoku-clue-sums.h"
 #include "sudoku-killer-sums.h"
 
 #define N_RULE_KINDS (SUDOKU_UNIT_REGION + 1)
@@ -9,12 +10,17 @@
 #define MOST_CELLS_UNASKED 4
 /* A big cage on a 16×16 board has hundreds. */
 #define MOST_COMBINATIONS 40
+#define MOST_CLUES 4
+#define STRUCK "strikethrough='true' alpha='55%'"
+#define CROSSED_OFF "strikethrough='true' strikethrough_color='#e01b24' alpha='70%'"
 
 struct _SudokuKillerPanel
 {
   GtkBox parent_instance;
 
   GtkLabel *cage;
+  int shown_cage;
+  GtkLabel *clues[MOST_CLUES];
   GtkLabel *sum;
   GtkLabel *rules[2 * N_RULE_KINDS]; /* innies and outies of each kind of unit */
   SudokuCells rule_cells[2 * N_RULE_KINDS];
@@ -22,6 +28,7 @@ struct _SudokuKillerPanel
 };
 
 static guint select_cells_signal;
+static guint cross_off_signal;
 
 G_DEFINE_FINAL_TYPE (SudokuKillerPanel, sudoku_killer_panel, GTK_TYPE_BOX)
 
@@ -30,6 +37,8 @@ sudoku_killer_panel_class_init (SudokuKillerPanelClass *klass)
 {
   select_cells_signal = g_signal_new ("select-cells", SUDOKU_TYPE_KILLER_PANEL, G_SIGNAL_RUN_LAST,
                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  cross_off_signal = g_signal_new ("cross-off", SUDOKU_TYPE_KILLER_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
 static gboolean
@@ -40,7 +49,11 @@ on_link (SudokuKillerPanel *self, const char *uri, GtkLabel *label)
   for (guint i = 0; i < G_N_ELEMENTS (self->rules); i++)
     if (self->rules[i] == label)
       cells = self->rule_cells[i];
-  g_signal_emit (self, select_cells_signal, 0, &cells);
+  if (label == self->cage)
+    g_signal_emit (self, cross_off_signal, 0, self->shown_cage,
+                   (int)g_ascii_strtoll (uri, NULL, 10));
+  else
+    g_signal_emit (self, select_cells_signal, 0, &cells);
   return GDK_EVENT_STOP;
 }
 
@@ -61,9 +74,19 @@ sudoku_killer_panel_init (SudokuKillerPanel *self)
 {
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   self->cage = add_line (self, "numeric");
+  gtk_widget_add_css_class (GTK_WIDGET (self->cage), "combinations");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->cage), _ ("Click a combination to cross it off"));
+  for (int i = 0; i < MOST_CLUES; i++)
+    self->clues[i] = add_line (self, "numeric");
   self->sum = add_line (self, "numeric");
   for (guint i = 0; i < G_N_ELEMENTS (self->rules); i++)
     self->rules[i] = add_line (self, "caption");
+}
+
+gboolean
+sudoku_killer_panel_suits (const SudokuPuzzle *puzzle)
+{
+  return (sudoku_puzzle_rule_set (puzzle) & (SUDOKU_HAS (CAGES) | SUDOKU_SUM_RULES)) != 0;
 }
 
 GtkWidget *
@@ -90,66 +113,174 @@ show_line (GtkLabel *label, char *markup)
   g_free (markup);
 }
 
-static void
-append_digits (GString *text, SudokuDigits digits, SudokuNotation notation, const char *joint)
+/* One way to make a sum. */
+typedef struct
 {
-  SUDOKU_FOR_EACH_DIGIT (digit, digits)
-    g_string_append_printf (text, "%s%s", digit == sudoku_digits_lowest (digits) ? "" : joint,
-                            sudoku_digit_name (digit, notation));
+  SudokuAddends addends;
+  SudokuDigits key; /* by which the player crosses it off, or 0 */
+  gboolean crossed;
+} Way;
+
+typedef struct
+{
+  GString *markup;
+  GString *spoken;
+  SudokuNotation notation;
+  const char *joint;
+  gboolean with_totals;
+} Line;
+
+static void
+append_digits (GString *text, const SudokuAddends *addends, const Line *line, const char *joint)
+{
+  for (int i = 0; i < addends->count; i++)
+    g_string_append_printf (text, "%s%s", i == 0 ? "" : joint,
+                            sudoku_digit_name (addends->digits[i], line->notation));
+  if (line->with_totals)
+    g_string_append_printf (text, "\u2060→\u2060%s",
+                            sudoku_digit_name (addends->total, line->notation));
 }
 
-/* The possible ones come first, and the rest are struck out. Only the former are @spoken. */
 static void
-append_combinations (GString *markup, GString *spoken, GArray *combinations,
-                     SudokuNotation notation, const char *joint)
+append_way (Line *line, const Way *way)
 {
+  const char *style = way->crossed ? CROSSED_OFF : "";
+  gboolean clickable = way->key != 0 && way->addends.possible;
+
+  g_string_append (line->markup, "  ");
+  if (clickable)
+    g_string_append_printf (line->markup, "<a href='%u'>", way->key);
+  g_string_append_printf (line->markup, "<span underline='none' %s>",
+                          way->addends.possible ? style : STRUCK);
+  append_digits (line->markup, &way->addends, line, line->joint);
+  g_string_append (line->markup, clickable ? "</span></a>" : "</span>");
+  if (way->addends.possible && !way->crossed)
+    append_digits (g_string_append_c (line->spoken, '\n'), &way->addends, line, " + ");
+}
+
+/* The possible ways come first, and the rest are struck out. Only the former are spoken. */
+static void
+show_ways (SudokuKillerPanel *self, GtkLabel *label, const SudokuPuzzle *puzzle,
+           const char *heading, GArray *ways, gboolean with_totals)
+{
+  gboolean numbers = puzzle->size > 9 && self->notation == SUDOKU_NOTATION_NUMBERS;
+  g_autofree char *bold = g_markup_printf_escaped ("<b>%s</b>", heading);
+  g_autoptr (GString) spoken = g_string_new (heading);
+  Line line = { g_string_new (bold), spoken, self->notation, numbers ? "+" : "", with_totals };
   int shown = 0;
 
   for (int possible = TRUE; possible >= FALSE; possible--)
-    for (guint i = 0; i < combinations->len; i++)
-      {
-        SudokuCombination combination = g_array_index (combinations, SudokuCombination, i);
-
-        if (combination.possible != possible || shown++ >= MOST_COMBINATIONS)
-          continue;
-        g_string_append (markup,
-                         possible ? "  <span>" : "  <span strikethrough='true' alpha='55%'>");
-        append_digits (markup, combination.digits, notation, joint);
-        g_string_append (markup, "</span>");
-        if (possible)
-          append_digits (g_string_append_c (spoken, '\n'), combination.digits, notation, " + ");
-      }
+    for (guint i = 0; i < ways->len; i++)
+      if (g_array_index (ways, Way, i).addends.possible == possible && shown++ < MOST_COMBINATIONS)
+        append_way (&line, &g_array_index (ways, Way, i));
   if (shown > MOST_COMBINATIONS)
-    g_string_append (markup, "  …");
+    g_string_append (line.markup, "  …");
+
+  show_line (label, g_string_free (line.markup, FALSE));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  spoken->str, -1);
+}
+
+static void
+show_cage (SudokuKillerPanel *self, const SudokuPuzzle *puzzle, const SudokuBoard *board, int cage)
+{
+  SudokuSum open
+      = cage != SUDOKU_NO_CAGE ? sudoku_cage_remainder (puzzle, board, cage) : (SudokuSum){ 0 };
+  int n_open = sudoku_cells_count (open.cells);
+  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (Way));
+  g_autoptr (GArray) combinations = NULL;
+  g_autofree char *heading = NULL;
+
+  self->shown_cage = cage;
+  if (n_open == 0)
+    {
+      show_line (self->cage, NULL);
+      return;
+    }
+
+  combinations = sudoku_list_combinations (puzzle, board, cage);
+  for (guint i = 0; i < combinations->len; i++)
+    {
+      SudokuCombination combination = g_array_index (combinations, SudokuCombination, i);
+      Way way = { { .possible = combination.possible }, combination.whole, combination.crossed };
+
+      SUDOKU_FOR_EACH_DIGIT (digit, combination.digits)
+        way.addends.digits[way.addends.count++] = (guint8)digit;
+      g_array_append_val (ways, way);
+    }
+  /* Translators: what the open cells of a cage add up to. Sets of digits follow. */
+  heading
+      = g_strdup_printf (ngettext ("%d in %d cell:", "%d in %d cells:", n_open), open.sum, n_open);
+  show_ways (self, self->cage, puzzle,
+             ways->len > 0 ? heading : _ ("No digits can complete this cage."), ways, FALSE);
 }
 
 static char *
-describe_cage (SudokuKillerPanel *self, const SudokuPuzzle *puzzle, const SudokuBoard *board,
-               int cage)
+head_sandwich (const SudokuPuzzle *puzzle, const SudokuClue *clue)
 {
-  SudokuSum open = sudoku_cage_remainder (puzzle, board, cage);
-  int n_open = sudoku_cells_count (open.cells);
-  gboolean numbers = puzzle->size > 9 && self->notation == SUDOKU_NOTATION_NUMBERS;
-  g_autoptr (GArray) combinations = sudoku_list_combinations (puzzle, board, cage);
-  g_autoptr (GString) markup = NULL;
-  g_autoptr (GString) spoken = g_string_new (NULL);
-  g_autofree char *heading = NULL;
+  gboolean in_row = clue->cells[0] / puzzle->size == clue->cells[1] / puzzle->size;
+  int number = 1 + (in_row ? clue->cells[0] / puzzle->size : clue->cells[0] % puzzle->size);
+  /* Translators: in these two, the second number is a sandwich's sum. Sets of digits follow. */
+  g_autofree char *heading = g_strdup_printf (
+      in_row ? _ ("Row %d, sandwich of %d:") : _ ("Column %d, sandwich of %d:"), number, clue->sum);
 
-  if (n_open == 0)
+  /* Translators: follows "Row 3, sandwich of 0:". */
+  return g_strjoin (" ", heading, clue->sum == 0 ? _ ("nothing in between") : NULL, NULL);
+}
+
+/* Returns NULL for a clue with nothing left to add up. */
+static char *
+head_clue (const SudokuPuzzle *puzzle, const SudokuClue *clue, SudokuRemainder rest,
+           gboolean listed)
+{
+  const char *name = sudoku_rule_name (clue->rule);
+
+  if (rest.n_open == 0)
     return NULL;
-  if (combinations->len == 0)
-    g_string_append (spoken, _ ("No digits can complete this cage."));
-  else
-    /* Translators: what the open cells of a cage add up to. Sets of digits follow. */
-    g_string_printf (spoken, ngettext ("%d in %d cell:", "%d in %d cells:", n_open), open.sum,
-                     n_open);
+  if (clue->rule == SUDOKU_RULE_SANDWICH)
+    return head_sandwich (puzzle, clue);
+  if (!listed && rest.n_open <= SUDOKU_MOST_ADDENDS)
+    /* Translators: %s is a kind of clue, such as "Arrow". */
+    return g_strdup_printf (_ ("%s: no digits can complete it."), name);
+  if (rest.least != rest.most)
+    /* Translators: %s is "Arrow". Sets of digits follow, each with the circle's digit. */
+    return g_strdup_printf (ngettext ("%s, %d open cell", "%s, %d open cells", rest.n_open), name,
+                            rest.n_open);
+  /* Translators: as in "Little Killer, 12 in 3 cells". Sets of digits may follow. */
+  return g_strdup_printf (ngettext ("%s, %d in %d cell", "%s, %d in %d cells", rest.n_open), name,
+                          rest.least, rest.n_open);
+}
 
-  heading = g_markup_printf_escaped ("<b>%s</b>", spoken->str);
-  markup = g_string_new (heading);
-  append_combinations (markup, spoken, combinations, self->notation, numbers ? "+" : "");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->cage), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  spoken->str, -1);
-  return g_string_free (g_steal_pointer (&markup), FALSE);
+static gboolean
+show_clue (SudokuKillerPanel *self, GtkLabel *label, const SudokuPuzzle *puzzle,
+           const SudokuBoard *board, const SudokuClue *clue)
+{
+  SudokuRemainder rest = sudoku_clue_remainder (puzzle, board, clue);
+  g_autoptr (GArray) addends = sudoku_list_addends (puzzle, board, clue);
+  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (Way));
+  g_autofree char *heading = head_clue (puzzle, clue, rest, addends->len > 0);
+
+  if (heading == NULL || (rest.least != rest.most && rest.n_open > SUDOKU_MOST_ADDENDS))
+    return FALSE;
+  for (guint i = 0; i < addends->len; i++)
+    g_array_append_vals (ways, &(Way){ g_array_index (addends, SudokuAddends, i) }, 1);
+  show_ways (self, label, puzzle, heading, ways, rest.least != rest.most);
+  return TRUE;
+}
+
+static void
+show_clues (SudokuKillerPanel *self, const SudokuPuzzle *puzzle, const SudokuBoard *board,
+            SudokuCells selection)
+{
+  int shown = 0;
+
+  SUDOKU_FOR_EACH_CLUE (clue, puzzle)
+    if (shown < MOST_CLUES && (SUDOKU_RULE_BIT (clue->rule) & SUDOKU_SUM_RULES) != 0
+        && sudoku_cells_any (selection)
+        && sudoku_cells_within (selection, sudoku_clue_cell_set (clue)))
+      shown += show_clue (self, self->clues[shown], puzzle, board, clue);
+  while (shown < MOST_CLUES)
+    show_line (self->clues[shown++], NULL);
 }
 
 static char *
@@ -231,15 +362,11 @@ void
 sudoku_killer_panel_update (SudokuKillerPanel *self, const SudokuPuzzle *puzzle,
                             const SudokuBoard *board, SudokuCells selection)
 {
-  int cage;
-
   g_return_if_fail (SUDOKU_IS_KILLER_PANEL (self) && puzzle != NULL && board != NULL);
 
-  if (puzzle->n_cages == 0)
-    selection = SUDOKU_NO_CELLS;
-  cage = sudoku_selection_cage (puzzle, selection);
-  show_line (self->cage, cage != SUDOKU_NO_CAGE ? describe_cage (self, puzzle, board, cage) : NULL);
+  show_cage (self, puzzle, board, sudoku_selection_cage (puzzle, selection));
+  show_clues (self, puzzle, board, selection);
   show_line (self->sum, describe_sum (puzzle, board, selection));
   for (SudokuUnitKind kind = 0; kind < N_RULE_KINDS; kind++)
-    show_rules (self, puzzle, board, selection, kind);
+    show_rules (self, puzzle, board, puzzle->n_cages > 0 ? selection : SUDOKU_NO_CELLS, kind);
 }

@@ -1,7 +1,10 @@
-/* A Killer's arithmetic for the selection: the cage's combinations, the sum, and the 45 rule.
- * With nothing to say, it is empty and takes no room.
+/* The arithmetic for the selection: the combinations of its cage, arrows, sandwiches and little
+ * killers, its sum, and the 45 rule. With nothing to say, it is empty and takes no room.
  *
- * Signal: select-cells (const SudokuCells *cells), when the cells of a 45 rule are clicked. */
+ * Signals:
+ *   select-cells (const SudokuCells *cells)    The cells of a 45 rule were clicked.
+ *   cross-off (int cage, int digits)           A cage's combination was.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,6 +14,8 @@
 
 #define SUDOKU_TYPE_KILLER_PANEL (sudoku_killer_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuKillerPanel, sudoku_killer_panel, SUDOKU, KILLER_PANEL, GtkBox)
+
+gboolean sudoku_killer_panel_suits (const SudokuPuzzle *puzzle);
 
 GtkWidget *sudoku_killer_panel_new (void);
 /* Takes effect at the next update. */

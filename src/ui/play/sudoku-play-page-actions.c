@@ -13,6 +13,8 @@ static const char *const mode_ids[SUDOKU_N_ENTRY_MODES] = {
   [SUDOKU_ENTRY_COLOUR] = "colour",
 };
 
+static const char *const pen_ids[SUDOKU_N_PENS] = { "cells", "notes", "strong", "weak" };
+
 static void
 undo (SudokuPlayPage *self)
 {
@@ -42,7 +44,8 @@ toggle_pause (SudokuPlayPage *self)
 static void
 fill_candidates (SudokuPlayPage *self)
 {
-  if (!sudoku_game_fill_candidates (self->game))
+  if (g_settings_get_boolean (self->settings, "auto-candidates")
+      || !sudoku_game_fill_candidates (self->game))
     sudoku_play_page_say (self, _ ("All the candidates are there already."));
 }
 
@@ -124,6 +127,22 @@ on_mode (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+on_pen (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  for (int pen = 0; pen < SUDOKU_N_PENS; pen++)
+    if (g_str_equal (g_variant_get_string (id, NULL), pen_ids[pen]))
+      sudoku_play_page_set_pen (self, pen);
+}
+
+/* The colour mode, and from there on its next pen. */
+static void
+next_pen (SudokuPlayPage *self)
+{
+  sudoku_play_page_set_pen (self,
+                            (self->pen + (self->mode == SUDOKU_ENTRY_COLOUR)) % SUDOKU_N_PENS);
+}
+
+static void
 on_select_several (GSimpleAction *action, GVariant *state, gpointer data)
 {
   SudokuPlayPage *self = data;
@@ -148,28 +167,34 @@ on_digit_first (GSimpleAction *action, GVariant *state, gpointer data)
                                   : _ ("Select a cell, then its digit."));
 }
 
-/* Escape closes a hint, or lets go of a digit, before it reaches the board. */
+/* Escape closes a hint or the review, or lets go of a digit or link, before it reaches the board.
+ */
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   SudokuPlayPage *self = data;
 
-  if (self->hint_panel != NULL && sudoku_hint_panel_dismiss (self->hint_panel))
+  if (sudoku_play_page_close_panel (self))
     return TRUE;
-  if (self->held == SUDOKU_NOTHING_HELD)
+  if (self->held == SUDOKU_NOTHING_HELD && self->link_start.digit == 0)
     return FALSE;
 
   self->held = SUDOKU_NOTHING_HELD;
-  sudoku_play_page_show_board (self);
+  self->link_start.digit = 0;
+  sudoku_play_page_refresh (self);
   return TRUE;
 }
 
-/* No plain letter is one of A to G, which are digits on large boards. */
+/* The board takes A to G first, where they are digits. */
 static const SudokuCommand commands[] = {
   { "undo", G_CALLBACK (undo), "<Control>z" },
   { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
   { "pause", G_CALLBACK (toggle_pause), "p|Pause" },
   { "hint", G_CALLBACK (sudoku_play_page_advance_hint), "h|question" },
+  { "all-steps", G_CALLBACK (sudoku_play_page_list_steps), "<Control><Shift>h" },
+  { "review", G_CALLBACK (sudoku_play_page_open_review), "r" },
+  { "next-pen", G_CALLBACK (next_pen), "v" },
+  { "select-alike", G_CALLBACK (sudoku_play_page_select_alike), "s" },
   { "fill-candidates", G_CALLBACK (fill_candidates), "<Control>f" },
   { "check", G_CALLBACK (check), "<Control>k" },
   { "reveal", G_CALLBACK (reveal), "<Control>r" },
@@ -196,14 +221,18 @@ sudoku_play_page_update_actions (SudokuPlayPage *self)
         enabled = playing && sudoku_game_can_redo (self->game);
       else if (run == G_CALLBACK (return_to_bookmark))
         enabled = playing && sudoku_game_has_bookmark (self->game);
+      else if (run == G_CALLBACK (sudoku_play_page_open_review))
+        enabled = self->game != NULL && sudoku_game_is_won (self->game);
       else if (run == G_CALLBACK (toggle_pause))
         enabled = self->game != NULL && !sudoku_game_is_won (self->game);
       sudoku_enable_action (map, commands[i].name, enabled);
     }
   sudoku_enable_action (map, "mode", playing);
+  sudoku_enable_action (map, "pen", playing);
   sudoku_enable_action (map, "digit-first", playing);
   sudoku_enable_action (map, "select-several", playing);
   sudoku_set_action_state (map, "mode", g_variant_new_string (mode_ids[self->mode]));
+  sudoku_set_action_state (map, "pen", g_variant_new_string (pen_ids[self->pen]));
   sudoku_set_action_state (map, "digit-first",
                            g_variant_new_boolean (sudoku_play_page_is_digit_first (self)));
 }
@@ -227,6 +256,7 @@ sudoku_play_page_add_actions (SudokuPlayPage *self)
 {
   static const GActionEntry switches[] = {
     { "mode", NULL, "s", "'digit'", on_mode },
+    { "pen", NULL, "s", "'cells'", on_pen },
     { "select-several", NULL, NULL, "false", on_select_several },
     { "digit-first", NULL, NULL, "false", on_digit_first },
   };
@@ -243,6 +273,11 @@ sudoku_play_page_add_actions (SudokuPlayPage *self)
   g_action_map_add_action_entries (self->actions, switches, G_N_ELEMENTS (switches), self);
   sudoku_add_setting_action (self->actions, self->settings, "highlight-candidates");
   sudoku_add_setting_action (self->actions, self->settings, "highlight-two-candidates");
+  sudoku_add_setting_action (self->actions, self->settings, "auto-candidates");
+  sudoku_add_keys (shortcuts, "z", "game.mode::digit");
+  sudoku_add_keys (shortcuts, "x", "game.mode::corner");
+  sudoku_add_keys (shortcuts, "c", "game.mode::centre");
+  sudoku_add_keys (shortcuts, "<Control><Shift>f", "game.auto-candidates");
   sudoku_add_keys (shortcuts, "<Control>m", "game.select-several");
   sudoku_add_keys (shortcuts, "<Control>i", "game.digit-first");
   sudoku_add_keys (shortcuts, "<Control>l", "game.highlight-candidates");

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "review/sudoku-review-panel.h"
 #include "sudoku-compat.h"
 #include "sudoku-names.h"
 
@@ -18,15 +19,25 @@ mistakes_shown (SudokuPlayPage *self)
   return g_settings_get_enum (self->settings, "show-mistakes");
 }
 
-/* The digit held on the pad, or else the one in the selected cell; 0 for none. */
+SudokuCells
+sudoku_play_page_get_mistakes (SudokuPlayPage *self)
+{
+  return sudoku_cells_or (sudoku_game_get_mistakes (self->game, mistakes_shown (self)),
+                          self->found_wrong);
+}
+
+/* The digit held on the pad, or else the one in all the selected cells; 0 for none. */
 static int
 digit_of_interest (SudokuPlayPage *self, SudokuCells selection)
 {
+  const guint8 *values = sudoku_game_get_board (self->game)->values;
+
   if (self->held > 0 && self->mode != SUDOKU_ENTRY_COLOUR)
     return self->held;
-  if (sudoku_cells_is_one (selection))
-    return sudoku_game_get_board (self->game)->values[sudoku_cells_first (selection)];
-  return 0;
+  SUDOKU_FOR_EACH_CELL (cell, selection)
+    if (values[cell] != values[sudoku_cells_first (selection)])
+      return 0;
+  return sudoku_cells_any (selection) ? values[sudoku_cells_first (selection)] : 0;
 }
 
 /* The cells that see all of @selection. */
@@ -58,48 +69,115 @@ add_highlights (SudokuPlayPage *self, SudokuScene *scene)
     scene->lit_digit = digit;
   scene->light_pairs = is_on (self, "highlight-two-candidates");
   if (scene->lit_digit != 0 || scene->light_pairs)
-    sudoku_board_candidates (sudoku_game_get_board (self->game), scene->puzzle, scene->candidates);
+    sudoku_board_candidates (sudoku_game_get_shown_board (self->game), scene->puzzle,
+                             scene->candidates);
 }
 
 static void
 show_pad (SudokuPlayPage *self, const SudokuScene *scene)
 {
+  gboolean inking = sudoku_play_page_draws_on_notes (self) && !sudoku_play_page_draws_links (self);
+  guint8 sound[SUDOKU_MAX_CELLS];
+
+  /* A digit that is marked as a mistake has yet to find its place. */
+  memcpy (sound, scene->values, sizeof sound);
+  SUDOKU_FOR_EACH_CELL (cell, scene->mistakes)
+    sound[cell] = scene->puzzle->givens[cell];
+
   sudoku_digit_pad_set_digits (self->pad, scene->puzzle->size, scene->letters);
-  sudoku_digit_pad_show_colours (self->pad, self->mode == SUDOKU_ENTRY_COLOUR);
-  sudoku_digit_pad_show_remaining (self->pad,
-                                   is_on (self, "show-remaining") ? scene->values : NULL);
-  sudoku_digit_pad_set_held (self->pad, self->held);
+  sudoku_digit_pad_set_symbols (self->pad, scene->symbols);
+  sudoku_digit_pad_show_colours (self->pad, self->mode == SUDOKU_ENTRY_COLOUR
+                                                && !sudoku_play_page_draws_links (self));
+  sudoku_digit_pad_show_remaining (self->pad, is_on (self, "show-remaining") ? sound : NULL);
+  sudoku_digit_pad_set_held (self->pad, inking ? self->ink : self->held);
 }
 
-void
-sudoku_play_page_get_scene (SudokuPlayPage *self, SudokuScene *scene)
+static void
+make_scene (SudokuPlayPage *self, const SudokuBoard *board, SudokuScene *scene)
 {
-  const SudokuBoard *board = sudoku_game_get_board (self->game);
   g_autofree char *centre_notes = g_settings_get_string (self->settings, "centre-notes");
+  SudokuNotation notation = sudoku_play_page_get_notation (self);
 
   sudoku_scene_init (scene, sudoku_game_get_puzzle (self->game));
   sudoku_scene_set_values (scene, board->values);
   memcpy (scene->corner_notes, board->corner, sizeof scene->corner_notes);
   memcpy (scene->centre_notes, board->centre, sizeof scene->centre_notes);
   memcpy (scene->colours, board->colours, sizeof scene->colours);
+  for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
+    memcpy (scene->note_colours[cell], board->marks[cell].note_colours,
+            sizeof *scene->note_colours);
   scene->keypad_notes = g_str_equal (centre_notes, "keypad");
-  scene->letters = sudoku_notation_from_settings (self->settings) == SUDOKU_NOTATION_LETTERS;
+  scene->letters = notation == SUDOKU_NOTATION_LETTERS;
+  if (notation == SUDOKU_NOTATION_ALPHABET)
+    scene->symbols = SUDOKU_SYMBOLS_LETTERS;
+  else if (notation == SUDOKU_NOTATION_SHAPES)
+    scene->symbols = SUDOKU_SYMBOLS_SHAPES;
+}
+
+void
+sudoku_play_page_get_scene (SudokuPlayPage *self, SudokuScene *scene)
+{
+  make_scene (self, sudoku_game_get_shown_board (self->game), scene);
+}
+
+/* Where a cell has centre notes they tell what is left, so only the latest losses are shown. */
+static void
+add_ruled_out (SudokuPlayPage *self, SudokuScene *scene)
+{
+  const SudokuBoard *board = sudoku_game_get_shown_board (self->game);
+
+  sudoku_legal_candidates (scene->puzzle, board->values, scene->ruled_out);
+  for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
+    scene->ruled_out[cell]
+        &= board->centre[cell] == 0 ? board->ruled_out[cell] : self->just_ruled_out[cell];
+}
+
+static GArray *
+list_links (SudokuGame *game)
+{
+  SudokuDigits shown[SUDOKU_MAX_CELLS];
+
+  for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
+    shown[cell] = sudoku_game_get_shown_notes (game, cell);
+  return sudoku_marks_list_links (sudoku_game_get_board (game)->marks, shown);
+}
+
+static void
+show_review (SudokuPlayPage *self)
+{
+  SudokuReviewPanel *panel = SUDOKU_REVIEW_PANEL (self->review_panel);
+  SudokuScene scene;
+
+  make_scene (self, sudoku_review_panel_get_board (panel), &scene);
+  sudoku_review_panel_decorate (panel, &scene);
+  sudoku_board_view_set_scene (self->board, &scene);
 }
 
 void
 sudoku_play_page_show_board (SudokuPlayPage *self)
 {
+  g_autoptr (GArray) links = list_links (self->game);
   SudokuScene scene;
 
+  if (sudoku_play_page_is_reviewing (self))
+    {
+      show_review (self);
+      return;
+    }
+
   sudoku_play_page_get_scene (self, &scene);
-  scene.mistakes = sudoku_cells_or (sudoku_game_get_mistakes (self->game, mistakes_shown (self)),
-                                    self->found_wrong);
+  scene.mistakes = sudoku_play_page_get_mistakes (self);
   scene.hidden = sudoku_game_is_paused (self->game);
+  scene.links = (const SudokuLink *)(gpointer)links->data;
+  scene.n_links = (int)links->len;
+  scene.picked = self->link_start;
+  add_ruled_out (self, &scene);
   add_highlights (self, &scene);
   show_pad (self, &scene);
 
   if (self->hint_panel != NULL)
     sudoku_hint_panel_decorate (self->hint_panel, &scene);
+  sudoku_board_view_set_picking (self->board, sudoku_play_page_draws_on_notes (self));
   sudoku_board_view_set_scene (self->board, &scene);
   gtk_widget_set_visible (self->pause_cover, scene.hidden);
 }
@@ -115,9 +193,9 @@ describe_clash (SudokuPlayPage *self, SudokuCells cells, gboolean or_any)
 
   for (guint i = 0; i < clashes->len; i++)
     if (sudoku_cells_overlap (first[i].cells, cells))
-      return sudoku_clash_text (puzzle, &first[i], sudoku_notation_from_settings (self->settings));
+      return sudoku_clash_text (puzzle, &first[i], sudoku_play_page_get_notation (self));
   return or_any && clashes->len > 0
-             ? sudoku_clash_text (puzzle, first, sudoku_notation_from_settings (self->settings))
+             ? sudoku_clash_text (puzzle, first, sudoku_play_page_get_notation (self))
              : NULL;
 }
 
@@ -151,16 +229,16 @@ sudoku_play_page_show_status (SudokuPlayPage *self)
 {
   g_autofree char *trouble = NULL;
   const char *text = self->message;
-  gboolean has_sums = self->killer_panel != NULL && gtk_widget_get_visible (self->killer_panel);
 
   if (text == NULL && sudoku_play_page_is_playing (self))
     text = trouble = describe_trouble (self, sudoku_board_view_get_selection (self->board), TRUE);
+  if (text == NULL)
+    text = sudoku_play_page_describe_pen (self);
 
   gtk_label_set_label (self->status, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
                               (const char *[]){ "status", trouble != NULL ? "error" : NULL, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->status), text != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->rules), text == NULL && !has_sums);
 }
 
 void
@@ -189,6 +267,8 @@ make_subtitle (SudokuGame *game)
   const char *level = sudoku_level_name (sudoku_game_get_level (game));
   g_autofree char *kind = sudoku_puzzle_kind_name (puzzle);
 
+  if (sudoku_techniques_any (sudoku_game_get_practice (game)))
+    return g_strjoin (" · ", level, _ ("Practice"), NULL);
   if (sudoku_game_get_day (game) != SUDOKU_NO_DAY)
     {
       g_autoptr (GDateTime) day = sudoku_day_to_date_time (sudoku_game_get_day (game));
@@ -202,26 +282,47 @@ make_subtitle (SudokuGame *game)
   return g_strjoin (" · ", level, puzzle->author, NULL);
 }
 
+static void
+list_rules (SudokuPlayPage *self)
+{
+  const SudokuPuzzle *puzzle = sudoku_game_get_puzzle (self->game);
+  SudokuNotation notation = sudoku_play_page_get_notation (self);
+  g_autofree char *basic = sudoku_basic_rule_text (puzzle, notation);
+  g_autofree char *start
+      = g_markup_printf_escaped ("<b>%s</b>\n%s", gtk_label_get_label (self->title), basic);
+  g_autoptr (GString) markup = g_string_new (start);
+
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle) & ~SUDOKU_HAS (REGIONS))
+    {
+      g_autofree char *text = sudoku_rule_text (rule, puzzle, notation);
+      g_autofree char *entry
+          = g_markup_printf_escaped ("\n\n<b>%s</b>\n%s", sudoku_rule_name (rule), text);
+
+      g_string_append (markup, entry);
+    }
+  gtk_label_set_markup (self->all_rules, markup->str);
+}
+
 void
 sudoku_play_page_show_titles (SudokuPlayPage *self)
 {
   const SudokuPuzzle *puzzle = sudoku_game_get_puzzle (self->game);
   g_autofree char *kind = sudoku_puzzle_kind_name (puzzle);
   g_autofree char *subtitle = make_subtitle (self->game);
-  g_autofree char *rules
-      = sudoku_puzzle_rules (puzzle, sudoku_notation_from_settings (self->settings));
+  g_autofree char *rules = sudoku_puzzle_rules (puzzle, sudoku_play_page_get_notation (self));
 
-  adw_window_title_set_title (self->title, puzzle->title != NULL ? puzzle->title : kind);
-  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_label_set_label (self->title, puzzle->title != NULL ? puzzle->title : kind);
+  gtk_label_set_label (self->subtitle, subtitle);
   gtk_label_set_label (self->rules, rules);
+  list_rules (self);
 }
 
 void
 sudoku_play_page_announce_game (SudokuPlayPage *self)
 {
-  g_autofree char *message = g_strjoin ("\n", adw_window_title_get_title (self->title),
-                                        adw_window_title_get_subtitle (self->title),
-                                        gtk_label_get_label (self->rules), NULL);
+  g_autofree char *message
+      = g_strjoin ("\n", gtk_label_get_label (self->title), gtk_label_get_label (self->subtitle),
+                   gtk_label_get_label (self->rules), NULL);
 
   sudoku_announce (GTK_WIDGET (self), message);
 }

@@ -1,9 +1,7 @@
 #include "sudoku-play-page-private.h"
 
-#include "sudoku-killer-panel.h"
 #include "sudoku-menus.h"
 #include "sudoku-names.h"
-#include "sudoku-result-panel.h"
 #include "sudoku-style.h"
 
 G_DEFINE_FINAL_TYPE (SudokuPlayPage, sudoku_play_page, GTK_TYPE_BOX)
@@ -20,62 +18,10 @@ sudoku_play_page_focus_board (SudokuPlayPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-/* Below the board there is room for one thing at a time: the controls, a hint or the result. */
-static void
-arrange_panel (SudokuPlayPage *self)
+SudokuNotation
+sudoku_play_page_get_notation (SudokuPlayPage *self)
 {
-  gboolean compact = sudoku_board_layout_get_compact (self->layout);
-  gboolean won = self->game != NULL && sudoku_game_is_won (self->game);
-  gboolean hinting
-      = self->hint_panel != NULL && gtk_widget_get_visible (GTK_WIDGET (self->hint_panel));
-
-  gtk_orientable_set_orientation (self->toolbar,
-                                  compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_spacing (self->panel, compact ? 4 : 12);
-  sudoku_digit_pad_set_compact (self->pad, compact);
-  gtk_widget_set_visible (self->controls, !won && !(hinting && compact));
-  gtk_widget_set_visible (self->info_area, !won && !hinting);
-  if (self->result_panel != NULL)
-    {
-      gtk_widget_set_visible (self->result_panel, won);
-      sudoku_result_panel_set_compact (SUDOKU_RESULT_PANEL (self->result_panel), compact);
-    }
-}
-
-static void
-on_cells_picked (SudokuPlayPage *self, const SudokuCells *cells)
-{
-  sudoku_board_view_set_selection (self->board, *cells);
-  sudoku_play_page_focus_board (self);
-}
-
-static void
-show_killer_panel (SudokuPlayPage *self)
-{
-  const SudokuPuzzle *puzzle = sudoku_game_get_puzzle (self->game);
-  SudokuCells selection = sudoku_board_view_get_selection (self->board);
-  gboolean wanted = puzzle->n_cages > 0 && sudoku_cells_any (selection)
-                    && sudoku_play_page_is_playing (self)
-                    && g_settings_get_boolean (self->settings, "show-killer-helper");
-
-  if (wanted && self->killer_panel == NULL)
-    {
-      self->killer_panel = sudoku_killer_panel_new ();
-      g_signal_connect_swapped (self->killer_panel, "select-cells", G_CALLBACK (on_cells_picked),
-                                self);
-      gtk_box_insert_child_after (self->info, self->killer_panel, GTK_WIDGET (self->status));
-    }
-  if (self->killer_panel == NULL)
-    return;
-
-  gtk_widget_set_visible (self->killer_panel, wanted);
-  if (wanted)
-    {
-      SudokuKillerPanel *panel = SUDOKU_KILLER_PANEL (self->killer_panel);
-
-      sudoku_killer_panel_set_notation (panel, sudoku_notation_from_settings (self->settings));
-      sudoku_killer_panel_update (panel, puzzle, sudoku_game_get_board (self->game), selection);
-    }
+  return sudoku_notation_for_puzzle (self->settings, sudoku_game_get_puzzle (self->game));
 }
 
 void
@@ -87,43 +33,10 @@ sudoku_play_page_refresh (SudokuPlayPage *self)
     return;
 
   sudoku_play_page_show_board (self);
-  show_killer_panel (self);
+  sudoku_play_page_show_killer_panel (self);
   sudoku_play_page_show_status (self);
   sudoku_play_page_show_clock (self);
-  arrange_panel (self);
-}
-
-static void
-on_lesson_requested (SudokuPlayPage *self, int technique)
-{
-  g_signal_emit_by_name (self, "lesson-requested", technique);
-}
-
-static void
-on_hint_visibility (SudokuPlayPage *self)
-{
-  arrange_panel (self);
-  sudoku_play_page_update_actions (self);
-}
-
-void
-sudoku_play_page_advance_hint (SudokuPlayPage *self)
-{
-  if (self->hint_panel == NULL)
-    {
-      GtkWidget *panel = sudoku_hint_panel_new ();
-
-      self->hint_panel = SUDOKU_HINT_PANEL (panel);
-      sudoku_hint_panel_set_settings (self->hint_panel, self->settings);
-      sudoku_hint_panel_set_game (self->hint_panel, self->game);
-      g_object_connect (panel, "swapped-signal::changed", sudoku_play_page_show_board, self,
-                        "swapped-signal::closed", sudoku_play_page_focus_board, self,
-                        "swapped-signal::lesson-requested", on_lesson_requested, self,
-                        "swapped-signal::notify::visible", on_hint_visibility, self, NULL);
-      gtk_widget_set_vexpand (panel, TRUE);
-      gtk_box_append (self->panel, panel);
-    }
-  sudoku_hint_panel_advance (self->hint_panel);
+  sudoku_play_page_arrange_panel (self);
 }
 
 static void
@@ -131,40 +44,73 @@ forget_messages (SudokuPlayPage *self)
 {
   g_clear_pointer (&self->message, g_free);
   self->found_wrong = SUDOKU_NO_CELLS;
+  self->link_start.digit = 0;
+}
+
+/* Keeps the notes that a hint has just taken in sight, until the next digit. */
+static void
+note_ruled_out (SudokuPlayPage *self, const SudokuBoard *board, gboolean digits_changed)
+{
+  gboolean automatic = g_settings_get_boolean (self->settings, "auto-candidates");
+
+  for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
+    {
+      if (digits_changed)
+        self->just_ruled_out[cell] = 0;
+      if (automatic || self->seen.centre[cell] != 0)
+        self->just_ruled_out[cell] |= board->ruled_out[cell] & ~self->seen.ruled_out[cell];
+      self->just_ruled_out[cell] &= board->ruled_out[cell];
+    }
+}
+
+static void
+reward (SudokuPlayPage *self, SudokuCells placed)
+{
+  SudokuCells finished = sudoku_board_finished_cells (sudoku_game_get_board (self->game),
+                                                      sudoku_game_get_puzzle (self->game), placed);
+
+  if (sudoku_game_is_won (self->game))
+    sudoku_board_view_celebrate_win (self->board, sudoku_cells_first (placed));
+  else if (sudoku_cells_any (finished)
+           && !sudoku_cells_overlap (finished, sudoku_play_page_get_mistakes (self)))
+    sudoku_board_view_celebrate (self->board, finished, sudoku_cells_first (placed));
 }
 
 static void
 on_game_changed (SudokuPlayPage *self)
 {
   const SudokuBoard *board = sudoku_game_get_board (self->game);
-  gboolean digits_changed = memcmp (self->digits, board->values, sizeof self->digits) != 0;
+  gboolean digits_changed = memcmp (self->seen.values, board->values, sizeof board->values) != 0;
+  SudokuCells placed = SUDOKU_NO_CELLS;
 
-  memcpy (self->digits, board->values, sizeof self->digits);
+  for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
+    if (board->values[cell] != 0 && board->values[cell] != self->seen.values[cell])
+      sudoku_cells_add (&placed, cell);
+  note_ruled_out (self, board, digits_changed);
+  self->seen = *board;
+
   forget_messages (self);
   sudoku_play_page_refresh (self);
   if (digits_changed)
     sudoku_play_page_announce_trouble (self);
+  if (sudoku_cells_any (placed))
+    reward (self, placed);
 }
 
 static void
 on_game_won (SudokuPlayPage *self)
 {
-  if (self->result_panel == NULL)
-    {
-      self->result_panel = sudoku_result_panel_new ();
-      gtk_box_append (self->panel, self->result_panel);
-    }
   self->held = SUDOKU_NOTHING_HELD;
   sudoku_board_view_set_selection (self->board, SUDOKU_NO_CELLS);
-  sudoku_play_page_refresh (self);
   sudoku_play_page_focus_board (self);
-  sudoku_result_panel_show (SUDOKU_RESULT_PANEL (self->result_panel), self->game, self->records);
+  sudoku_play_page_show_result (self);
 }
 
 static void
 apply_settings (SudokuPlayPage *self)
 {
   g_object_set (self->game, "clear-notes", g_settings_get_boolean (self->settings, "clear-notes"),
+                "auto-candidates", g_settings_get_boolean (self->settings, "auto-candidates"),
                 NULL);
   sudoku_play_page_show_titles (self);
   sudoku_play_page_refresh (self);
@@ -177,6 +123,29 @@ on_setting_changed (SudokuPlayPage *self, const char *key)
     self->held = SUDOKU_NOTHING_HELD;
   if (self->game != NULL)
     apply_settings (self);
+}
+
+/* On a phone the clock goes above the pause button, and the title gets its room. */
+static void
+fit_header (gpointer data)
+{
+  SudokuPlayPage *self = data;
+  gboolean narrow = sudoku_board_layout_get_narrow (self->layout);
+
+  self->header_source = 0;
+  sudoku_set_css_class (self->header, "narrow", narrow);
+  g_object_set (self->clock_box, "orientation",
+                narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
+                narrow ? 0 : 6, NULL);
+  gtk_menu_button_set_always_show_arrow (self->title_button, !narrow);
+}
+
+/* The header bar has been laid out by the time that the board is. */
+static void
+queue_fit_header (SudokuPlayPage *self)
+{
+  if (self->header_source == 0)
+    self->header_source = g_idle_add_once (fit_header, self);
 }
 
 static gboolean
@@ -192,6 +161,9 @@ sudoku_play_page_dispose (GObject *object)
 
   if (self->hint_panel != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->hint_panel), self);
+  if (self->review_panel != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->review_panel), self);
+  g_clear_handle_id (&self->header_source, g_source_remove);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->actions);
@@ -206,6 +178,14 @@ static void
 bind_children (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, header);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, title_button);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, all_rules);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, clock_box);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, short_hint_button);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, pens);
   gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, clock);
   gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuPlayPage, menu_button);
@@ -246,10 +226,17 @@ static void
 sudoku_play_page_init (SudokuPlayPage *self)
 {
   self->held = SUDOKU_NOTHING_HELD;
+  self->ink = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
   sudoku_attach_menu (self->menu_button, "game", GTK_WIDGET (self->board));
   sudoku_attach_menu (self->tools_button, "tools", GTK_WIDGET (self->board));
-  g_signal_connect_swapped (self->layout, "notify::compact", G_CALLBACK (arrange_panel), self);
+  g_signal_connect_swapped (self->layout, "notify::compact",
+                            G_CALLBACK (sudoku_play_page_arrange_panel), self);
+  g_signal_connect_swapped (self->layout, "notify::narrow", G_CALLBACK (queue_fit_header), self);
+  g_signal_connect_swapped (gtk_menu_button_get_popover (self->title_button), "closed",
+                            G_CALLBACK (sudoku_play_page_focus_board), self);
+  sudoku_digit_pad_set_companion (self->pad, self->hint_button);
+  fit_header (self);
   sudoku_play_page_connect_entry (self);
 
   self->game_signals = g_signal_group_new (SUDOKU_TYPE_GAME);
@@ -297,13 +284,16 @@ sudoku_play_page_set_game (SudokuPlayPage *self, SudokuGame *game)
   if (self->game == game)
     return;
 
+  if (sudoku_play_page_is_reviewing (self))
+    sudoku_play_page_close_panel (self);
   if (self->hint_panel != NULL)
     sudoku_hint_panel_set_game (self->hint_panel, game);
   sudoku_board_view_select_cell (self->board, SUDOKU_NO_CURSOR);
 
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
-  memcpy (self->digits, sudoku_game_get_board (game)->values, sizeof self->digits);
+  self->seen = *sudoku_game_get_board (game);
+  memset (self->just_ruled_out, 0, sizeof self->just_ruled_out);
   self->held = SUDOKU_NOTHING_HELD;
   self->mode = SUDOKU_ENTRY_DIGIT;
   forget_messages (self);

@@ -16,7 +16,9 @@ struct _SudokuResultPanel
   GtkWidget *trophy;
   GtkLabel *heading;
   GtkLabel *record;
+  GtkLabel *comparison;
   GtkLabel *techniques;
+  GtkLabel *next;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuResultPanel, sudoku_result_panel, GTK_TYPE_BOX)
@@ -56,9 +58,72 @@ describe_record (SudokuGame *game, SudokuRecords *records, DurationFunc word_dur
 
   if (sudoku_records_is_new_best (records, game))
     return g_strdup_printf (_ ("New best time: %s"), time);
-  if (seconds == 0)
+  if (seconds == 0 || !sudoku_records_count_game (game))
     return g_strdup (aids != NULL ? aids : "");
   return g_strjoin ("\n", best, aids, NULL);
+}
+
+static int
+compare_seconds (const void *a, const void *b)
+{
+  return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
+}
+
+/* The median of the recent games before the latest, of those without help if there are any. */
+static guint
+find_usual_time (const SudokuStatistics *statistics)
+{
+  guint times[SUDOKU_RECENT_TIMES];
+  guint count = 0;
+
+  for (int aided = FALSE; aided <= TRUE && count == 0; aided++)
+    for (guint i = 0; i + 1 < statistics->n_recent; i++)
+      if (statistics->recent[i].aided == aided)
+        times[count++] = statistics->recent[i].seconds;
+  qsort (times, count, sizeof *times, compare_seconds);
+  return count > 0 ? (times[(count - 1) / 2] + times[count / 2]) / 2 : 0;
+}
+
+static char *
+describe_comparison (SudokuGame *game, SudokuRecords *records, DurationFunc word_duration)
+{
+  SudokuStatistics statistics = sudoku_records_get_statistics (
+      records, sudoku_game_get_variant (game), sudoku_game_get_level (game));
+  gint64 usual = find_usual_time (&statistics);
+  gint64 gain = usual - sudoku_game_get_seconds (game);
+  g_autofree char *usual_words = word_duration (usual);
+  g_autofree char *gain_words = word_duration (ABS (gain));
+
+  if (!sudoku_records_count_game (game) || (sudoku_game_get_aids (game) & SUDOKU_AID_HEAD_START))
+    return g_strdup ("");
+  if (usual == 0)
+    return g_strdup (statistics.solved == 1 ? _ ("Your first win at this level.") : "");
+  if (gain == 0)
+    return g_strdup (_ ("Exactly your usual time."));
+  /* Translators: in these two, each %s is a time, as "4:07" or as "4 minutes and 7 seconds". */
+  return g_strdup_printf (gain > 0 ? _ ("%s faster than your usual %s.")
+                                   : _ ("%s slower than your usual %s."),
+                          gain_words, usual_words);
+}
+
+/* What the action win.next-puzzle will deal. */
+static char *
+describe_next (SudokuGame *game)
+{
+  SudokuRequest request = { .level = MIN (sudoku_game_get_level (game), SUDOKU_LEVEL_MASTER) };
+  g_autofree char *refusal = NULL;
+  g_autofree char *kind = NULL;
+
+  if (sudoku_techniques_any (sudoku_game_get_practice (game)))
+    return g_strdup (_ ("Next Exercise"));
+  if (!sudoku_mix_like (sudoku_game_get_puzzle (game), &request.mix))
+    return g_strdup (_ ("Next Puzzle"));
+  refusal = sudoku_refusal_text (&request);
+  if (refusal != NULL)
+    return g_strdup (_ ("Next Puzzle"));
+  kind = sudoku_mix_name (request.mix);
+  /* Translators: as in "Next Puzzle: Killer, Hard". */
+  return g_strdup_printf (_ ("Next Puzzle: %s, %s"), kind, sudoku_level_name (request.level));
 }
 
 static void
@@ -114,6 +179,8 @@ sudoku_result_panel_class_init (SudokuResultPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuResultPanel, trophy);
   gtk_widget_class_bind_template_child (widget_class, SudokuResultPanel, heading);
   gtk_widget_class_bind_template_child (widget_class, SudokuResultPanel, record);
+  gtk_widget_class_bind_template_child (widget_class, SudokuResultPanel, comparison);
+  gtk_widget_class_bind_template_child (widget_class, SudokuResultPanel, next);
   gtk_widget_class_bind_template_child (widget_class, SudokuResultPanel, techniques);
 }
 
@@ -134,7 +201,8 @@ announce (SudokuResultPanel *self, SudokuGame *game, SudokuRecords *records)
 {
   g_autofree char *heading = describe_time (game, sudoku_duration_words);
   g_autofree char *record = describe_record (game, records, sudoku_duration_words);
-  g_autofree char *speech = g_strjoin (" ", heading, record, NULL);
+  g_autofree char *comparison = describe_comparison (game, records, sudoku_duration_words);
+  g_autofree char *speech = g_strjoin (" ", heading, record, comparison, NULL);
 
   sudoku_announce (GTK_WIDGET (self), speech);
 }
@@ -144,12 +212,17 @@ sudoku_result_panel_show (SudokuResultPanel *self, SudokuGame *game, SudokuRecor
 {
   g_autofree char *heading = describe_time (game, sudoku_duration_clock);
   g_autofree char *record = describe_record (game, records, sudoku_duration_clock);
+  g_autofree char *comparison = describe_comparison (game, records, sudoku_duration_clock);
+  g_autofree char *next = describe_next (game);
 
   g_return_if_fail (SUDOKU_IS_RESULT_PANEL (self));
 
   gtk_label_set_label (self->heading, heading);
   gtk_label_set_label (self->record, record);
   gtk_widget_set_visible (GTK_WIDGET (self->record), *record != '\0');
+  gtk_label_set_label (self->comparison, comparison);
+  gtk_widget_set_visible (GTK_WIDGET (self->comparison), *comparison != '\0');
+  gtk_label_set_label (self->next, next);
   gtk_label_set_label (self->techniques, NULL);
   announce (self, game, records);
 
@@ -165,4 +238,6 @@ sudoku_result_panel_set_compact (SudokuResultPanel *self, gboolean compact)
   g_return_if_fail (SUDOKU_IS_RESULT_PANEL (self));
 
   gtk_widget_set_visible (self->trophy, !compact);
+  sudoku_set_css_class (GTK_WIDGET (self->heading), "title-1", !compact);
+  sudoku_set_css_class (GTK_WIDGET (self->heading), "title-3", compact);
 }

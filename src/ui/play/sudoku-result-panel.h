@@ -1,4 +1,4 @@
-/* The news of a win: the time, the best time, the techniques needed, and what to do next. */
+/* The news of a win: the time and how it compares, the techniques needed, and what to do next. */
 #pragma once
 
 #include <gtk/gtk.h>

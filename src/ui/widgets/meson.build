@@ -1,5 +1,6 @@
 ui_sources += files(
   'sudoku-actions.c',
+  'sudoku-choices.c',
   'sudoku-compat-speech.c',
   'sudoku-compat.c',
   'sudoku-dialogs.c',

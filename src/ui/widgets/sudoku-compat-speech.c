@@ -51,9 +51,22 @@ sudoku_announce (GtkWidget *widget, const char *message)
 
 G_GNUC_END_IGNORE_DEPRECATIONS
 
-void
-sudoku_mend_button_names (void)
+/* An item is labelled by a child that is hidden from screen readers, and so gets no name. */
+static void
+mend_name (GObject *widget)
 {
+  g_autofree char *text = NULL;
+  g_autofree char *name = NULL;
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    return;
+
+  g_object_get (widget, "text", &text, NULL);
+  name = g_markup_escape_text (text != NULL ? text : "", -1);
+  g_clear_pointer (&text, g_free);
+  pango_parse_markup (name, -1, '_', NULL, &text, NULL, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
 #else
@@ -142,19 +155,25 @@ sudoku_announce (GtkWidget *widget, const char *message)
   g_object_set_data_full (G_OBJECT (root), ANNOUNCEMENT_KEY, announcement, announcement_free);
 }
 
-static gboolean
-mend_button_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+static void
+mend_name (GObject *widget)
 {
-  GObject *widget = g_value_get_object (values);
-
   if (!GTK_IS_BUTTON (widget))
-    return TRUE;
+    return;
 
   if (gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   else if (gtk_button_get_use_underline (GTK_BUTTON (widget))
            && gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+#endif
+
+static gboolean
+on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  mend_name (g_value_get_object (values));
   return TRUE;
 }
 
@@ -163,8 +182,6 @@ sudoku_mend_button_names (void)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              mend_button_name, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0, on_map,
+                              NULL, NULL);
 }
-
-#endif

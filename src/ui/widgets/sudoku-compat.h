@@ -29,5 +29,6 @@ gboolean sudoku_is_minimized (GtkWindow *window);
 void sudoku_announce (GtkWidget *widget, const char *message);
 /* Sets the accessible description of @widget so that it outlasts an announcement. */
 void sudoku_set_description (GtkWidget *widget, const char *description);
-/* Call it once. Older GTK would have buttons spoken as "GtkImage Undo" and "_Open Open". */
+/* Call it once. Older GTK would have buttons spoken as "GtkImage Undo" and "_Open Open",
+ * and newer GTK leaves the items of menus without a name. */
 void sudoku_mend_button_names (void);

@@ -4,8 +4,12 @@
 
 #include "sudoku-canvas.h"
 #include "sudoku-names.h"
+#include "sudoku-style.h"
+#include "sudoku-symbol-icon.h"
 
 #define SPACING 6
+#define SLIM_SPACING 3
+#define MOST_IN_A_ROW 10
 #define SWATCH_SIDE 26
 
 struct _SudokuDigitPad
@@ -14,7 +18,9 @@ struct _SudokuDigitPad
 
   int size;
   gboolean letters;
+  SudokuSymbols symbols;
   gboolean compact;
+  gboolean slim;
   gboolean colours;
   int held;
   gboolean counting;
@@ -23,6 +29,7 @@ struct _SudokuDigitPad
   /* By digit. Button 0 clears. */
   GtkWidget *buttons[SUDOKU_MAX_SIZE + 1];
   GtkWidget *counts[SUDOKU_MAX_SIZE + 1];
+  GtkWidget *companion;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuDigitPad, sudoku_digit_pad, GTK_TYPE_WIDGET)
@@ -36,6 +43,8 @@ count_keys (SudokuDigitPad *self)
 static const char *
 name_digit (SudokuDigitPad *self, int digit)
 {
+  if (self->symbols != SUDOKU_SYMBOLS_DIGITS)
+    return sudoku_symbol_name (self->symbols, digit);
   return sudoku_digit_name (digit,
                             self->letters ? SUDOKU_NOTATION_LETTERS : SUDOKU_NOTATION_NUMBERS);
 }
@@ -75,7 +84,9 @@ create_digit_face (SudokuDigitPad *self, int digit)
 {
   const char *text = name_digit (self, digit);
   GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *label = gtk_label_new (text);
+  GtkWidget *label = self->symbols == SUDOKU_SYMBOLS_SHAPES
+                         ? sudoku_symbol_icon_new (self->symbols, digit)
+                         : gtk_label_new (text);
 
   self->counts[digit] = gtk_label_new (NULL);
   gtk_widget_add_css_class (label, "digit");
@@ -121,15 +132,6 @@ name_button (SudokuDigitPad *self, int digit)
 }
 
 static void
-set_css_class (GtkWidget *widget, const char *name, gboolean set)
-{
-  if (set)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-static void
 update_buttons (SudokuDigitPad *self)
 {
   for (int digit = 0; digit <= count_keys (self); digit++)
@@ -142,34 +144,54 @@ update_buttons (SudokuDigitPad *self)
                                       -1);
       gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
                                    digit == self->held, -1);
-      set_css_class (button, "suggested-action", digit == self->held);
+      sudoku_set_css_class (button, "suggested-action", digit == self->held);
       if (self->counts[digit] != NULL)
         {
           gtk_label_set_label (GTK_LABEL (self->counts[digit]), count);
-          gtk_widget_set_visible (self->counts[digit], self->counting);
-          set_css_class (button, "complete", self->counting && self->remaining[digit] == 0);
+          gtk_widget_set_visible (self->counts[digit], self->counting && !self->slim);
+          sudoku_set_css_class (button, "complete", self->counting && self->remaining[digit] == 0);
         }
     }
+}
+
+static int
+count_columns (SudokuDigitPad *self)
+{
+  int n_keys = count_keys (self);
+
+  if (!self->compact)
+    return n_keys > 9 || n_keys % 4 == 0 ? 4 : 3;
+  return n_keys < (self->slim ? MOST_IN_A_ROW : 7) ? n_keys + 1 : n_keys / 2 + 1;
+}
+
+static void
+place (SudokuDigitPad *self, GtkWidget *child, int slot, gboolean to_the_end)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+  int columns = count_columns (self);
+
+  g_object_set (gtk_layout_manager_get_layout_child (layout, child), "row", slot / columns,
+                "column", slot % columns, "column-span", to_the_end ? columns - slot % columns : 1,
+                NULL);
 }
 
 static void
 place_buttons (SudokuDigitPad *self)
 {
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
   int n_keys = count_keys (self);
-  int block_columns = n_keys > 9 ? 4 : 3;
-  int columns = self->compact ? n_keys / 2 + 1 : block_columns;
+  int spacing = self->slim ? SLIM_SPACING : SPACING;
 
   for (int digit = 0; digit <= n_keys; digit++)
+    place (self, self->buttons[digit], digit == 0 ? n_keys : digit - 1, FALSE);
+  if (self->companion != NULL)
     {
-      int slot = digit == 0 ? n_keys : digit - 1;
-
-      /* The button that clears takes the rest of the last row. */
-      g_object_set (gtk_layout_manager_get_layout_child (layout, self->buttons[digit]), "row",
-                    slot / columns, "column", slot % columns, "column-span",
-                    digit == 0 ? columns - slot % columns : 1, NULL);
+      place (self, self->companion, n_keys + 1, TRUE);
+      gtk_widget_set_visible (self->companion, !self->compact);
     }
-  set_css_class (GTK_WIDGET (self), "compact", self->compact);
+  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "row-spacing", spacing,
+                "column-spacing", spacing, NULL);
+  sudoku_set_css_class (GTK_WIDGET (self), "compact", self->compact);
+  sudoku_set_css_class (GTK_WIDGET (self), "slim", self->slim);
 }
 
 static void
@@ -193,7 +215,7 @@ rebuild (SudokuDigitPad *self)
       int digit = i % n_buttons;
 
       self->buttons[digit] = create_button (self, digit);
-      gtk_widget_set_parent (self->buttons[digit], GTK_WIDGET (self));
+      gtk_widget_insert_before (self->buttons[digit], GTK_WIDGET (self), self->companion);
     }
   place_buttons (self);
   update_buttons (self);
@@ -203,6 +225,7 @@ static void
 sudoku_digit_pad_dispose (GObject *object)
 {
   remove_buttons (SUDOKU_DIGIT_PAD (object));
+  g_clear_pointer (&SUDOKU_DIGIT_PAD (object)->companion, gtk_widget_unparent);
 
   G_OBJECT_CLASS (sudoku_digit_pad_parent_class)->dispose (object);
 }
@@ -228,9 +251,8 @@ sudoku_digit_pad_init (SudokuDigitPad *self)
   self->size = 9;
   self->held = -1;
 
-  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "row-spacing", SPACING,
-                "column-spacing", SPACING, "row-homogeneous", TRUE, "column-homogeneous", TRUE,
-                NULL);
+  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "row-homogeneous", TRUE,
+                "column-homogeneous", TRUE, NULL);
   /* Number pads count from the left in every script. */
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -250,6 +272,41 @@ sudoku_digit_pad_set_digits (SudokuDigitPad *self, int size, gboolean letters)
   self->size = size;
   self->letters = letters;
   rebuild (self);
+}
+
+void
+sudoku_digit_pad_set_symbols (SudokuDigitPad *self, SudokuSymbols symbols)
+{
+  g_return_if_fail (SUDOKU_IS_DIGIT_PAD (self));
+
+  if (self->symbols == symbols)
+    return;
+
+  self->symbols = symbols;
+  rebuild (self);
+}
+
+void
+sudoku_digit_pad_set_companion (SudokuDigitPad *self, GtkWidget *widget)
+{
+  g_return_if_fail (SUDOKU_IS_DIGIT_PAD (self) && self->companion == NULL);
+
+  self->companion = widget;
+  gtk_widget_set_parent (widget, GTK_WIDGET (self));
+  place_buttons (self);
+}
+
+void
+sudoku_digit_pad_set_slim (SudokuDigitPad *self, gboolean slim)
+{
+  g_return_if_fail (SUDOKU_IS_DIGIT_PAD (self));
+
+  if (self->slim == slim)
+    return;
+
+  self->slim = slim;
+  place_buttons (self);
+  update_buttons (self);
 }
 
 void

@@ -15,10 +15,9 @@ static GtkWidget *
 pad_button (SudokuTestWindow *f, int digit)
 {
   GtkWidget *pad = sudoku_test_find_type (f->root, SUDOKU_TYPE_DIGIT_PAD);
-  GtkWidget *button
-      = digit == 0 ? gtk_widget_get_last_child (pad) : gtk_widget_get_first_child (pad);
+  GtkWidget *button = gtk_widget_get_first_child (pad);
 
-  for (int i = 1; i < digit; i++)
+  for (int i = 1; i < (digit == 0 ? 10 : digit); i++)
     button = gtk_widget_get_next_sibling (button);
   return button;
 }
@@ -266,7 +265,7 @@ test_win (SudokuTestWindow *f)
   press (f, GDK_KEY_Delete);
   g_assert_cmpmem (f->board->values, 36, f->solution, 36);
 
-  sudoku_test_click (f->root, "Play Again");
+  sudoku_test_click (f->root, "Next Puzzle: Mini, Easy");
   sudoku_test_window_await_game (f);
   g_assert_cmpint (sudoku_game_get_variant (f->game), ==, SUDOKU_VARIANT_MINI);
   g_assert_false (sudoku_test_window_shows (f, "Solved"));

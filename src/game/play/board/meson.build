@@ -1,5 +1,6 @@
 game_sources += files(
   'sudoku-board.c',
+  'sudoku-clue-sums.c',
   'sudoku-history.c',
   'sudoku-killer-sums.c',
   'sudoku-marks.c',

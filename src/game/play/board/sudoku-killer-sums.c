@@ -44,7 +44,9 @@ sudoku_list_combinations (const SudokuPuzzle *puzzle, const SudokuBoard *board, 
   for (guint i = 0; i < all->len; i++)
     {
       SudokuDigits digits = g_array_index (all, SudokuDigits, i);
-      SudokuCombination combination = { digits, holds_digits (possible, digits), digits | placed, sudoku_marks_is_crossed (board->marks, cells, digits | placed) };
+      SudokuCombination combination
+          = { digits, holds_digits (possible, digits), digits | placed,
+              sudoku_marks_is_crossed (board->marks, cells, digits | placed) };
 
       g_array_append_val (combinations, combination);
     }
@@ -89,6 +91,24 @@ sudoku_cage_remainder (const SudokuPuzzle *puzzle, const SudokuBoard *board, int
                     board);
 }
 
+/* Takes each little killer whose open cells all lie in @rest out of it, and adds what they make. */
+static void
+add_little_killers (const SudokuPuzzle *puzzle, const SudokuBoard *board, SudokuCells *rest,
+                    int *sum)
+{
+  SUDOKU_FOR_EACH_CLUE (clue, puzzle)
+    if (clue->rule == SUDOKU_RULE_LITTLE_KILLER)
+      {
+        SudokuSum open = open_part ((SudokuSum){ sudoku_clue_cell_set (clue), clue->sum }, board);
+
+        if (sudoku_cells_any (open.cells) && sudoku_cells_within (open.cells, *rest))
+          {
+            *sum += open.sum;
+            *rest = sudoku_cells_minus (*rest, open.cells);
+          }
+      }
+}
+
 /* Adds the digits of @cells to @sum, and the cages whose open cells are all among them. */
 static gboolean
 add_digits_and_cages (const SudokuPuzzle *puzzle, const SudokuBoard *board, SudokuCells cells,
@@ -97,6 +117,7 @@ add_digits_and_cages (const SudokuPuzzle *puzzle, const SudokuBoard *board, Sudo
   SudokuSum rest = open_part ((SudokuSum){ cells, 0 }, board);
 
   *sum -= rest.sum;
+  add_little_killers (puzzle, board, &rest.cells, sum);
   while (sudoku_cells_any (rest.cells))
     {
       int cage = sudoku_selection_cage (puzzle, sudoku_cells_of (sudoku_cells_first (rest.cells)));

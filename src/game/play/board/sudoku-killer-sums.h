@@ -8,8 +8,8 @@ typedef struct
 {
   SudokuDigits digits; /* for the cage's open cells */
   gboolean possible;   /* whether the digits and centre notes on the board still allow it */
-  SudokuDigits whole; /* with the digits of its filled cells */
-  gboolean crossed; /* off, by the player */
+  SudokuDigits whole;  /* with the digits of its filled cells */
+  gboolean crossed;    /* off, by the player */
 } SudokuCombination;
 
 /* The cage with a sum that holds all of @cells, or SUDOKU_NO_CAGE. */
@@ -23,7 +23,8 @@ GArray *sudoku_list_combinations (const SudokuPuzzle *puzzle, const SudokuBoard 
 void sudoku_fit_candidates_to_sums (const SudokuPuzzle *puzzle, const guint8 *values,
                                     SudokuDigits *candidates);
 
-/* Adds up whole units, whole cages and filled cells. Returns FALSE where that leaves some over. */
+/* Adds up whole units, whole cages and little killers, and filled cells. Returns FALSE where that
+ * leaves some over. */
 gboolean sudoku_selection_sum (const SudokuPuzzle *puzzle, const SudokuBoard *board,
                                SudokuCells cells, int *sum);
 

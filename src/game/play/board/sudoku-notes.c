@@ -44,6 +44,27 @@ sudoku_board_fill_notes (SudokuBoard *board, const SudokuPuzzle *puzzle)
 }
 
 void
+sudoku_board_note_the_rest (SudokuBoard *board, const SudokuPuzzle *puzzle, SudokuCells cells)
+{
+  SudokuDigits now[SUDOKU_MAX_CELLS];
+  SudokuDigits at_first[SUDOKU_MAX_CELLS];
+
+  sudoku_legal_candidates (puzzle, board->values, now);
+  sudoku_legal_candidates (puzzle, puzzle->givens, at_first);
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    {
+      SudokuDigits left = now[cell] & ~board->ruled_out[cell];
+
+      if (board->centre[cell] == 0
+          && sudoku_count_bits (left) < sudoku_count_bits (now[cell] & ~left))
+        {
+          board->centre[cell] = left;
+          board->marks[cell].covered_centre = at_first[cell] & ~now[cell];
+        }
+    }
+}
+
+void
 sudoku_board_cover_notes (SudokuBoard *board, const SudokuPuzzle *puzzle, SudokuCells placed)
 {
   SUDOKU_FOR_EACH_CELL (cell,
