@@ -70,6 +70,7 @@ show_words (SudokuHintPanel *self, const char *title, const char *text, const ch
 {
   gtk_label_set_text (self->title, title);
   sudoku_label_set_step_text (self->text, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->text), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->outlook), FALSE);
   gtk_widget_set_visible (self->lesson_button, FALSE);
   gtk_widget_set_visible (self->unfold_button, FALSE);
@@ -158,6 +159,8 @@ show_stage (SudokuHintPanel *self, Stage stage)
     case STAGE_LIST:
       show_words (self, _ ("All Steps"), _ ("Choose a technique to see its steps on the board."),
                   NULL);
+      /* That is for screen readers: the list speaks for itself. */
+      gtk_widget_set_visible (GTK_WIDGET (self->text), FALSE);
       break;
     case STAGE_WHERE:
       self->words = sudoku_hint_point_out (self->hint, notation);
@@ -334,7 +337,7 @@ follow_text (SudokuHintPanel *self, GtkAdjustment *adjustment)
   self->following = FALSE;
   gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (text), &height, NULL,
                       NULL, NULL);
-  gtk_adjustment_set_value (adjustment, bounds.origin.y + height + BOTTOM_ROOM
+  gtk_adjustment_set_value (adjustment, (double)bounds.origin.y + height + BOTTOM_ROOM
                                             - gtk_adjustment_get_page_size (adjustment));
 }
 

@@ -229,15 +229,17 @@ sudoku_play_page_show_status (SudokuPlayPage *self)
 {
   g_autofree char *trouble = NULL;
   const char *text = self->message;
+  const char *style;
 
   if (text == NULL && sudoku_play_page_is_playing (self))
     text = trouble = describe_trouble (self, sudoku_board_view_get_selection (self->board), TRUE);
+  style = text != NULL ? "status" : "caption";
   if (text == NULL)
     text = sudoku_play_page_describe_pen (self);
 
   gtk_label_set_label (self->status, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
-                              (const char *[]){ "status", trouble != NULL ? "error" : NULL, NULL });
+                              (const char *[]){ style, trouble != NULL ? "error" : NULL, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->status), text != NULL);
 }
 

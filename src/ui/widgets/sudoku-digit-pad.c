@@ -185,7 +185,8 @@ place_buttons (SudokuDigitPad *self)
     place (self, self->buttons[digit], digit == 0 ? n_keys : digit - 1, FALSE);
   if (self->companion != NULL)
     {
-      place (self, self->companion, n_keys + 1, TRUE);
+      /* Even hidden, it would count towards the number of rows. */
+      place (self, self->companion, self->compact ? 0 : n_keys + 1, TRUE);
       gtk_widget_set_visible (self->companion, !self->compact);
     }
   g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "row-spacing", spacing,

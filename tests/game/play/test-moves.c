@@ -367,7 +367,7 @@ test_mend (void)
   g_assert_cmpint (sudoku_game_get_aids (game), ==, SUDOKU_AID_HINT);
 }
 
-/* With no notes on the board, only remembered eliminations let single steps reach the end. */
+/* With no notes of the player's, only remembered eliminations let single steps reach the end. */
 static void
 test_steps_are_remembered (void)
 {
@@ -386,7 +386,8 @@ test_steps_are_remembered (void)
 
       g_ptr_array_add (steps, sudoku_position_next_step (position, SUDOKU_STEPS_LADDER, NULL));
       g_assert_true (sudoku_game_apply_steps (game, steps));
-      g_assert_cmpmem (board->centre, sizeof board->centre, no_notes, sizeof no_notes);
+      for (int cell = 0; cell < 81; cell++)
+        g_assert_true (board->centre[cell] == 0 || board->ruled_out[cell] != 0);
     }
   g_assert_cmpint (memcmp (board->ruled_out, no_notes, sizeof no_notes), !=, 0);
   g_assert_cmpint (sudoku_game_get_aids (game), ==, SUDOKU_AID_HINT);

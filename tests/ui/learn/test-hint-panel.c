@@ -1,5 +1,6 @@
 #include "sudoku-exercise.h"
 #include "sudoku-hint-panel.h"
+#include "sudoku-hint.h"
 #include "sudoku-settings.h"
 #include "sudoku-test-teach.h"
 #include "sudoku-test-ui.h"
@@ -73,6 +74,23 @@ ask (Fixture *f)
   sudoku_hint_panel_advance (f->panel);
   SUDOKU_TEST_WAIT_UNTIL (scene_of (f).coordinates);
   sudoku_test_settle (f->widget);
+}
+
+static void
+read_on (Fixture *f)
+{
+  while (sudoku_test_find_text (f->widget, "Go On") != NULL)
+    sudoku_hint_panel_advance (f->panel);
+}
+
+static gboolean
+places_a_digit (Fixture *f)
+{
+  g_autoptr (SudokuHint) hint
+      = sudoku_hint_find (sudoku_game_get_puzzle (f->game), sudoku_game_get_solution (f->game),
+                          sudoku_game_get_board (f->game), SUDOKU_STEPS_LADDER, NULL);
+
+  return hint->step->placements->len > 0 || sudoku_cells_any (hint->settled);
 }
 
 static void
@@ -161,22 +179,71 @@ test_elimination_without_notes (Fixture *f, gconstpointer data)
   SudokuCandidate gone;
 
   play (f, sudoku_test_generated_game (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_MEDIUM, 1));
-  for (ask (f); scene_of (f).step->placements->len > 0; ask (f))
+  for (ask (f); places_a_digit (f); ask (f))
     {
       sudoku_hint_panel_advance (f->panel);
+      read_on (f);
       sudoku_hint_panel_advance (f->panel);
     }
   sudoku_hint_panel_advance (f->panel);
   gone = g_array_index (scene_of (f).step->eliminations, SudokuCandidate, 0);
   g_assert_true (sudoku_digits_has (scene_of (f).candidates[gone.cell], gone.digit));
 
+  read_on (f);
   sudoku_hint_panel_advance (f->panel);
-  sudoku_test_settle (f->widget);
   g_assert_nonnull (sudoku_test_find_text (f->widget, "Ruled Out"));
-  g_assert_cmphex (scene_of (f).centre_notes[gone.cell], !=, 0);
-  g_assert_false (sudoku_digits_has (scene_of (f).centre_notes[gone.cell], gone.digit));
+  g_assert_true (
+      sudoku_digits_has (sudoku_game_get_board (f->game)->ruled_out[gone.cell], gone.digit));
   ask (f);
   g_assert_cmpint (scene_of (f).step_view, ==, SUDOKU_STEP_VIEW_WHERE);
+}
+
+static void
+test_a_long_reason_unfolds (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SudokuExercise) exercise = sudoku_exercise_for_lesson (SUDOKU_TECHNIQUE_AIC, NULL);
+  GtkLabel *text;
+  int n_links;
+
+  play (f,
+        sudoku_game_new_at_position (exercise->position, exercise->solution, SUDOKU_LEVEL_MASTER));
+  ask (f);
+  sudoku_hint_panel_advance (f->panel);
+  text = sudoku_test_find_id (f->widget, "text");
+  g_assert_null (strchr (gtk_label_get_text (text), '\n'));
+  g_assert_false (scene_of (f).focus.concluded);
+  n_links = scene_of (f).focus.n_links;
+
+  sudoku_test_click (f->widget, "Go On");
+  g_assert_nonnull (strchr (gtk_label_get_text (text), '\n'));
+  sudoku_test_click (f->widget, "Show the Whole Reason");
+  g_assert_cmpint (scene_of (f).focus.n_links, >, n_links);
+  g_assert_false (sudoku_game_can_undo (f->game));
+  sudoku_test_click (f->widget, "Apply");
+  g_assert_true (sudoku_game_can_undo (f->game));
+}
+
+static void
+test_all_steps (Fixture *f, gconstpointer data)
+{
+  SudokuCandidate first;
+  SudokuCandidate second;
+
+  sudoku_hint_panel_list_steps (f->panel);
+  sudoku_test_await_workers ();
+  g_assert_cmpint (sudoku_game_get_aids (f->game), ==, SUDOKU_AID_HINT);
+  g_assert_null (scene_of (f).step);
+
+  sudoku_test_click (f->widget, sudoku_technique_name (SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX));
+  g_assert_cmpint (scene_of (f).step->technique, ==, SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX);
+  first = g_array_index (scene_of (f).step->placements, SudokuCandidate, 0);
+  sudoku_test_click (f->widget, "Next Step");
+  g_assert_nonnull (sudoku_test_find_text (f->widget, "2 of "));
+  second = g_array_index (scene_of (f).step->placements, SudokuCandidate, 0);
+
+  sudoku_test_click (f->widget, "Apply");
+  g_assert_cmpint (sudoku_game_get_board (f->game)->values[first.cell], ==, 0);
+  g_assert_cmpint (sudoku_game_get_board (f->game)->values[second.cell], ==, second.digit);
 }
 
 static void
@@ -192,6 +259,7 @@ test_uniqueness_by_preference (Fixture *f, gconstpointer data)
   g_settings_set_boolean (f->settings, "uniqueness-hints", TRUE);
   ask (f);
   sudoku_hint_panel_advance (f->panel);
+  read_on (f);
   sudoku_test_click (f->widget, "Learn This Technique");
   SUDOKU_TEST_WAIT_UNTIL (f->lesson == SUDOKU_TECHNIQUE_BUG);
 }
@@ -212,6 +280,8 @@ main (int argc, char **argv)
   add ("/hint-panel/dropped", test_dropped_when_the_game_moves_on);
   add ("/hint-panel/late-result", test_a_late_result_is_ignored);
   add ("/hint-panel/without-notes", test_elimination_without_notes);
+  add ("/hint-panel/unfolding", test_a_long_reason_unfolds);
+  add ("/hint-panel/all-steps", test_all_steps);
   add ("/hint-panel/uniqueness", test_uniqueness_by_preference);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 #include "sudoku-compat.h"
 #include "sudoku-moment-text.h"
 #include "sudoku-step-scene.h"
+#include "sudoku-step-text.h"
 #include "sudoku-style.h"
 #include "sudoku-tasks.h"
 #include "sudoku-timeline.h"
@@ -371,7 +372,14 @@ sudoku_review_panel_decorate (SudokuReviewPanel *self, SudokuScene *scene)
   scene->mistakes
       = sudoku_board_wrong_digits (&self->board, scene->puzzle, self->review->game->solution);
   if (moment != NULL && moment->step != NULL)
-    sudoku_scene_add_step (scene, moment->position, moment->step, SUDOKU_STEP_VIEW_WHY);
+    {
+      g_autoptr (SudokuExplanation) reason
+          = sudoku_step_explain (moment->step, moment->position, self->notation);
+
+      sudoku_scene_add_step (scene, moment->position, moment->step, SUDOKU_STEP_VIEW_WHY);
+      scene->has_focus = TRUE;
+      sudoku_explanation_focus (reason, -1, &scene->focus);
+    }
   else if (moment != NULL)
     scene->marked = moment->cells;
   else if (sudoku_cells_is_one (self->changed))

@@ -57,7 +57,7 @@ use_colour (SudokuTimeline *self, cairo_t *cr, const char *name, double alpha)
 {
   GdkRGBA colour = sudoku_widget_get_named_color (GTK_WIDGET (self), name);
 
-  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
+  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, (double)colour.alpha * alpha);
 }
 
 static void
