@@ -62,11 +62,31 @@ test_large_digits (void)
   gtk_window_destroy (window);
 }
 
+static void
+test_clues (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_test_puzzle_from_record (
+      "{\"size\":6,\"rules\":[{\"rule\":\"arrow\",\"cells\":[0,1,2,3]},"
+      "{\"rule\":\"sandwich\",\"cells\":[1,7,13,19,25,31],\"sum\":7},"
+      "{\"rule\":\"little-killer\",\"cells\":[1,6],\"sum\":5}]}");
+  GtkWidget *panel = sudoku_killer_panel_new ();
+  GtkWindow *window = sudoku_test_show (panel, 300, 200);
+
+  select_cells (panel, puzzle, SUDOKU_CELLS (1));
+  g_assert_nonnull (sudoku_test_find_text (panel, "Arrow, 3 open cells  123"));
+  g_assert_nonnull (sudoku_test_find_text (panel, "Column 2, sandwich of 7:  25  34"));
+  g_assert_nonnull (sudoku_test_find_text (panel, "Little Killer, 5 in 2 cells  14  23"));
+  select_cells (panel, puzzle, SUDOKU_CELLS (35));
+  g_assert_null (sudoku_test_find_type (panel, GTK_TYPE_LABEL));
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
   sudoku_test_ui_init (&argc, &argv);
   g_test_add_func ("/killer-panel/lines", test_lines);
   g_test_add_func ("/killer-panel/large-digits", test_large_digits);
+  g_test_add_func ("/killer-panel/clues", test_clues);
   return g_test_run ();
 }
