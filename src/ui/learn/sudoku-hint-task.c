@@ -1,5 +1,6 @@
 #include "sudoku-hint-task.h"
 
+#include "sudoku-ideas.h"
 #include "sudoku-tasks.h"
 
 typedef struct
@@ -31,13 +32,50 @@ is_listed (const Snapshot *snapshot, SudokuTechnique technique)
              || (snapshot->flags & SUDOKU_STEPS_ASSUME_UNIQUE));
 }
 
+static gboolean
+same_candidates (const GArray *a, const GArray *b)
+{
+  return a->len == b->len
+         && (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (SudokuCandidate)) == 0);
+}
+
+static gboolean
+same_result (gconstpointer a, gconstpointer b)
+{
+  const SudokuStep *one = a;
+  const SudokuStep *other = b;
+
+  return same_candidates (one->placements, other->placements)
+         && same_candidates (one->eliminations, other->eliminations);
+}
+
+/* Steps that come to the same, once widened as a hint tells them, count as one. */
+static GPtrArray *
+find_distinct (const SudokuPosition *position, SudokuTechnique technique)
+{
+  g_autoptr (GPtrArray) steps = sudoku_position_find_all (position, technique);
+  g_autoptr (GPtrArray) ideas = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_step_unref);
+
+  for (guint i = 0; i < steps->len;)
+    {
+      SudokuStep *idea = sudoku_step_widen (g_ptr_array_index (steps, i), position);
+
+      if (g_ptr_array_find_with_equal_func (ideas, idea, same_result, NULL))
+        g_ptr_array_remove_index (steps, i);
+      else
+        i++;
+      g_ptr_array_add (ideas, idea);
+    }
+  return g_steal_pointer (&steps);
+}
+
 static void
 find_all (const Snapshot *snapshot, const SudokuPosition *position, const SudokuWatch *watch)
 {
   for (int technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (is_listed (snapshot, technique) && !sudoku_watch_is_cancelled (watch))
       {
-        g_autoptr (GPtrArray) steps = sudoku_position_find_all (position, technique);
+        g_autoptr (GPtrArray) steps = find_distinct (position, technique);
 
         if (steps->len > 0)
           g_ptr_array_add (snapshot->groups, g_steal_pointer (&steps));

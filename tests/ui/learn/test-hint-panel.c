@@ -178,7 +178,7 @@ test_elimination_without_notes (Fixture *f, gconstpointer data)
 {
   SudokuCandidate gone;
 
-  play (f, sudoku_test_generated_game (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_MEDIUM, 1));
+  play (f, sudoku_test_generated_game (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_MASTER, 1));
   for (ask (f); places_a_digit (f); ask (f))
     {
       sudoku_hint_panel_advance (f->panel);

@@ -95,6 +95,7 @@ test_pad (SudokuTestWindow *f)
   cell = sudoku_test_window_find_empty (f, 0);
   for (int each = 0; each < 81; each++)
     placed += f->board->values[each] == 7;
+  g_settings_set_string (f->settings, "show-mistakes", "never");
   name = g_strdup_printf ("7, %d left", MAX (9 - placed - 1, 0));
   sudoku_board_view_select_cell (f->view, cell);
 

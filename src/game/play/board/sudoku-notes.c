@@ -81,12 +81,12 @@ sudoku_board_cover_notes (SudokuBoard *board, const SudokuPuzzle *puzzle, Sudoku
 }
 
 static SudokuDigits
-seen_digits (const SudokuBoard *board, SudokuCells peers)
+entered_digits (const SudokuBoard *board, const SudokuPuzzle *puzzle, SudokuCells peers)
 {
   SudokuDigits seen = 0;
 
   SUDOKU_FOR_EACH_CELL (peer, peers)
-    if (board->values[peer] != 0)
+    if (board->values[peer] != puzzle->givens[peer])
       seen |= sudoku_digit_bit (board->values[peer]);
   return seen;
 }
@@ -114,7 +114,8 @@ sudoku_board_uncover_notes (SudokuBoard *board, const SudokuPuzzle *puzzle,
       SudokuMarks *marks = &board->marks[cell];
       SudokuCells peers = sudoku_puzzle_peers (puzzle, cell);
       SudokuDigits freed
-          = fitting[cell] | (seen_digits (before, peers) & ~seen_digits (board, peers));
+          = fitting[cell]
+            | (entered_digits (before, puzzle, peers) & ~entered_digits (board, puzzle, peers));
 
       freed &= ~board->ruled_out[cell];
       board->corner[cell] |= marks->covered_corner & freed;
