@@ -78,11 +78,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Input, input_free)
 static gboolean
 is_puzzle_itself (const char *argument)
 {
-  g_autoptr (GPtrArray) entries = sudoku_read_all (argument, -1, NULL);
-  const SudokuEntry *first = entries == NULL ? NULL : entries->pdata[0];
+  g_autoptr (SudokuEntry) first = sudoku_read_first (argument, strlen (argument));
 
   /* The name of a missing file may look like a damaged puzzle, but not like a long one. */
-  return first != NULL && (first->puzzle != NULL || strlen (argument) >= SHORTEST_PUZZLE_ARGUMENT);
+  return first->line != 0
+         && (first->puzzle != NULL || strlen (argument) >= SHORTEST_PUZZLE_ARGUMENT);
 }
 
 static void
@@ -173,11 +173,26 @@ typedef struct
 } PuzzleWork;
 
 static void
+confirm (SudokuCliTask *task)
+{
+  SudokuEntry *entry = task->entry;
+
+  sudoku_entry_confirm (entry, task->watch);
+  if (entry->understood != NULL)
+    sudoku_cli_task_warn (task, entry->understood);
+  if (entry->warning != NULL)
+    sudoku_cli_task_warn (task, entry->warning);
+}
+
+static void
 work_on_entry (SudokuCliTask *task, gconstpointer data)
 {
   const PuzzleWork *puzzle_work = data;
   const SudokuEntry *entry = task->entry;
 
+  confirm (task);
+  if (sudoku_watch_is_cancelled (task->watch))
+    return;
   if (entry->error == NULL || (entry->puzzle != NULL && puzzle_work->takes_clashes))
     puzzle_work->work (task, puzzle_work->data);
   else
@@ -205,21 +220,23 @@ sudoku_cli_read_puzzles (const SudokuCliOptions *options, guint limit,
       = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_puzzle_free);
   g_autoptr (Input) input = input_new (options);
   g_autoptr (GString) messages = g_string_new (NULL);
-  SudokuCliTask task = { .messages = messages };
+  SudokuCliTask task = { .messages = messages, .watch = sudoku_cli_watch () };
 
   while (puzzles->len <= limit && input_next (input, TRUE, &task))
     {
       g_autoptr (SudokuEntry) entry = task.entry;
 
+      confirm (&task);
       if (entry->error == NULL && (check == NULL || check (entry->puzzle, &entry->error)))
         g_ptr_array_add (puzzles, g_steal_pointer (&entry->puzzle));
       else if (!sudoku_cli_is_interrupted ())
         {
           sudoku_cli_task_fail (&task, entry->error->message);
-          sudoku_cli_write (stderr, messages->str, messages->len);
-          g_string_truncate (messages, 0);
           *status = SUDOKU_EXIT_FAILED;
         }
+      if (messages->len > 0)
+        sudoku_cli_write (stderr, messages->str, messages->len);
+      g_string_truncate (messages, 0);
     }
 
   if (puzzles->len > limit)

@@ -1,11 +1,11 @@
-formats_rooms = ['common', 'native', 'programs', 'reading', 'text', 'writing']
+formats_rooms = ['common', 'links', 'native', 'programs', 'reading', 'text', 'writing']
 formats_sources = []
 foreach room : formats_rooms
   subdir(room)
 endforeach
 
 formats_includes = include_directories('api', formats_rooms)
-formats_dependencies = [core_dep, gio_dep, json_dep]
+formats_dependencies = [core_dep, gio_dep, json_dep, cc.find_library('m', required: false)]
 formats_lib = static_library(
   'sudoku-formats',
   formats_sources,

@@ -1,6 +1,19 @@
 reading_lib = static_library('sudoku-test-reading', 'sudoku-test-reading.c', dependencies: formats_dep)
 
-foreach name : ['code', 'export', 'limits', 'programs', 'record', 'samples', 'text', 'write-file']
+names = [
+  'code',
+  'drawings',
+  'export',
+  'limits',
+  'links',
+  'programs',
+  'record',
+  'rules',
+  'samples',
+  'text',
+  'write-file',
+]
+foreach name : names
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -1,5 +1,6 @@
 #include "sudoku-test-reading.h"
 
+#include "sudoku-export.h"
 #include "sudoku-symbols.h"
 
 static char *
@@ -25,8 +26,10 @@ read_in_pieces (const char *text, gsize length, gsize piece)
   sudoku_reader_finish (reader);
   for (SudokuEntry *entry; (entry = sudoku_reader_take (reader)) != NULL; sudoku_entry_free (entry))
     {
-      g_autofree char *line = describe (entry);
+      g_autofree char *line = NULL;
 
+      sudoku_entry_confirm (entry, NULL);
+      line = describe (entry);
       g_strv_builder_add (lines, line);
     }
   return g_strv_builder_end (lines);
@@ -111,4 +114,21 @@ sudoku_test_replace (const char *text, const char *old, const char *replacement)
 
   g_assert_cmpuint (g_string_replace (changed, old, replacement, 0), >, 0);
   return g_string_free (changed, FALSE);
+}
+
+void
+sudoku_test_assert_same (const char *text, const char *record)
+{
+  g_autoptr (SudokuPuzzle) found = sudoku_test_read_one (text);
+  g_autoptr (SudokuPuzzle) expected = sudoku_test_read_one (record);
+  g_autofree char *written = sudoku_export (found, SUDOKU_EXPORT_RECORD, NULL);
+
+  if (!sudoku_puzzle_equal (found, expected))
+    g_test_fail_printf ("Expected %s, but found %s", record, written);
+}
+
+char *
+sudoku_test_json (const char *text)
+{
+  return g_strdelimit (g_strdup (text), "'", '"');
 }

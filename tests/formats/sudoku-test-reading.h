@@ -35,3 +35,7 @@ SudokuPuzzle *sudoku_test_read_one (const char *text);
 char *sudoku_test_lay_out (const char *givens, const char *blank, const char *between,
                            const char *after);
 char *sudoku_test_replace (const char *text, const char *old, const char *replacement);
+/* @text must read as the same puzzle as @record does. */
+void sudoku_test_assert_same (const char *text, const char *record);
+/* @text with double quotes for its single ones, which are easier to read in C. */
+char *sudoku_test_json (const char *text);

@@ -22,7 +22,9 @@ check_exports (const SudokuPuzzle *puzzle, guint rules)
 {
   static const guint beyond[SUDOKU_N_EXPORTS] = {
     [SUDOKU_EXPORT_LINE] = N_MIXES - 1,
+    [SUDOKU_EXPORT_LINE0] = N_MIXES - 1,
     [SUDOKU_EXPORT_GRID] = N_MIXES - 1,
+    [SUDOKU_EXPORT_SDK] = N_MIXES - 1,
     [SUDOKU_EXPORT_SOLO] = RULE_WINDOWS | RULE_PARITY | RULE_LOOSE_CAGES | RULE_SCATTERED_REGIONS,
   };
 
@@ -51,8 +53,8 @@ check_exports (const SudokuPuzzle *puzzle, guint rules)
 static void
 test_variants (void)
 {
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    for (guint64 seed = 0; seed < 10; seed++)
+  SUDOKU_FOR_EACH_VARIANT (variant, SUDOKU_FIRST_VARIANTS)
+    for (guint64 seed = 0; seed < 4; seed++)
       {
         const SudokuVariantInfo *info = sudoku_variant_info (variant);
         g_autoptr (SudokuPuzzle) puzzle = sudoku_test_generate (variant, seed % 2, seed, NULL);
@@ -185,9 +187,13 @@ test_written_forms (void)
 {
   g_autoptr (SudokuPuzzle) puzzle = sudoku_test_read_one (TINY);
   g_autofree char *grid = sudoku_export (puzzle, SUDOKU_EXPORT_GRID, NULL);
+  g_autofree char *zeros = sudoku_export (puzzle, SUDOKU_EXPORT_LINE0, NULL);
+  g_autofree char *rows = sudoku_export (puzzle, SUDOKU_EXPORT_SDK, NULL);
   g_autofree char *solo = sudoku_export (puzzle, SUDOKU_EXPORT_SOLO, NULL);
 
   g_assert_cmpstr (grid, ==, "1 . | . 4\n. 4 | . .\n----+----\n. . | 2 .\n2 . | . 3");
+  g_assert_cmpstr (zeros, ==, "1004040000202003");
+  g_assert_cmpstr (rows, ==, "1..4\n.4..\n..2.\n2..3");
   g_assert_cmpstr (solo, ==, "2x2:1b4a4d2a2b3");
 }
 

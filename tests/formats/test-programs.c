@@ -1,29 +1,16 @@
 /* The formats of other programs and sites. */
 #include "sudoku-export.h"
-#include "sudoku-lz-string.h"
 #include "sudoku-test-reading.h"
 
 #define NINE(text) text text text text text text text text text
 #define EIGHT(text) text text text text text text text text
 #define FIRST_IS(digit) digit "........" EIGHT (".........")
 #define TINY_RECORD(members) "{\"givens\":\"1...............\"," members "}"
-#define TINY_FPUZZLES(members)                                                                     \
-  "{\"size\":4,\"grid\":[[{\"value\":1,\"given\":true},{\"value\":2},{\"c\":\"#f00\"},{}],"        \
-  "[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]," members "}"
 #define KSUDOKU(attributes, graph)                                                                 \
   "<!DOCTYPE ksudoku>\n<ksudoku><game><puzzle><graph order='4' " attributes ">" graph              \
   "</graph><values>b_______________</values></puzzle><history/></game></ksudoku>"
 #define BOXES "<sudokugroups withblocks='1'/>"
 #define WIKI "https://www.sudokuwiki.org/"
-
-static void
-assert_same (const char *text, const char *record)
-{
-  g_autoptr (SudokuPuzzle) found = sudoku_test_read_one (text);
-  g_autoptr (SudokuPuzzle) expected = sudoku_test_read_one (record);
-
-  g_assert_true (sudoku_puzzle_equal (found, expected));
-}
 
 static void
 test_solo (void)
@@ -46,84 +33,10 @@ test_solo (void)
   g_autoptr (SudokuPuzzle) short_runs = sudoku_test_read_one ("7j:zw,zq" EIGHT ("_____") "__");
 
   sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));
-  assert_same ("2x2x:1o", TINY_RECORD ("\"diagonals\":true"));
-  assert_same ("3x2:zj", "{\"givens\":\"....................................\","
-                         "\"regions\":\"112233112233112233445566445566445566\"}");
+  sudoku_test_assert_same ("2x2x:1o", TINY_RECORD ("\"diagonals\":true"));
+  sudoku_test_assert_same ("3x2:zj", "{\"givens\":\"....................................\","
+                                     "\"regions\":\"112233112233112233445566445566445566\"}");
   g_assert_true (sudoku_puzzle_equal (long_runs, short_runs));
-}
-
-static void
-test_fpuzzles_rules (void)
-{
-  static const SudokuTestCase cases[] = {
-    { TINY_FPUZZLES ("\"thermometer\":[{}],\"antiknight\":true"), "1: thermometer, antiknight" },
-    { TINY_FPUZZLES ("\"diagonal+\":true"), "1: one diagonal" },
-    { TINY_FPUZZLES ("\"ruleset\":\"Cells a Knight's move apart differ.\""), "1: knight" },
-    { TINY_FPUZZLES ("\"extraregion\":[{\"cells\":[\"R1C1\",\"R1C2\",\"R1C3\",\"R2C1\"]}]"),
-      "1: extra region" },
-    { TINY_FPUZZLES ("\"killercage\":[{\"cells\":[\"R1C2\"],\"value\":\"<4\"}]"), "1: plain sum" },
-    { TINY_FPUZZLES ("\"killercage\":[{\"cells\":[\"R5C1\"]}]"), "1: “killercage”" },
-    { TINY_FPUZZLES ("\"odd\":[{\"cell\":\"R2C2\"}],\"even\":[{\"cell\":\"R2C2\"}]"), "1: both" },
-    { "{\"grid\":[[{\"givenPencilMarks\":[1,2]},{},{},{}],[],[],[]]}", "1: givenPencilMarks" },
-    { "{\"grid\":[[{\"region\":null},{},{},{}],[],[],[]]}", "1: outside every region" },
-    { "{\"grid\":[[{},{},{},{}],[],[],[]]}", "1: “grid”" },
-  };
-
-  sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));
-  assert_same (
-      TINY_FPUZZLES ("\"arrow\":[],\"antiking\":false,\"highlightConflicts\":true,"
-                     "\"killercage\":[{\"cells\":[\"R1C2\",\"r2c3\"],\"value\":\"5\"},"
-                     "{\"cells\":[\"R4C1\",\"R4C2\"]}],\"even\":[{\"cell\":\"R2C1\"}],"
-                     "\"extraregion\":[{\"cells\":[\"R2C2\",\"R2C3\",\"R3C2\",\"R3C3\"]}]"),
-      TINY_RECORD ("\"cages\":[{\"sum\":5,\"cells\":[1,6]},{\"cells\":[12,13]}],"
-                   "\"parity\":\"....e...........\",\"windows\":true"));
-}
-
-static void
-test_fpuzzles_links (void)
-{
-  static const char *const changes[][2] = {
-    { "+", "%2B" },
-    { "+", " " },
-    { "www.f-puzzles.com/?load=", "sudokupad.app/fpuzzles" },
-    { "www.f-puzzles.com/?load=", "SudokuPad.app/?puzzleid=fpuzzles" },
-    { "https://www.f-puzzles.com/?load=", "" },
-    { "https", "Have a go at https" },
-  };
-  static const SudokuTestCase cases[] = {
-    { "https://f-puzzles.com/?id=yabc123", "1: short link" },
-    { "https://sudokupad.app/abc123", "1: short link" },
-    { "https://sudokupad.app/sclN4IgzglgXgpiBcBOANCALhNAbO8Q", "1: scl" },
-    { "ctcN4IgzglgXgpiBcBOANCALhNAbO8Q", "1: scl" },
-    { "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCALhNAbO8Q", "1: cut short" },
-    { "#From https://sudokupad.app/abc123\n" PUZZLE, PUZZLE },
-  };
-  g_autoptr (SudokuPuzzle) puzzle = sudoku_test_read_one (PUZZLE);
-  g_autofree char *link = sudoku_export (puzzle, SUDOKU_EXPORT_FPUZZLES, NULL);
-
-  sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));
-  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    {
-      g_autofree char *changed = sudoku_test_replace (link, changes[i][0], changes[i][1]);
-
-      sudoku_test_assert_reads (changed, -1, PUZZLE);
-    }
-}
-
-static void
-test_lz_string (void)
-{
-  static const char *const texts[] = { "a", "aa", "aaaaaaaaaaaaaaaa", "abababab", "数😀数😀é" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    {
-      g_autoptr (GString) packed = g_string_new (NULL);
-      g_autofree char *unpacked = NULL;
-
-      sudoku_lz_string_pack (packed, texts[i]);
-      unpacked = sudoku_lz_string_unpack (g_strdelimit (packed->str, "=", '\0'), NULL);
-      g_assert_cmpstr (unpacked, ==, texts[i]);
-    }
 }
 
 static void
@@ -143,10 +56,10 @@ test_sudokuwiki (void)
       WIKI "killersudoku.htm?bd=" NINE ("121212121") "%2C" NINE ("45") NINE (EIGHT ("00")));
 
   sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));
-  assert_same (WIKI "SudokuX.htm?bd=" FIRST_IS ("7"), "3x3x:7zzzb");
-  assert_same ("X9B07" NINE (EIGHT ("00")) EIGHT ("00"), "3x3x:7zzzb");
-  assert_same ("W9B07" NINE (EIGHT ("00")) EIGHT ("00"),
-               "{\"variant\":\"windoku\",\"givens\":\"" FIRST_IS ("7") "\"}");
+  sudoku_test_assert_same (WIKI "SudokuX.htm?bd=" FIRST_IS ("7"), "3x3x:7zzzb");
+  sudoku_test_assert_same ("X9B07" NINE (EIGHT ("00")) EIGHT ("00"), "3x3x:7zzzb");
+  sudoku_test_assert_same ("W9B07" NINE (EIGHT ("00")) EIGHT ("00"),
+                           "{\"variant\":\"windoku\",\"givens\":\"" FIRST_IS ("7") "\"}");
   g_assert_cmpint (killer->n_cages, ==, 9);
   g_assert_cmpint (killer->cage_of[80], ==, 8);
   g_assert_cmpint (killer->cage_sums[8], ==, 45);
@@ -169,9 +82,9 @@ test_killer_strings (void)
                                                           ">>>>>>>>jvvvvvvvvv333333333");
 
   sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));
-  assert_same ("3X3:D:K:768:5:768:1025:1025:0000:7:8:9:" NINE (EIGHT ("0:")),
-               "{\"variant\":\"x\",\"cages\":[{\"sum\":3,\"cells\":[0,2]},"
-               "{\"sum\":4,\"cells\":[3,4]}]}");
+  sudoku_test_assert_same ("3X3:D:K:768:5:768:1025:1025:0000:7:8:9:" NINE (EIGHT ("0:")),
+                           "{\"variant\":\"x\",\"cages\":[{\"sum\":3,\"cells\":[0,2]},"
+                           "{\"sum\":4,\"cells\":[3,4]}]}");
   g_assert_cmpint (arrows->cage_of[2], ==, arrows->cage_of[1]);
   g_assert_cmpint (arrows->cage_of[12], ==, arrows->cage_of[1]);
   g_assert_cmpint (arrows->cage_of[4], ==, arrows->cage_of[14]);
@@ -215,20 +128,23 @@ test_ksudoku (void)
     { KSUDOKU ("type='roxdoku'", ""), "2: Roxdoku" },
     { KSUDOKU ("sizeX='10'", BOXES), "2: Samurai" },
     { KSUDOKU ("", BOXES "<cage operator='3' value='6'>1 2</cage>"), "2: Mathdoku" },
-    { KSUDOKU ("", BOXES "<clique>0 5 10 15</clique>"), "2: one diagonal" },
     { KSUDOKU ("", BOXES "<clique>0 5 10 16</clique>"), "2: “clique”" },
     { KSUDOKU ("", "<sudokugroups withblocks='0'/>"), "2: without the usual" },
     { "<ksudoku-graph/>", "1: layout with no puzzle" },
   };
 
   sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));
-  assert_same (KSUDOKU ("", BOXES "<clique>0 5 10 15</clique><clique>3 6 9 12</clique>"
-                                  "<cage operator='4' value='7'> 1 2 </cage>"),
-               TINY_RECORD ("\"diagonals\":true,\"cages\":[{\"sum\":7,\"cells\":[4,8]}]"));
-  assert_same (KSUDOKU ("", "<sudokugroups withblocks='0'/><clique>0 4 8 1</clique>"
-                            "<clique>12 9 13 10</clique><clique>5 2 6 7</clique>"
-                            "<clique>14 3 11 15</clique>"),
-               TINY_RECORD ("\"regions\":\"1112132233244344\""));
+  sudoku_test_assert_same (
+      KSUDOKU ("", BOXES "<clique>0 5 10 15</clique><clique>3 6 9 12</clique>"
+                         "<cage operator='4' value='7'> 1 2 </cage>"),
+      TINY_RECORD ("\"diagonals\":true,\"cages\":[{\"sum\":7,\"cells\":[4,8]}]"));
+  sudoku_test_assert_same (
+      KSUDOKU ("", BOXES "<clique>0 5 10 15</clique>"),
+      TINY_RECORD ("\"rules\":[{\"rule\":\"extra-region\",\"cells\":[0,5,10,15]}]"));
+  sudoku_test_assert_same (KSUDOKU ("", "<sudokugroups withblocks='0'/><clique>0 4 8 1</clique>"
+                                        "<clique>12 9 13 10</clique><clique>5 2 6 7</clique>"
+                                        "<clique>14 3 11 15</clique>"),
+                           TINY_RECORD ("\"regions\":\"1112132233244344\""));
 }
 
 static void
@@ -249,9 +165,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/programs/solo", test_solo);
-  g_test_add_func ("/programs/fpuzzles-rules", test_fpuzzles_rules);
-  g_test_add_func ("/programs/fpuzzles-links", test_fpuzzles_links);
-  g_test_add_func ("/programs/lz-string", test_lz_string);
   g_test_add_func ("/programs/sudokuwiki", test_sudokuwiki);
   g_test_add_func ("/programs/killer-strings", test_killer_strings);
   g_test_add_func ("/programs/opensudoku", test_opensudoku);

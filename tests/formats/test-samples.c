@@ -1,5 +1,6 @@
 /* Real files of other programs, against the readings in their EXPECTED.tsv. */
 #include "sudoku-lz-string.h"
+#include "sudoku-record.h"
 #include "sudoku-symbols.h"
 #include "sudoku-test-puzzles.h"
 #include "sudoku-test-reading.h"
@@ -39,15 +40,21 @@ check_note (const SudokuPuzzle *puzzle, const char *note)
 static void
 check_refusal (const GPtrArray *entries, const char *reason)
 {
-  const char *rule = strstr (reason, "unsupported rule");
   const char *cause = strstr (reason, "givens conflict") != NULL ? "givens conflict" : "10 cells";
 
   for (guint i = 0; i < entries->len; i++)
     {
       const SudokuEntry *entry = entries->pdata[i];
 
+      /* Those that were listed as refused for a rule have one that we have since learned. */
+      if (strstr (reason, "unsupported rule") != NULL)
+        {
+          g_assert_no_error (entry->error);
+          g_assert_cmpint (sudoku_puzzle_n_clues (entry->puzzle), >, 0);
+          continue;
+        }
       g_assert_nonnull (entry->error);
-      g_assert_nonnull (strstr (entry->error->message, rule != NULL ? rule : cause));
+      g_assert_nonnull (strstr (entry->error->message, cause));
     }
 }
 
@@ -103,6 +110,43 @@ test_expected (void)
   g_assert_cmpint (n_files, >=, 50);
 }
 
+static void
+check_link (JsonNode *sample)
+{
+  const char *link = sudoku_json_get_string (sudoku_json_get_member (sample, "link"));
+  const char *cause = sudoku_json_get_string (sudoku_json_get_member (sample, "refuse"));
+  g_autoptr (SudokuPuzzle) expected
+      = sudoku_record_read (sudoku_json_get_member (sample, "record"), NULL);
+  g_autoptr (SudokuEntry) entry = sudoku_read_first (link, strlen (link));
+
+  if (cause != NULL)
+    {
+      g_assert_error (entry->error, SUDOKU_FORMAT_ERROR, SUDOKU_FORMAT_ERROR_UNSUPPORTED);
+      g_assert_nonnull (strstr (entry->error->message, cause));
+      return;
+    }
+  g_assert_no_error (entry->error);
+  g_assert_true (sudoku_puzzle_equal (entry->puzzle, expected));
+  g_assert_cmpstr (entry->puzzle->title, ==, expected->title);
+}
+
+static void
+test_links (void)
+{
+  g_auto (GStrv) lines = sudoku_test_read_data ("links.jsonl");
+  int count = 0;
+
+  if (lines == NULL)
+    return;
+  for (; lines[count] != NULL && *lines[count] != '\0'; count++)
+    {
+      g_autoptr (JsonNode) sample = sudoku_json_parse (lines[count], -1, NULL);
+
+      check_link (sample);
+    }
+  g_assert_cmpint (count, >=, 100);
+}
+
 /* Sites must be able to unpack what we pack, and it is safest to pack just as they do. */
 static void
 test_packs_as_the_site_does (void)
@@ -126,5 +170,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/samples/expected", test_expected);
   g_test_add_func ("/samples/packs-as-the-site-does", test_packs_as_the_site_does);
+  g_test_add_func ("/samples/links", test_links);
   return g_test_run ();
 }

@@ -3,6 +3,24 @@
 #include "sudoku-export.h"
 #include "sudoku-reader.h"
 
+/* A link can't tell extra regions from the diagonals, windows or other units that they make up. */
+static gboolean
+reads_back (const SudokuPuzzle *puzzle, SudokuExport format, const SudokuPuzzle *again)
+{
+  g_autoptr (SudokuPuzzle) first = sudoku_puzzle_copy (puzzle);
+  g_autoptr (SudokuPuzzle) second = sudoku_puzzle_copy (again);
+  SudokuRules units = SUDOKU_HAS (EXTRA_REGION) | SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS)
+                      | SUDOKU_HAS (DISJOINT_GROUPS);
+
+  if (format == SUDOKU_EXPORT_FPUZZLES
+      && (sudoku_puzzle_rule_set (puzzle) & SUDOKU_HAS (EXTRA_REGION)) != 0)
+    {
+      sudoku_puzzle_remove_rules (first, units);
+      sudoku_puzzle_remove_rules (second, units);
+    }
+  return sudoku_puzzle_equal (first, second);
+}
+
 void
 sudoku_fuzz_check_exports (const SudokuPuzzle *puzzle)
 {
@@ -19,8 +37,7 @@ sudoku_fuzz_check_exports (const SudokuPuzzle *puzzle)
       entries = sudoku_read_all (text, -1, NULL);
       g_assert_nonnull (entries);
       entry = entries->pdata[0];
-      if (entries->len != 1 || entry->puzzle == NULL
-          || !sudoku_puzzle_equal (puzzle, entry->puzzle))
+      if (entries->len != 1 || entry->puzzle == NULL || !reads_back (puzzle, format, entry->puzzle))
         g_error ("This export reads back as something else:\n%s", text);
     }
 }

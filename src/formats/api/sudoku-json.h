@@ -25,3 +25,34 @@ const char *sudoku_json_get_string (JsonNode *node);
 /* Returns -1 unless @node is a whole number from 0, or a string of digits. Stops at G_MAXINT. */
 int sudoku_json_get_count (JsonNode *node);
 gboolean sudoku_json_is_true (JsonNode *node);
+/* Absent, null, false, 0, or without characters, items or members. */
+gboolean sudoku_json_is_empty (JsonNode *node);
+double sudoku_json_get_number (JsonNode *node, double otherwise);
+guint sudoku_json_get_length (JsonNode *array);
+/* Returns NULL past the end. */
+JsonNode *sudoku_json_get_item (JsonNode *array, guint index);
+
+typedef struct
+{
+  JsonNode *array;
+  guint next;
+} SudokuJsonItems;
+
+typedef struct
+{
+  JsonObjectIter members;
+  gboolean is_object;
+} SudokuJsonKeys;
+
+SudokuJsonKeys sudoku_json_keys (JsonNode *object);
+const char *sudoku_json_next_key (SudokuJsonKeys *keys);
+
+#define SUDOKU_FOR_EACH_ITEM(item, node)                                                           \
+  for (SudokuJsonItems item##_walk = { node }; item##_walk.array != NULL;                          \
+       item##_walk.array = NULL)                                                                   \
+    for (JsonNode * item;                                                                          \
+         (item = sudoku_json_get_item (item##_walk.array, item##_walk.next++)) != NULL;)
+#define SUDOKU_FOR_EACH_KEY(key, node)                                                             \
+  for (SudokuJsonKeys key##_walk = sudoku_json_keys (node); key##_walk.is_object;                  \
+       key##_walk.is_object = FALSE)                                                               \
+    for (const char *key; (key = sudoku_json_next_key (&key##_walk)) != NULL;)

@@ -19,5 +19,4 @@ void sudoku_record_add_members (GString *json, const SudokuPuzzle *puzzle,
                                 const SudokuGrade *grade);
 
 /* The members “title” and “author”, which f-puzzles spells as we do. */
-void sudoku_json_read_labels (JsonNode *object, SudokuPuzzle *puzzle);
 void sudoku_json_add_labels (GString *json, const SudokuPuzzle *puzzle);

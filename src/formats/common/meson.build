@@ -5,5 +5,6 @@ formats_sources += files(
   'sudoku-json.c',
   'sudoku-label.c',
   'sudoku-rule-forms.c',
+  'sudoku-short-search.c',
   'sudoku-symbols.c',
 )

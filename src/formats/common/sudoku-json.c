@@ -53,9 +53,7 @@ sudoku_json_get_count (JsonNode *node)
       count = sudoku_import_number (&text);
       return text[strspn (text, SPACES)] == '\0' ? count : -1;
     }
-  if (!holds (node, G_TYPE_INT64) && !holds (node, G_TYPE_DOUBLE))
-    return -1;
-  number = json_node_get_double (node);
+  number = sudoku_json_get_number (node, -1);
   if (number >= G_MAXINT)
     return G_MAXINT;
   return number >= 0 && number == (int)number ? (int)number : -1;
@@ -65,6 +63,60 @@ gboolean
 sudoku_json_is_true (JsonNode *node)
 {
   return holds (node, G_TYPE_BOOLEAN) && json_node_get_boolean (node);
+}
+
+gboolean
+sudoku_json_is_empty (JsonNode *node)
+{
+  if (node == NULL || JSON_NODE_HOLDS_NULL (node))
+    return TRUE;
+  if (JSON_NODE_HOLDS_ARRAY (node))
+    return sudoku_json_get_length (node) == 0;
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    return json_object_get_size (json_node_get_object (node)) == 0;
+  if (holds (node, G_TYPE_STRING))
+    return *json_node_get_string (node) == '\0';
+  return !json_node_get_boolean (node);
+}
+
+double
+sudoku_json_get_number (JsonNode *node, double otherwise)
+{
+  return holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE) ? json_node_get_double (node)
+                                                                   : otherwise;
+}
+
+guint
+sudoku_json_get_length (JsonNode *array)
+{
+  return sudoku_json_get_array (array) != NULL ? json_array_get_length (json_node_get_array (array))
+                                               : 0;
+}
+
+JsonNode *
+sudoku_json_get_item (JsonNode *array, guint index)
+{
+  return index < sudoku_json_get_length (array)
+             ? json_array_get_element (json_node_get_array (array), index)
+             : NULL;
+}
+
+SudokuJsonKeys
+sudoku_json_keys (JsonNode *object)
+{
+  SudokuJsonKeys keys = { .is_object = object != NULL && JSON_NODE_HOLDS_OBJECT (object) };
+
+  if (keys.is_object)
+    json_object_iter_init_ordered (&keys.members, json_node_get_object (object));
+  return keys;
+}
+
+const char *
+sudoku_json_next_key (SudokuJsonKeys *keys)
+{
+  const char *key;
+
+  return json_object_iter_next_ordered (&keys->members, &key, NULL) ? key : NULL;
 }
 
 void

@@ -19,7 +19,7 @@ is_unfit (gunichar character)
 }
 
 char *
-sudoku_clean_label (const char *text)
+sudoku_clean_line (const char *text, int max_chars)
 {
   g_autofree char *valid = text == NULL ? NULL : g_utf8_make_valid (text, -1);
   g_autoptr (GString) label = NULL;
@@ -29,8 +29,7 @@ sudoku_clean_label (const char *text)
   if (valid == NULL)
     return NULL;
   label = g_string_new (NULL);
-  for (const char *at = valid; *at != '\0' && n_chars < SUDOKU_MAX_LABEL_CHARS;
-       at = g_utf8_next_char (at))
+  for (const char *at = valid; *at != '\0' && n_chars < max_chars; at = g_utf8_next_char (at))
     {
       gunichar character = g_utf8_get_char (at);
       gboolean is_space = breaks_line (character) || character == ' ';
@@ -42,6 +41,12 @@ sudoku_clean_label (const char *text)
       n_chars++;
     }
   return *g_strchomp (label->str) == '\0' ? NULL : g_strdup (label->str);
+}
+
+char *
+sudoku_clean_label (const char *text)
+{
+  return sudoku_clean_line (text, SUDOKU_MAX_LABEL_CHARS);
 }
 
 char *

@@ -6,8 +6,11 @@
 
 /* A finder returns where its format starts in @line, or NULL. The reader goes on from there. */
 
-const char *sudoku_fpuzzles_find (const char *line);
-gboolean sudoku_fpuzzles_read_link (const char *link, SudokuPuzzle *puzzle, GError **error);
+const char *sudoku_exchange_find (const char *line);
+gboolean sudoku_exchange_read (const char *text, SudokuPuzzle *puzzle, GError **error);
+
+const char *sudoku_scf_find (const char *line);
+gboolean sudoku_scf_read (const char *text, SudokuPuzzle *puzzle, GError **error);
 
 const char *sudoku_sudokuwiki_find (const char *line);
 gboolean sudoku_sudokuwiki_read (const char *link, SudokuPuzzle *puzzle, GError **error);
@@ -34,15 +37,15 @@ SudokuPuzzle *sudoku_line_read_plain (const char *line);
 const char *sudoku_flat_list_find (const char *line);
 gboolean sudoku_flat_list_read (const char *line, SudokuPuzzle *puzzle, GError **error);
 
-gboolean sudoku_fpuzzles_read (JsonNode *root, SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_gnome_read (JsonNode *root, SudokuPuzzle *puzzle, GError **error);
 
 /* Writers take a puzzle without a flaw, and with only the kinds of rule that they can hold. */
 
 gboolean sudoku_line_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_grid_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
+gboolean sudoku_line0_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
+gboolean sudoku_sdk_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_solo_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
-gboolean sudoku_fpuzzles_write (GString *text, const SudokuPuzzle *puzzle, GError **error);
 
 /* Returns the digit of a cell in plain text, 0 for any of the signs for an empty one, or -1. */
 int sudoku_plain_digit (char symbol);

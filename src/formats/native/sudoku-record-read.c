@@ -96,17 +96,11 @@ read_record (JsonNode *record, SudokuPuzzle *puzzle, GError **error)
   if (missing != NULL)
     return sudoku_fail_invalid (error, _ ("The record needs “%s”, but has none."), missing);
 
-  sudoku_json_read_labels (record, puzzle);
-  return TRUE;
-}
-
-void
-sudoku_json_read_labels (JsonNode *object, SudokuPuzzle *puzzle)
-{
   puzzle->title
-      = sudoku_clean_label (sudoku_json_get_string (sudoku_json_get_member (object, "title")));
+      = sudoku_clean_label (sudoku_json_get_string (sudoku_json_get_member (record, "title")));
   puzzle->author
-      = sudoku_clean_label (sudoku_json_get_string (sudoku_json_get_member (object, "author")));
+      = sudoku_clean_label (sudoku_json_get_string (sudoku_json_get_member (record, "author")));
+  return TRUE;
 }
 
 SudokuPuzzle *

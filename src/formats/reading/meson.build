@@ -2,6 +2,7 @@ formats_sources += files(
   'sudoku-entry.c',
   'sudoku-import.c',
   'sudoku-json-stream.c',
+  'sudoku-line-formats.c',
   'sudoku-read-all.c',
   'sudoku-reader.c',
   'sudoku-sink.c',

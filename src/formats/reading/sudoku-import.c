@@ -70,12 +70,35 @@ sudoku_import_clue (SudokuPuzzle *puzzle, const SudokuClue *clue, GError **error
 }
 
 static gboolean
-find_unit (const SudokuPuzzle *puzzle, SudokuCells cells, SudokuUnit *unit)
+has_cells (const GArray *units, SudokuCells cells)
 {
-  for (unit->kind = 0; unit->kind < SUDOKU_N_UNIT_KINDS; unit->kind++)
-    for (unit->index = 0; unit->index < sudoku_puzzle_count_units (puzzle, unit->kind);
-         unit->index++)
-      if (sudoku_cells_equal (cells, sudoku_puzzle_unit_cells (puzzle, *unit)))
+  for (guint i = 0; i < units->len; i++)
+    if (sudoku_cells_equal (cells, g_array_index (units, SudokuCells, i)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether @units include all those of @kind that @rule would bring. */
+static gboolean
+make_up_rule (const SudokuPuzzle *puzzle, const GArray *units, SudokuRule rule, SudokuUnitKind kind)
+{
+  SudokuPuzzle with_rule = *puzzle;
+  int count;
+
+  sudoku_puzzle_set_switch (&with_rule, rule, TRUE);
+  count = sudoku_puzzle_count_units (&with_rule, kind);
+  for (SudokuUnit unit = { kind }; unit.index < count; unit.index++)
+    if (!has_cells (units, sudoku_puzzle_unit_cells (&with_rule, unit)))
+      return FALSE;
+  return count > 0;
+}
+
+static gboolean
+has_unit (const SudokuPuzzle *puzzle, SudokuCells cells)
+{
+  for (SudokuUnit unit = { 0 }; unit.kind < SUDOKU_N_UNIT_KINDS; unit.kind++)
+    for (unit.index = 0; unit.index < sudoku_puzzle_count_units (puzzle, unit.kind); unit.index++)
+      if (sudoku_cells_equal (cells, sudoku_puzzle_unit_cells (puzzle, unit)))
         return TRUE;
   return FALSE;
 }
@@ -83,32 +106,35 @@ find_unit (const SudokuPuzzle *puzzle, SudokuCells cells, SudokuUnit *unit)
 gboolean
 sudoku_import_extra_units (SudokuPuzzle *puzzle, const GArray *units, GError **error)
 {
-  const SudokuCells *cells = (const SudokuCells *)(gconstpointer)units->data;
-  SudokuPuzzle with_all = *puzzle;
-  guint found[SUDOKU_N_UNIT_KINDS] = { 0 };
-  gboolean known = TRUE;
+  static const struct
+  {
+    SudokuRule rule;
+    SudokuUnitKind kind;
+  } families[] = {
+    { SUDOKU_RULE_DIAGONALS, SUDOKU_UNIT_DIAGONAL },
+    { SUDOKU_RULE_WINDOWS, SUDOKU_UNIT_WINDOW },
+    { SUDOKU_RULE_DISJOINT_GROUPS, SUDOKU_UNIT_DISJOINT_GROUP },
+  };
 
-  with_all.diagonals = TRUE;
-  with_all.windows = TRUE;
-  for (guint i = 0; known && i < units->len; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
+    if (make_up_rule (puzzle, units, families[i].rule, families[i].kind))
+      sudoku_puzzle_set_switch (puzzle, families[i].rule, TRUE);
+
+  for (guint i = 0; i < units->len; i++)
     {
-      SudokuUnit unit;
+      SudokuCells cells = g_array_index (units, SudokuCells, i);
+      SudokuClue region = { SUDOKU_RULE_EXTRA_REGION };
 
-      known = find_unit (&with_all, cells[i], &unit);
-      if (known)
-        found[unit.kind] |= 1U << unit.index;
+      if (has_unit (puzzle, cells))
+        continue;
+      if (sudoku_cells_count (cells) != puzzle->size)
+        /* Translators: completes “The puzzle has an unsupported rule: …”. */
+        return sudoku_fail_rule (error, _ ("an extra region without one cell for each digit"));
+      SUDOKU_FOR_EACH_CELL (cell, cells)
+        region.cells[region.n_cells++] = (guint8)cell;
+      if (!sudoku_import_clue (puzzle, &region, error) || !sudoku_check_flaws (puzzle, error))
+        return FALSE;
     }
-
-  puzzle->windows = (found[SUDOKU_UNIT_WINDOW] | found[SUDOKU_UNIT_HIDDEN_WINDOW]) != 0;
-  if (!known
-      || sudoku_count_bits (found[SUDOKU_UNIT_WINDOW])
-             != sudoku_puzzle_count_units (puzzle, SUDOKU_UNIT_WINDOW))
-    /* Translators: completes “The puzzle has an unsupported rule: …”. */
-    return sudoku_fail_rule (error, _ ("an extra region other than Windoku’s windows"));
-  if (sudoku_count_bits (found[SUDOKU_UNIT_DIAGONAL]) == 1 && !puzzle->diagonals)
-    /* Translators: completes “The puzzle has an unsupported rule: …”. */
-    return sudoku_fail_rule (error, _ ("one diagonal without the other"));
-  puzzle->diagonals |= found[SUDOKU_UNIT_DIAGONAL] != 0;
   return TRUE;
 }
 

@@ -19,7 +19,8 @@ const char *sudoku_import_find (const char *text, const char *needle);
 gboolean sudoku_import_cage (SudokuPuzzle *puzzle, SudokuCells cells, int sum, GError **error);
 /* Refuses a clue past the limit on their number. */
 gboolean sudoku_import_clue (SudokuPuzzle *puzzle, const SudokuClue *clue, GError **error);
-/* Turns @units, an array of SudokuCells, into diagonals and windows, and refuses any others. */
+/* Turns @units, an array of SudokuCells, into diagonals, windows or disjoint groups where they make
+ * up those, and else into extra regions. */
 gboolean sudoku_import_extra_units (SudokuPuzzle *puzzle, const GArray *units, GError **error);
 /* Numbers from 0 the patches of cells that are joined to their right or lower neighbours, in the
  * order of their first cells. Returns how many there are. */

@@ -1,41 +1,48 @@
 #include "sudoku-json-stream.h"
 
 #include "sudoku-json-parse.h"
+#include "sudoku-link.h"
 #include "sudoku-parsers.h"
 #include "sudoku-record.h"
 
 #define BETWEEN_OBJECTS " \t,[]"
 #define LONGEST_NUMBER 24
 
-static SudokuPuzzle *
-read_object (const GString *text, GError **error)
+static void
+read_object (const GString *text, SudokuEntry *entry)
 {
-  g_autoptr (JsonNode) root = sudoku_json_parse (text->str, (gssize)text->len, error);
-  g_autoptr (SudokuPuzzle) puzzle = NULL;
-  gboolean (*read) (JsonNode *, SudokuPuzzle *, GError **) = NULL;
+  g_autoptr (JsonNode) root = sudoku_json_parse (text->str, (gssize)text->len, &entry->error);
+  gboolean is_record = sudoku_json_get_member (root, "givens") != NULL
+                       || sudoku_json_get_member (root, "variant") != NULL;
 
   if (root == NULL)
-    return NULL;
-  if (sudoku_json_get_array (sudoku_json_get_member (root, "grid")) != NULL)
-    read = sudoku_fpuzzles_read;
-  else if (sudoku_json_get_array (sudoku_json_get_member (root, "cells")) != NULL)
-    read = sudoku_gnome_read;
-  if (read == NULL || sudoku_json_get_member (root, "givens") != NULL
-      || sudoku_json_get_member (root, "variant") != NULL)
-    return sudoku_record_read_draft (root, error);
-
-  puzzle = g_new0 (SudokuPuzzle, 1);
-  return read (root, puzzle, error) ? g_steal_pointer (&puzzle) : NULL;
+    return;
+  if (is_record
+      || (!sudoku_link_is_data (root)
+          && sudoku_json_get_array (sudoku_json_get_member (root, "cells")) == NULL))
+    {
+      entry->puzzle = sudoku_record_read_draft (root, &entry->error);
+      return;
+    }
+  entry->puzzle = g_new0 (SudokuPuzzle, 1);
+  if (sudoku_link_is_data (root))
+    sudoku_link_read_data (root, entry);
+  else
+    sudoku_gnome_read (root, entry->puzzle, &entry->error);
 }
 
 /* Takes @error, which stands in for reading the object unless it is NULL. */
 static void
 end_object (SudokuJsonStream *stream, guint64 number, GError *error)
 {
-  SudokuPuzzle *puzzle = error == NULL ? read_object (stream->object, &error) : NULL;
+  SudokuEntry *entry = g_new0 (SudokuEntry, 1);
 
-  sudoku_sink_add (stream->sink, stream->first_line,
-                   number == stream->first_line ? SUDOKU_SOURCE_ONE_LINE : 0, puzzle, error);
+  entry->line = stream->first_line;
+  entry->error = error;
+  if (error == NULL)
+    read_object (stream->object, entry);
+  sudoku_sink_add_entry (stream->sink, number == stream->first_line ? SUDOKU_SOURCE_ONE_LINE : 0,
+                         entry);
   g_string_truncate (stream->object, 0);
   stream->depth = 0;
 }

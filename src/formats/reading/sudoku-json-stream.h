@@ -1,5 +1,5 @@
 /* Cuts text into JSON objects, one to a line, spread over lines or in an array, and reads each as
- * a record, an f-puzzles puzzle or a save of GNOME Sudoku. Private to this folder. */
+ * a record, the data of a link, or a save of GNOME Sudoku. Private to this folder. */
 #pragma once
 
 #include "sudoku-sink.h"

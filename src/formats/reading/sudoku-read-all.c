@@ -17,11 +17,22 @@ check_size (guint64 n_bytes, GError **error)
 }
 
 static gboolean
-take_entries (SudokuReader *reader, GPtrArray *entries, GError **error)
+is_cancelled (gpointer cancellable)
 {
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static gboolean
+take_entries (SudokuReader *reader, GPtrArray *entries, GCancellable *cancellable, GError **error)
+{
+  SudokuWatch watch = { is_cancelled, .data = cancellable };
+
   for (SudokuEntry *entry; (entry = sudoku_reader_take (reader)) != NULL;)
     {
       g_ptr_array_add (entries, entry);
+      sudoku_entry_confirm (entry, &watch);
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
       if (entry->line == 0)
         {
           g_propagate_error (error, g_steal_pointer (&entry->error));
@@ -53,14 +64,30 @@ read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
       more = length > 0 && sudoku_reader_feed (reader, piece, length);
       if (!more)
         sudoku_reader_finish (reader);
-      if (!take_entries (reader, entries, error))
+      if (!take_entries (reader, entries, cancellable, error))
         return NULL;
     }
   return g_steal_pointer (&entries);
 }
 
+SudokuEntry *
+sudoku_read_first (const char *bytes, gsize length)
+{
+  g_autoptr (SudokuReader) reader = sudoku_reader_new ();
+
+  sudoku_reader_feed (reader, bytes, length);
+  sudoku_reader_finish (reader);
+  return sudoku_reader_take (reader);
+}
+
 GPtrArray *
 sudoku_read_all (const char *bytes, gssize length, GError **error)
+{
+  return sudoku_read_text (bytes, length, NULL, error);
+}
+
+GPtrArray *
+sudoku_read_text (const char *bytes, gssize length, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GInputStream) stream = NULL;
 
@@ -71,7 +98,7 @@ sudoku_read_all (const char *bytes, gssize length, GError **error)
   if (!check_size (length, error))
     return NULL;
   stream = g_memory_input_stream_new_from_data (bytes, length, NULL);
-  return read_stream (stream, NULL, error);
+  return read_stream (stream, cancellable, error);
 }
 
 GPtrArray *

@@ -3,6 +3,7 @@
 
 #include "sudoku-code.h"
 #include "sudoku-json-stream.h"
+#include "sudoku-line-formats.h"
 #include "sudoku-lines.h"
 #include "sudoku-parsers.h"
 #include "sudoku-simplify.h"
@@ -24,28 +25,13 @@ struct _SudokuReader
 
   /* What may go on over several lines. */
   SudokuTextGrid grid;
+  SudokuLineFormats formats;
   SudokuJsonStream json;
   SudokuXml *xml;
   GString *code;
   guint64 code_line;
   guint64 drawing_line; /* the last line of a share code, or of the drawing below it */
   gboolean in_progress_section;
-};
-
-/* In this order, as a link can contain what looks like a later format. */
-static const struct
-{
-  const char *(*find) (const char *line);
-  gboolean (*read) (const char *start, SudokuPuzzle *puzzle, GError **error);
-  SudokuSource source;
-} line_formats[] = {
-  { sudoku_fpuzzles_find, sudoku_fpuzzles_read_link },
-  { sudoku_sudokuwiki_find, sudoku_sudokuwiki_read },
-  { sudoku_sumocue_find, sudoku_sumocue_read },
-  { sudoku_solo_find, sudoku_solo_read },
-  { sudoku_arrows_find, sudoku_arrows_read },
-  { sudoku_flat_list_find, sudoku_flat_list_read, SUDOKU_SOURCE_BARE_DIGITS },
-  { sudoku_line_find, sudoku_line_read, SUDOKU_SOURCE_BARE_DIGITS },
 };
 
 static gboolean
@@ -139,32 +125,14 @@ start_code (SudokuReader *reader, const char *text)
   return FALSE;
 }
 
-static void
-read_one_line (SudokuReader *reader, gsize format, const char *start)
-{
-  SudokuPuzzle *puzzle = g_new0 (SudokuPuzzle, 1);
-  GError *error = NULL;
-
-  sudoku_text_grid_flush (&reader->grid);
-  line_formats[format].read (start, puzzle, &error);
-  sudoku_sink_add (&reader->sink, reader->line,
-                   line_formats[format].source | SUDOKU_SOURCE_ONE_LINE, puzzle, error);
-}
-
 static gboolean
 try_line_formats (SudokuReader *reader, const char *text)
 {
-  for (gsize format = 0; format < G_N_ELEMENTS (line_formats); format++)
-    {
-      const char *start = line_formats[format].find (text);
-
-      if (start != NULL)
-        {
-          read_one_line (reader, format, start);
-          return TRUE;
-        }
-    }
-  return FALSE;
+  if (!sudoku_line_formats_detect (text))
+    return FALSE;
+  sudoku_text_grid_flush (&reader->grid);
+  sudoku_line_formats_read (&reader->formats, text, reader->line);
+  return TRUE;
 }
 
 /* "#ARuud" names the author of an .sdk file, but "#Another" and "#ALL" are remarks. */
@@ -260,11 +228,8 @@ read_xml (SudokuReader *reader, const char *text)
 }
 
 static gboolean
-read_line (char *text, gsize length, gpointer data)
+read_any_line (SudokuReader *reader, char *text)
 {
-  SudokuReader *reader = data;
-
-  reader->line++;
   if (reader->xml != NULL)
     return read_xml (reader, text);
 
@@ -291,6 +256,38 @@ read_line (char *text, gsize length, gpointer data)
   return TRUE;
 }
 
+/* The lines that were held for the rest of a link are the last ones read, and no links themselves.
+ */
+static void
+give_up_link (SudokuReader *reader)
+{
+  g_autoptr (GPtrArray) held = sudoku_line_formats_flush (&reader->formats);
+
+  if (held == NULL)
+    return;
+  reader->line -= held->len;
+  for (guint i = 0; i < held->len; i++)
+    {
+      g_autoptr (GPtrArray) none = NULL;
+
+      reader->line++;
+      read_any_line (reader, held->pdata[i]);
+      none = sudoku_line_formats_flush (&reader->formats);
+    }
+}
+
+static gboolean
+read_line (char *text, gsize length, gpointer data)
+{
+  SudokuReader *reader = data;
+  gboolean is_taken = sudoku_line_formats_continue (&reader->formats, text);
+
+  if (!is_taken)
+    give_up_link (reader);
+  reader->line++;
+  return is_taken || read_any_line (reader, text);
+}
+
 SudokuReader *
 sudoku_reader_new (void)
 {
@@ -298,6 +295,7 @@ sudoku_reader_new (void)
 
   sudoku_lines_init (&reader->lines, read_line, reader);
   sudoku_sink_init (&reader->sink);
+  sudoku_line_formats_init (&reader->formats, &reader->sink);
   reader->grid.sink = &reader->sink;
   reader->json = (SudokuJsonStream){ &reader->sink, g_string_new (NULL) };
   reader->code = g_string_new (NULL);
@@ -311,6 +309,7 @@ sudoku_reader_free (SudokuReader *reader)
     return;
   sudoku_lines_clear (&reader->lines);
   sudoku_sink_clear (&reader->sink);
+  sudoku_line_formats_clear (&reader->formats);
   g_free (reader->grid.author);
   g_string_free (reader->json.object, TRUE);
   g_clear_pointer (&reader->xml, sudoku_xml_free);
@@ -325,6 +324,7 @@ end_input (SudokuReader *reader, GError *error)
   SudokuSink *sink = &reader->sink;
 
   reader->ended = TRUE;
+  give_up_link (reader);
   flush_text (reader);
   sudoku_json_stream_flush (&reader->json, reader->line);
   if (error == NULL && reader->xml != NULL)

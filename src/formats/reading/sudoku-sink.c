@@ -17,12 +17,18 @@ sudoku_sink_clear (SudokuSink *sink)
   g_array_unref (sink->stray_lines);
 }
 
-static void
-push (SudokuSink *sink, guint64 line, SudokuPuzzle *puzzle, GError *error)
+static SudokuEntry *
+make_entry (guint64 line, SudokuPuzzle *puzzle, GError *error)
 {
   SudokuEntry entry = { puzzle, error, line };
 
-  g_queue_push_tail (&sink->entries, g_memdup2 (&entry, sizeof entry));
+  return g_memdup2 (&entry, sizeof entry);
+}
+
+static void
+push (SudokuSink *sink, SudokuEntry *entry)
+{
+  g_queue_push_tail (&sink->entries, entry);
   sink->n_entries++;
 }
 
@@ -41,9 +47,10 @@ settle_strays (SudokuSink *sink, gboolean in_list)
   const guint64 *lines = (const guint64 *)(gconstpointer)sink->stray_lines->data;
 
   for (guint i = 0; in_list && i < sink->stray_lines->len; i++)
-    push (sink, lines[i], NULL,
-          g_error_new_literal (SUDOKU_FORMAT_ERROR, SUDOKU_FORMAT_ERROR_INVALID,
-                               _ ("This line is not a puzzle. A comment must start with #.")));
+    push (sink, make_entry (lines[i], NULL,
+                            g_error_new_literal (
+                                SUDOKU_FORMAT_ERROR, SUDOKU_FORMAT_ERROR_INVALID,
+                                _ ("This line is not a puzzle. A comment must start with #."))));
   if (sink->stray_lines->len > 0)
     g_array_set_size (sink->stray_lines, 0);
   sink->in_list = in_list;
@@ -73,28 +80,34 @@ remember_givens (SudokuSink *sink, const SudokuPuzzle *puzzle)
 }
 
 void
-sudoku_sink_add (SudokuSink *sink, guint64 line, SudokuSource source, SudokuPuzzle *puzzle,
-                 GError *error)
+sudoku_sink_add_entry (SudokuSink *sink, SudokuSource source, SudokuEntry *entry)
 {
   gboolean bare = (source & SUDOKU_SOURCE_BARE_DIGITS) != 0;
   gboolean is_solution;
 
-  if (error != NULL || !sudoku_check_flaws (puzzle, &error))
-    g_clear_pointer (&puzzle, sudoku_puzzle_free);
-  else
-    sudoku_check_givens (puzzle, &error);
+  if (entry->error != NULL || !sudoku_check_flaws (entry->puzzle, &entry->error))
+    g_clear_pointer (&entry->puzzle, sudoku_puzzle_free);
+  else if (entry->claims == NULL || !entry->claims->is_drawn)
+    sudoku_check_givens (entry->puzzle, &entry->error);
 
-  bare = bare && puzzle != NULL && error == NULL;
-  is_solution = bare && solves_last_puzzle (sink, puzzle);
+  bare = bare && entry->error == NULL;
+  is_solution = bare && solves_last_puzzle (sink, entry->puzzle);
   sink->last_size = 0;
   if (is_solution)
     {
-      sudoku_puzzle_free (puzzle);
+      sudoku_entry_free (entry);
       return;
     }
 
   if (bare)
-    remember_givens (sink, puzzle);
+    remember_givens (sink, entry->puzzle);
   settle_strays (sink, (source & SUDOKU_SOURCE_ONE_LINE) != 0);
-  push (sink, line, puzzle, error);
+  push (sink, entry);
+}
+
+void
+sudoku_sink_add (SudokuSink *sink, guint64 line, SudokuSource source, SudokuPuzzle *puzzle,
+                 GError *error)
+{
+  sudoku_sink_add_entry (sink, source, make_entry (line, puzzle, error));
 }

@@ -29,6 +29,8 @@ void sudoku_sink_clear (SudokuSink *sink);
 /* Takes @puzzle and @error, of which one may be NULL. With an error, the puzzle is dropped. */
 void sudoku_sink_add (SudokuSink *sink, guint64 line, SudokuSource source, SudokuPuzzle *puzzle,
                       GError *error);
+/* Likewise for an @entry with more to it, which it takes. */
+void sudoku_sink_add_entry (SudokuSink *sink, SudokuSource source, SudokuEntry *entry);
 /* Notes a line of other text. It is a title or a remark, unless it stands between two puzzles of a
  * list that has no headings: then it is reported, as a damaged puzzle. */
 void sudoku_sink_add_stray (SudokuSink *sink, guint64 line);

@@ -33,3 +33,27 @@ sudoku_grid_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
     }
   return TRUE;
 }
+
+/* Without spaces, sixteen rows of low digits would read as a list of 4×4 puzzles. */
+static gboolean
+needs_spaces (const SudokuPuzzle *puzzle)
+{
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
+    if (puzzle->givens[cell] > 4)
+      return FALSE;
+  return puzzle->size == 16;
+}
+
+gboolean
+sudoku_sdk_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
+{
+  const char *between = needs_spaces (puzzle) ? " " : "";
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
+    {
+      if (cell > 0)
+        g_string_append (text, cell % puzzle->size == 0 ? "\n" : between);
+      g_string_append_c (text, sudoku_symbol_of_digit (puzzle->givens[cell]));
+    }
+  return TRUE;
+}

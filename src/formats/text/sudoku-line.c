@@ -47,6 +47,16 @@ sudoku_line_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
 }
 
 gboolean
+sudoku_line0_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
+{
+  gsize start = text->len;
+
+  sudoku_append_digits (text, puzzle->givens, sudoku_puzzle_n_cells (puzzle));
+  g_strdelimit (text->str + start, ".", '0');
+  return TRUE;
+}
+
+gboolean
 sudoku_line_is_plain (const char *line)
 {
   return strspn (line, ".0123456789") == CLASSIC_CELLS

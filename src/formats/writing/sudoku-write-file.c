@@ -11,7 +11,7 @@
 /* Four bytes each, with the extension, stay within the 255 that file systems allow. */
 #define MAX_NAME_CHARS 60
 /* As much of an old file as it takes to see what it is. */
-#define SAMPLE_BYTES (1 << 20)
+#define SAMPLE_BYTES (1 << 18)
 
 static gboolean
 fail_to_write (GFile *file, GIOErrorEnum code, const char *cause, GError **error)
@@ -39,7 +39,7 @@ holds_puzzles (GFile *file)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
   g_autofree char *start = g_malloc0 (SAMPLE_BYTES + 1);
-  g_autoptr (GPtrArray) entries = NULL;
+  g_autoptr (SudokuEntry) first = NULL;
   gsize length = 0;
 
   if (stream != NULL)
@@ -47,8 +47,8 @@ holds_puzzles (GFile *file)
   if (g_str_has_prefix (start, "%PDF") || g_str_has_prefix (start, "%!")
       || g_str_has_prefix (start, "\x89PNG") || (*start == '<' && strstr (start, "<svg") != NULL))
     return FALSE;
-  entries = sudoku_read_all (start, (gssize)length, NULL);
-  return entries != NULL;
+  first = sudoku_read_first (start, length);
+  return first->line != 0;
 }
 
 /* Returns the errno that writing would meet, or 0. A file is replaced through its folder. */

@@ -28,11 +28,11 @@ read_source (const Source *source, GCancellable *cancellable, GError **error)
   GPtrArray *entries;
 
   if (source->file == NULL)
-    return sudoku_read_all (source->text, -1, error);
+    return sudoku_read_text (source->text, -1, cancellable, error);
   if (source->text == NULL || g_file_query_exists (source->file, cancellable))
     return sudoku_read_file (source->file, cancellable, error);
 
-  entries = sudoku_read_all (source->text, -1, NULL);
+  entries = sudoku_read_text (source->text, -1, cancellable, NULL);
   if (entries != NULL)
     return entries;
 

@@ -1,0 +1,12 @@
+/* Writing a puzzle in one of the text formats, for every command that has --to. */
+#pragma once
+
+#include "sudoku-cli-pipeline.h"
+#include "sudoku-export.h"
+
+/* Reads the value of --to, and reports a wrong one. A NULL @id keeps the default. */
+SudokuExit sudoku_cli_parse_export (const char *id, SudokuExport *format);
+/* Returns the text, or fails @task where @format can't hold @puzzle. */
+char *sudoku_cli_export (SudokuCliTask *task, const SudokuPuzzle *puzzle, SudokuExport format);
+/* Appends that @text to the output of @task, as it stands there without --json. */
+void sudoku_cli_append_export (SudokuCliTask *task, SudokuExport format, const char *text);

@@ -1,0 +1,16 @@
+formats_sources += files(
+  'sudoku-colour.c',
+  'sudoku-drawing.c',
+  'sudoku-drawn-lines.c',
+  'sudoku-drawn-shapes.c',
+  'sudoku-fpuzzles-clues.c',
+  'sudoku-fpuzzles-keys.c',
+  'sudoku-fpuzzles-read.c',
+  'sudoku-fpuzzles-write.c',
+  'sudoku-link-reading.c',
+  'sudoku-link.c',
+  'sudoku-lz-string.c',
+  'sudoku-pad-read.c',
+  'sudoku-pad-text.c',
+  'sudoku-prose.c',
+)

@@ -1,0 +1,28 @@
+#include "sudoku-fpuzzles-keys.h"
+
+const SudokuFpuzzlesKey sudoku_fpuzzles_keys[] = {
+  { SUDOKU_RULE_THERMOMETER, "thermometer" },
+  { SUDOKU_RULE_ARROW, "arrow" },
+  { SUDOKU_RULE_WHITE_DOT, "difference", "1" },
+  { SUDOKU_RULE_BLACK_DOT, "ratio", "2" },
+  { SUDOKU_RULE_X, "xv", "X" },
+  { SUDOKU_RULE_V, "xv", "V" },
+  { SUDOKU_RULE_GREATER, "text" },
+  { SUDOKU_RULE_RENBAN, "renban", .colour = "#F067F0" },
+  { SUDOKU_RULE_WHISPER, "whispers", .colour = "#67F067" },
+  { SUDOKU_RULE_REGION_SUM, "regionsumline", .colour = "#2ECBFF" },
+  { SUDOKU_RULE_PALINDROME, "palindrome" },
+  { SUDOKU_RULE_BETWEEN, "betweenline" },
+  { SUDOKU_RULE_ENTROPIC, "entropicline", .colour = "#FFCCAA" },
+  { SUDOKU_RULE_QUADRUPLE, "quadruple" },
+  { SUDOKU_RULE_LITTLE_KILLER, "littlekillersum" },
+  { SUDOKU_RULE_SANDWICH, "sandwichsum" },
+  { SUDOKU_RULE_EXTRA_REGION, "extraregion" },
+  { SUDOKU_RULE_ANTI_KNIGHT, "antiknight" },
+  { SUDOKU_RULE_ANTI_KING, "antiking" },
+  { SUDOKU_RULE_DISJOINT_GROUPS, "disjointgroups" },
+  { SUDOKU_RULE_ALL_WHITE_DOTS, "nonconsecutive" },
+  { SUDOKU_RULE_ALL_BLACK_DOTS, "negative", "ratio" },
+  { SUDOKU_RULE_ALL_XV, "negative", "xv" },
+  { 0 },
+};
