@@ -127,8 +127,7 @@ check_daily (SudokuTestStore *fixture, const char *id, JsonNode *head, JsonNode 
 
   g_assert_true (sudoku_variant_from_id (string_of (record, "variant"), &variant));
   g_assert_true (sudoku_level_from_id (string_of (head, "level"), &level));
-  is_open = sudoku_store_has_daily (fixture->store, day, variant, level);
-  g_assert_cmpint (is_open, ==, variant == SUDOKU_VARIANT_KILLER);
+  is_open = variant == SUDOKU_VARIANT_KILLER;
   g_assert_cmpint (sudoku_records_is_daily_solved (sudoku_store_get_records (fixture->store), day,
                                                    variant, level),
                    ==, !is_open);
@@ -136,6 +135,7 @@ check_daily (SudokuTestStore *fixture, const char *id, JsonNode *head, JsonNode 
   game = sudoku_store_load_daily (fixture->store, day, variant, level);
   g_assert_nonnull (game);
   assert_puzzle (sudoku_game_get_puzzle (game), record);
+  g_assert_cmpint (sudoku_game_can_undo (game), ==, is_open);
   g_assert_cmpint (sudoku_records_has_seen (sudoku_store_get_records (fixture->store),
                                             sudoku_game_get_puzzle (game)),
                    ==, !is_open);

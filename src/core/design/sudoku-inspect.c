@@ -57,20 +57,15 @@ sudoku_design_count_solutions (const SudokuPuzzle *puzzle, int limit, const Sudo
                                int *count)
 {
   g_autoptr (SudokuWorkshop) shop = sudoku_workshop_new (puzzle, 0, watch);
-  SudokuExact exact
-      = { .wanted = limit, .budget = COUNTING_BUDGET, .favoured = shop->solution, .watch = watch };
-  SudokuSolutions solutions;
-  SudokuOutcome outcome;
+  SudokuSolutions solutions = { 0 };
   SudokuGrid grid;
 
-  /* Solutions lie close together, so starting at one skips the barren branches. */
-  *count = 0;
-  if (!sudoku_workshop_solve_puzzle (shop))
-    return shop->outcome;
+  shop->budget = COUNTING_BUDGET;
   sudoku_grid_init (&grid, &shop->layout, puzzle->givens);
-  outcome = sudoku_exact_search (&exact, &grid, &solutions);
+  if (sudoku_workshop_solve (shop, &grid, NULL))
+    sudoku_workshop_search (shop, &grid, limit, &solutions);
   *count = solutions.count;
-  return outcome;
+  return shop->outcome;
 }
 
 static gboolean

@@ -6,27 +6,18 @@
 SudokuDesignResult
 sudoku_workshop_make_unique (SudokuWorkshop *shop)
 {
-  SudokuExact *exact = &shop->exact;
+  SudokuSolutions solutions;
 
   if (!sudoku_workshop_solve_puzzle (shop))
     return SUDOKU_DESIGN_NO_SOLUTION;
-
-  /* Keeping to one solution makes the searches short. */
-  exact->favoured = shop->solution;
-  exact->wanted = 2;
-  for (;;)
+  while (!sudoku_workshop_is_unique (shop, &solutions) && shop->outcome == SUDOKU_OUTCOME_DONE)
     {
-      SudokuSolutions solutions;
-      SudokuGrid grid;
-      int cell;
+      SudokuCells differing = sudoku_differing_cells (&solutions, shop->layout.n_cells);
 
-      sudoku_grid_init (&grid, &shop->layout, shop->puzzle->givens);
-      shop->outcome = sudoku_exact_search (exact, &grid, &solutions);
-      if (shop->outcome != SUDOKU_OUTCOME_DONE || solutions.count < 2)
-        return SUDOKU_DESIGN_DONE;
-      cell = sudoku_workshop_pick (shop, sudoku_differing_cells (&solutions, shop->layout.n_cells));
-      sudoku_workshop_give (shop, sudoku_workshop_orbit (shop, cell), TRUE);
+      sudoku_workshop_give (
+          shop, sudoku_workshop_orbit (shop, sudoku_workshop_pick (shop, differing)), TRUE);
     }
+  return SUDOKU_DESIGN_DONE;
 }
 
 /* Sets the workshop's solution to the only one. */
@@ -35,7 +26,7 @@ prove_unique (SudokuWorkshop *shop)
 {
   SudokuSolutions solutions;
 
-  shop->outcome = sudoku_solve (shop->puzzle, shop->exact.watch, &solutions);
+  shop->outcome = sudoku_solve (shop->puzzle, shop->watch, &solutions);
   if (shop->outcome != SUDOKU_OUTCOME_DONE || solutions.count == 0)
     return SUDOKU_DESIGN_NO_SOLUTION;
   memcpy (shop->solution, solutions.first, shop->layout.n_cells);
@@ -48,18 +39,17 @@ sudoku_workshop_remove_givens (SudokuWorkshop *shop)
   SudokuDesignResult result = prove_unique (shop);
   SudokuCells untried = sudoku_design_given_cells (shop->puzzle);
 
-  shop->exact.favoured = shop->solution;
   while (result == SUDOKU_DESIGN_DONE && shop->outcome == SUDOKU_OUTCOME_DONE
          && sudoku_cells_any (untried))
     {
       SudokuCells orbit = sudoku_workshop_orbit (shop, sudoku_workshop_pick (shop, untried));
-      gboolean needed;
+      SudokuCells emptied = sudoku_cells_and (orbit, untried);
+      SudokuSolutions solutions;
 
       untried = sudoku_cells_minus (untried, orbit);
-      shop->outcome = sudoku_exact_needs_givens (&shop->exact, &shop->layout, shop->puzzle->givens,
-                                                 orbit, &needed);
-      if (!needed)
-        sudoku_workshop_give (shop, orbit, FALSE);
+      sudoku_workshop_give (shop, emptied, FALSE);
+      if (!sudoku_workshop_is_unique (shop, &solutions))
+        sudoku_workshop_give (shop, emptied, TRUE);
     }
   return result;
 }
@@ -137,15 +127,12 @@ static gboolean
 keeps_its_solution (SudokuWorkshop *shop, const SudokuPuzzle *fewer)
 {
   SudokuSolutions solutions;
-  SudokuGrid grid;
 
   if (!sudoku_is_solved (fewer, shop->solution))
     return FALSE;
   sudoku_layout_clear (&shop->layout);
   sudoku_layout_init (&shop->layout, fewer);
-  sudoku_grid_init (&grid, &shop->layout, fewer->givens);
-  shop->outcome = sudoku_exact_search (&shop->exact, &grid, &solutions);
-  return solutions.count == 1;
+  return sudoku_workshop_is_unique (shop, &solutions);
 }
 
 SudokuDesignResult
@@ -154,8 +141,6 @@ sudoku_workshop_remove_clues (SudokuWorkshop *shop)
   SudokuDesignResult result = prove_unique (shop);
   g_autoptr (GArray) groups = list_groups (shop);
 
-  shop->exact.favoured = shop->solution;
-  shop->exact.wanted = 2;
   while (result == SUDOKU_DESIGN_DONE && shop->outcome == SUDOKU_OUTCOME_DONE && groups->len > 0)
     {
       int index = sudoku_random_below (&shop->random, (int)groups->len);

@@ -134,17 +134,6 @@ change_pattern (SudokuWorkshop *shop)
   return TRUE;
 }
 
-static gboolean
-is_unique (SudokuWorkshop *shop, const SudokuGrid *grid)
-{
-  SudokuSolutions solutions;
-
-  shop->exact.wanted = 2;
-  shop->outcome = sudoku_exact_search (&shop->exact, grid, &solutions);
-  shop->exact.wanted = 1;
-  return solutions.count == 1;
-}
-
 /* A walk over the pattern's digits, downhill in the number of candidates that simple techniques
  * leave. That number is cheap and falls steadily towards a unique puzzle, long before solutions
  * are few enough to count. Small steps uphill get the walk out of hollows. */
@@ -166,6 +155,7 @@ sudoku_workshop_fill_pattern (SudokuWorkshop *shop)
        changed = change_pattern (shop))
     {
       int leeway = sudoku_random_below (&shop->random, 2 * shop->layout.size);
+      SudokuSolutions solutions;
       SudokuGrid grid;
 
       if (changed)
@@ -175,7 +165,7 @@ sudoku_workshop_fill_pattern (SudokuWorkshop *shop)
           memcpy (shop->puzzle->givens, kept, sizeof kept);
           continue;
         }
-      if (is_unique (shop, &grid) || shop->outcome != SUDOKU_OUTCOME_DONE)
+      if (sudoku_workshop_is_unique (shop, &solutions) || shop->outcome != SUDOKU_OUTCOME_DONE)
         break;
       cost = sudoku_grid_count_candidates (&grid);
       memcpy (kept, shop->puzzle->givens, sizeof kept);

@@ -3,6 +3,7 @@
 
 #include "sudoku-design.h"
 #include "sudoku-exact.h"
+#include "sudoku-solver.h"
 
 typedef struct
 {
@@ -10,8 +11,9 @@ typedef struct
   SudokuPuzzle *puzzle;       /* a copy to work on */
   SudokuLayout layout;
   SudokuRandom random;
-  SudokuExact exact;     /* its budget is that of the whole job */
-  SudokuOutcome outcome; /* once it is not SUDOKU_OUTCOME_DONE, no search finds anything */
+  const SudokuWatch *watch;
+  gint64 budget;         /* of the whole job */
+  SudokuOutcome outcome; /* of the whole job, likewise */
   guint8 solution[SUDOKU_MAX_CELLS];
 } SudokuWorkshop;
 
@@ -22,6 +24,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuWorkshop, sudoku_workshop_free)
 
 /* Spends one of @parts of a whole budget. Returns whether the job may go on. */
 gboolean sudoku_workshop_spend (SudokuWorkshop *shop, int parts);
+/* Counts up to @wanted solutions of @grid, beginning near `solution`. */
+void sudoku_workshop_search (SudokuWorkshop *shop, const SudokuGrid *grid, int wanted,
+                             SudokuSolutions *solutions);
+/* The same for the puzzle as it stands, up to two. */
+gboolean sudoku_workshop_is_unique (SudokuWorkshop *shop, SudokuSolutions *solutions);
 /* Sets `solution` to a random one of @grid, near @favoured unless that is NULL. */
 gboolean sudoku_workshop_solve (SudokuWorkshop *shop, const SudokuGrid *grid,
                                 const guint8 *favoured);

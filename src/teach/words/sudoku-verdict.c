@@ -1,5 +1,6 @@
 #include "sudoku-verdict.h"
 
+#include "sudoku-contradiction-text.h"
 #include "sudoku-design.h"
 #include "sudoku-format-error.h"
 #include "sudoku-sums.h"
@@ -196,6 +197,19 @@ several_solutions (const SudokuPuzzle *puzzle, const SudokuSolutions *solutions,
 }
 
 static SudokuVerdict *
+hidden_contradiction (const SudokuPuzzle *puzzle, SudokuNotation notation)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+  char *cause = sudoku_contradiction_text (puzzle, notation, &cells);
+  SudokuVerdict *verdict = no_solution (
+      cause != NULL ? cause
+                    : g_strdup (_ ("Nothing clashes outright, but no grid keeps every rule.")));
+
+  verdict->at_fault = cells;
+  return verdict;
+}
+
+static SudokuVerdict *
 one_solution (const SudokuGrade *grade)
 {
   /* Translators: %s is a level, such as Hard. */
@@ -217,13 +231,13 @@ one_solution (const SudokuGrade *grade)
 }
 
 SudokuVerdict *
-sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade, SudokuTally tally)
+sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade, SudokuTally tally,
+                           SudokuNotation notation)
 {
   SudokuVerdict *verdict;
 
   if (grade->solutions.count == 0)
-    verdict
-        = no_solution (g_strdup (_ ("Nothing clashes outright, but no grid keeps every rule.")));
+    verdict = hidden_contradiction (puzzle, notation);
   else if (grade->solutions.count > 1)
     verdict = several_solutions (puzzle, &grade->solutions, tally);
   else if (sudoku_puzzle_count_givens (puzzle) == sudoku_puzzle_n_cells (puzzle))

@@ -38,7 +38,7 @@ typedef struct
 SudokuVerdict *sudoku_verdict_at_a_glance (const SudokuPuzzle *puzzle, SudokuNotation notation);
 /* @tally counts only where @grade has several solutions. */
 SudokuVerdict *sudoku_verdict_from_grade (const SudokuPuzzle *puzzle, const SudokuGrade *grade,
-                                          SudokuTally tally);
+                                          SudokuTally tally, SudokuNotation notation);
 SudokuVerdict *sudoku_verdict_checking (void);
 SudokuVerdict *sudoku_verdict_unknown (const char *reason);
 void sudoku_verdict_free (SudokuVerdict *verdict);

@@ -28,6 +28,7 @@ struct _SudokuEditorPage
   SudokuPuzzle *current;
   SudokuPuzzle *full_grid; /* the one on offer; NULL while it is being made */
   GCancellable *filling;
+  GCancellable *loading;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuEditorPage, sudoku_editor_page, ADW_TYPE_BIN)
@@ -84,6 +85,13 @@ save_draft (SudokuEditorPage *self, SudokuEditor *editor)
   sudoku_store_save_draft (self->store, sudoku_editor_get_draft (editor));
 }
 
+static void
+stop_loading (SudokuEditorPage *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
 /* Takes @draft. It is first saved when it is edited, so a mere look leaves nothing behind. */
 static void
 show_draft (SudokuEditorPage *self, SudokuDraft *draft)
@@ -91,6 +99,7 @@ show_draft (SudokuEditorPage *self, SudokuDraft *draft)
   g_autoptr (SudokuEditor) editor = sudoku_editor_new (draft);
   GtkWidget *sheet = sudoku_editor_sheet_new (editor, self->settings);
 
+  stop_loading (self);
   g_signal_connect_object (editor, "changed", G_CALLBACK (save_draft), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (sheet, "play", G_CALLBACK (on_play), self);
   g_signal_connect_swapped (sheet, "print", G_CALLBACK (on_print), self);
@@ -108,16 +117,24 @@ sudoku_editor_page_edit_puzzle (SudokuEditorPage *self, const SudokuPuzzle *puzz
   show_draft (self, sudoku_draft_new (sudoku_puzzle_variant (puzzle), puzzle));
 }
 
+static void
+on_draft_loaded (GObject *store, GAsyncResult *result, gpointer data)
+{
+  /* Without a draft, it was cancelled or the store has said why. */
+  SudokuDraft *draft = sudoku_store_load_draft_finish (SUDOKU_STORE (store), result, NULL);
+
+  if (draft != NULL)
+    show_draft (data, draft);
+}
+
 void
 sudoku_editor_page_open_draft (SudokuEditorPage *self, const char *id)
 {
-  SudokuDraft *draft;
-
   g_return_if_fail (SUDOKU_IS_EDITOR_PAGE (self));
 
-  draft = sudoku_store_load_draft (self->store, id);
-  if (draft != NULL)
-    show_draft (self, draft);
+  stop_loading (self);
+  self->loading = g_cancellable_new ();
+  sudoku_store_load_draft_async (self->store, id, self->loading, on_draft_loaded, self);
 }
 
 static void
@@ -214,6 +231,7 @@ on_variant_chosen (SudokuEditorPage *self)
 static void
 go_to_start (SudokuEditorPage *self)
 {
+  stop_loading (self);
   update_offers (self);
   gtk_stack_set_visible_child_name (self->stack, "start");
   gtk_widget_grab_focus (self->blank_row);
@@ -265,6 +283,7 @@ sudoku_editor_page_dispose (GObject *object)
 {
   SudokuEditorPage *self = SUDOKU_EDITOR_PAGE (object);
 
+  stop_loading (self);
   drop_full_grid (self);
   g_clear_pointer (&self->current, sudoku_puzzle_free);
   g_clear_object (&self->store);

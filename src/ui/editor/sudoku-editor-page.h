@@ -24,5 +24,5 @@ GtkWidget *sudoku_editor_page_new (SudokuStore *store, GSettings *settings);
 void sudoku_editor_page_show_start (SudokuEditorPage *self, const SudokuPuzzle *current);
 /* Starts a new draft from a copy of @puzzle, which may have flaws. */
 void sudoku_editor_page_edit_puzzle (SudokuEditorPage *self, const SudokuPuzzle *puzzle);
-/* Does nothing if the draft cannot be had, which the store reports. */
+/* Reads it in a worker. Does nothing if the draft cannot be had, which the store reports. */
 void sudoku_editor_page_open_draft (SudokuEditorPage *self, const char *id);

@@ -1,4 +1,5 @@
 /* The live verdict, its insights, and the searches that change a draft. */
+#include "sudoku-test-puzzles.h"
 #include "sudoku-test-ui.h"
 #include "verdict/sudoku-checker.h"
 #include "verdict/sudoku-finisher.h"
@@ -91,7 +92,8 @@ test_hidden_contradiction (void)
 
   sudoku_editor_set_cage (desk.editor, pair (0, 1), 3);
   sudoku_editor_set_cage (desk.editor, pair (4, 5), 4);
-  g_assert_false (sudoku_cells_any (expect (&desk, SUDOKU_VERDICT_NONE)->at_fault));
+  g_assert_true (sudoku_cells_overlap (expect (&desk, SUDOKU_VERDICT_NONE)->at_fault,
+                                       sudoku_test_run_of (0, 9)));
 }
 
 static void

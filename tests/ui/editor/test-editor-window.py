@@ -1,8 +1,11 @@
-"""Types a Killer into the editor of the real game, and plays it."""
+"""Sets puzzles in the editor of the real game, by keys and by pointer."""
 
+import json
 import os
 import pathlib
 import re
+import subprocess
+import sys
 
 import desktop
 from desktop import Game, xdotool
@@ -21,24 +24,59 @@ def walk(cell, unvisited):
             yield cell, back
 
 
-def open_editor(game):
-    game.find("^Killer$")
+def open_blank(game):
+    """The editor offers the variant of the game in progress."""
+    game.cells()
     game.press("ctrl+e")
     game.find("^Blank Board$")
-
-
-def open_blank_killer(game):
-    open_editor(game)
-    game.press("shift+Tab", "Return")
-    xdotool("sleep", 1, "key", "Home", "Down", "Down", "Return", "sleep", 1)
-    game.press("Tab", "Return")
+    game.press("Return")
     game.find("^The puzzle is checked")
+    boards = [node for node in game.nodes() if node.getRoleName() == "table"]
+    return next(cells for cells in map(list, boards) if re.search(r"empty\. Box 1\.$", cells[0].name))
+
+
+def drag(game, cells, path):
+    moves = [word for cell in path for word in (*game.point_at(cells[cell]), "sleep", 0.05)]
+    xdotool(*game.point_at(cells[path[0]]), "mousedown", 1, *moves, "mouseup", 1)
+
+
+def click_beside(game, cells, cell, across, down):
+    """Clicks so many cells away from the middle of one."""
+    *move, x, y = game.point_at(cells[cell])
+    pitch = game.point_at(cells[1])[-2] - game.point_at(cells[0])[-2]
+    xdotool(*move, round(x + across * pitch), round(y + down * pitch), "click", 1)
+
+
+def choose(game, key, *labels):
+    """Opens a menu by its key, and follows the labels through it."""
+    game.press(key)
+    for label in labels:
+        item = game.find(f"^{label}$", "label")
+        while "menu item" not in item.getRoleName():
+            item = item.parent
+        item.queryAction().doAction(0)
+
+
+def width(node):
+    return node.queryComponent().getExtents(1).width
+
+
+def grade(text):
+    return json.loads(subprocess.check_output([sys.argv[2], "grade", "--json"], input=text, text=True))
+
+
+def saved_draft():
+    for file in pathlib.Path(os.environ["XDG_DATA_HOME"]).glob("*/saves/*.jsonl"):
+        head = json.loads(file.read_text().splitlines()[0])
+        if head["kind"] == "draft":
+            return head["puzzle"]
+    return {}
 
 
 def killer_by_keys():
     record = desktop.generate("--variant", "killer", "--level", "medium", "--seed", "2")
-    with Game() as game:
-        open_blank_killer(game)
+    with Game("--variant", "killer") as game:
+        open_blank(game)
         for cage in sorted(record["cages"], key=lambda cage: min(cage["cells"])):
             arrows = [f"shift+{arrow}" for _, arrow in walk(min(cage["cells"]), set(cage["cells"]))]
             game.press(*arrows, *str(cage["sum"]))
@@ -51,30 +89,75 @@ def killer_by_keys():
 
 
 def cages_by_mouse_survive_a_kill():
-    with Game() as game:
-        open_blank_killer(game)
-        cells = game.cells()
+    with Game("--variant", "killer") as game:
+        cells = open_blank(game)
         for path, total in (((0, 1, 10), 23), ((2, 3), 17)):
-            moves = [word for cell in path for word in (*game.point_at(cells[cell]), "sleep", 0.1)]
-            xdotool(*game.point_at(cells[path[0]]), "mousedown", 1, *moves, "mouseup", 1)
+            drag(game, cells, path)
             game.wait_for_name(cells[path[-1]], "[Cc]age")
             game.click(game.find(f"^{total}$", "push button"))
             game.wait_for_name(cells[path[-1]], str(total))
         game.find("^No Solution$")
-        desktop.wait_for(lambda: is_saved(17), "the draft's file")
+        desktop.wait_for(lambda: 17 in [cage.get("sum") for cage in saved_draft().get("cages", [])], "the draft's file")
         game.kill()
 
     with Game() as game:
-        open_editor(game)
+        game.cells()
+        game.press("ctrl+e")
         game.click(game.find("· Draft$", "label"))
         game.find("^No Solution$")
         game.press("ctrl+z")
-        game.find("^Several Solutions$")
+        game.find("^1000 Solutions or More$")
 
 
-def is_saved(total):
-    files = pathlib.Path(os.environ["XDG_DATA_HOME"]).glob("*/saves/*.jsonl")
-    return any(re.search(f'"sum" *: *{total}', file.read_text()) for file in files)
+def clues_by_pointer():
+    with Game("--variant", "classic") as game:
+        cells = open_blank(game)
+        choose(game, "r", "On an Edge", "Greater-Than Sign")
+        game.find("^Click an edge")
+        click_beside(game, cells, 10, 0, -0.4)
+        choose(game, "r", "At a Corner", "Quadruple")
+        game.find("^Click a corner")
+        click_beside(game, cells, 40, 0.4, 0.4)
+        game.click(game.find("^7$", "push button"))
+        full = width(cells[0])
+        choose(game, "r", "Outside the Board", "Little Killer")
+        desktop.wait_for(lambda: game.find("^Click beside") and width(cells[0]) < full, "the margin")
+        click_beside(game, cells, 54, -0.8, 0.25)
+        game.click(game.find("^9$", "push button"))
+        wanted = [{"rule": "greater", "cells": [10, 1]},
+                  {"rule": "quadruple", "cells": [40, 41, 49, 50], "digits": [7]},
+                  {"rule": "little-killer", "cells": [63, 73], "sum": 9}]
+        desktop.wait_for(lambda: saved_draft().get("rules") == wanted, wanted)
 
 
-desktop.main(killer_by_keys, cages_by_mouse_survive_a_kill)
+def set_tune_export_and_open():
+    thermometers, arrows = ([0, 1, 2, 12, 21], [80, 79, 78, 68]), ([40, 32, 24], [54, 46, 47, 48])
+    with Game("--variant", "thermo") as game:
+        cells = open_blank(game)
+        for line in thermometers:
+            drag(game, cells, line)
+        choose(game, "r", "Along a Line", "Arrow")
+        game.find("^Arrow$", "label")
+        for line in arrows:
+            drag(game, cells, line)
+        game.find("Thermometer.×2 · Arrow.×2")
+        choose(game, "ctrl+f", "Tune to a Level", "Hard")
+        game.find("^One Solution: Hard$")
+
+        game.press("ctrl+shift+s")
+        game.find("^Copy as f-puzzles", "push button").queryAction().doAction(0)
+        game.find("^Copied")
+        link = subprocess.check_output(["xsel", "--clipboard", "--output"], text=True)
+        game.kill()
+
+    record = grade(link)
+    assert record["level"] == "hard" and record["givens"] == saved_draft()["givens"], record
+    assert sorted(clue["cells"] for clue in record["rules"]) == sorted(thermometers + arrows)
+    with Game(link) as game:
+        game.wait_for_name(game.cells()[0], "[Tt]hermometer")
+        game.type_solution(record)
+        game.find("^Solved in ")
+
+
+desktop.main(killer_by_keys, cages_by_mouse_survive_a_kill, clues_by_pointer,
+             set_tune_export_and_open)

@@ -23,7 +23,12 @@ draw_to (SudokuHand *hand, int cell)
   hand->is_steering = TRUE;
   sudoku_editor_draw_line (hand->editor, &hand->place);
   hand->is_steering = FALSE;
-  sudoku_hand_steer (hand, cell, sudoku_clue_cell_set (&hand->place));
+
+  /* Until the line is long enough to be drawn, the selection stands in for it. */
+  sudoku_hand_steer (hand, cell,
+                     hand->place.n_cells < sudoku_rule_info (hand->rule)->min_cells
+                         ? sudoku_clue_cell_set (&hand->place)
+                         : sudoku_cells_of (cell));
 }
 
 static void
@@ -132,7 +137,7 @@ const SudokuTool sudoku_line_tool = {
       "directions of a keypad."),
   .raw_digits = TRUE,
   .buttons
-  = { { N_ ("Turn Round"), turn_line, .needs_direction = TRUE }, { N_ ("Remove"), remove_line } },
+  = { { N_ ("Turn"), turn_line, .needs_direction = TRUE }, { N_ ("Remove"), remove_line } },
   .clear = remove_line,
   .type = type,
   .tap = tap,

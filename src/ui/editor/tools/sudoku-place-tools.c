@@ -164,8 +164,7 @@ decorate (SudokuHand *hand, SudokuScene *scene)
 
 const SudokuTool sudoku_edge_tool = {
   N_ ("Click an edge, or hold Shift and press an arrow. Do it again to take the mark back."),
-  .buttons
-  = { { N_ ("Turn Round"), turn, .needs_direction = TRUE }, { N_ ("Remove"), remove_clue } },
+  .buttons = { { N_ ("Turn"), turn, .needs_direction = TRUE }, { N_ ("Remove"), remove_clue } },
   AIMS,
 };
 
@@ -181,7 +180,7 @@ const SudokuTool sudoku_outside_tool = {
   SUDOKU_PAD_FIGURES,
   .raw_digits = TRUE,
   .buttons = { { N_ ("Fill In Later"), put },
-               { N_ ("Turn Round"), turn, .needs_direction = TRUE },
+               { N_ ("Turn"), turn, .needs_direction = TRUE },
                { N_ ("Remove"), remove_clue } },
   AIMS,
 };

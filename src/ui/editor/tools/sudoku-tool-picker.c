@@ -7,8 +7,9 @@
 
 #include <glib/gi18n.h>
 
-/* The givens and three rules: as many as fit on a phone. */
-#define N_SLOTS 4
+/* The givens and two rules: as many as fit on a phone. */
+#define N_SLOTS 3
+#define MOST_CHARS 14
 
 typedef struct
 {
@@ -58,9 +59,21 @@ name_of (SudokuRule rule)
   return rule == SUDOKU_GIVENS_TOOL ? _ ("Givens") : sudoku_rule_name (rule);
 }
 
+static GtkLabel *
+get_label (const Slot *slot)
+{
+  return GTK_LABEL (gtk_button_get_child (GTK_BUTTON (slot->button)));
+}
+
 static void
 take_up (SudokuToolPicker *self, int slot)
 {
+  /* Where room is short, the other names give way. */
+  for (int each = 0; each < N_SLOTS; each++)
+    gtk_label_set_width_chars (
+        get_label (&self->slots[each]),
+        each != slot ? -1
+                     : MIN ((int)g_utf8_strlen (name_of (self->slots[slot].rule), -1), MOST_CHARS));
   self->current = slot;
   self->slots[slot].used_at = ++self->clock;
   gtk_toggle_button_set_active (self->slots[slot].button, TRUE);
@@ -91,7 +104,7 @@ offer (SudokuToolPicker *self, SudokuRule rule)
 
   slot = &self->slots[rule == SUDOKU_GIVENS_TOOL ? 0 : idlest];
   *slot = (Slot){ slot->button, rule, ++self->clock };
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (slot->button))), name_of (rule));
+  gtk_label_set_text (get_label (slot), name_of (rule));
   gtk_widget_set_visible (GTK_WIDGET (slot->button), TRUE);
 
   /* Once there is a rule beside it, the menu's sign says enough. */

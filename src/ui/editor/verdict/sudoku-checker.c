@@ -23,6 +23,12 @@ struct _SudokuChecker
   guint timeout;
 };
 
+typedef struct
+{
+  SudokuPuzzle *puzzle;
+  SudokuNotation notation;
+} Job;
+
 G_DEFINE_FINAL_TYPE (SudokuChecker, sudoku_checker, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -87,18 +93,26 @@ show_wait (gpointer data)
   set_insight (self, NULL);
 }
 
-/* Gives @work a copy of the draft. */
+static void
+job_free (gpointer data)
+{
+  sudoku_puzzle_free (((Job *)data)->puzzle);
+  g_free (data);
+}
+
+/* Gives @work a job with a copy of the draft. */
 static void
 search (SudokuChecker *self, GTaskThreadFunc work, GAsyncReadyCallback done)
 {
   g_autoptr (GTask) task = NULL;
+  Job *job = g_new (Job, 1);
 
+  *job = (Job){ sudoku_puzzle_copy (sudoku_editor_get_puzzle (self->editor)), self->notation };
   sudoku_checker_stop (self);
   self->timeout = g_timeout_add_once (NOTICEABLE_WAIT_MS, show_wait, self);
   self->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, self->cancellable, done, self);
-  g_task_set_task_data (task, sudoku_puzzle_copy (sudoku_editor_get_puzzle (self->editor)),
-                        (GDestroyNotify)sudoku_puzzle_free);
+  g_task_set_task_data (task, job, job_free);
   sudoku_run_task (task, work);
 }
 
@@ -113,22 +127,24 @@ insight_new (SudokuInsightKind kind, const SudokuPuzzle *puzzle)
 }
 
 static void
-find_candidates (GTask *task, gpointer source, gpointer puzzle, GCancellable *cancellable)
+find_candidates (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  const Job *job = data;
   SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
-  SudokuInsight *insight = insight_new (SUDOKU_INSIGHT_CANDIDATES, puzzle);
+  SudokuInsight *insight = insight_new (SUDOKU_INSIGHT_CANDIDATES, job->puzzle);
 
-  insight->outcome = sudoku_design_find_candidates (puzzle, &watch, insight->candidates);
+  insight->outcome = sudoku_design_find_candidates (job->puzzle, &watch, insight->candidates);
   g_task_return_pointer (task, insight, insight_free);
 }
 
 static void
-find_path (GTask *task, gpointer source, gpointer puzzle, GCancellable *cancellable)
+find_path (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  const Job *job = data;
   SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
-  SudokuInsight *insight = insight_new (SUDOKU_INSIGHT_PATH, puzzle);
+  SudokuInsight *insight = insight_new (SUDOKU_INSIGHT_PATH, job->puzzle);
 
-  insight->path = sudoku_design_find_path (puzzle, &watch);
+  insight->path = sudoku_design_find_path (job->puzzle, &watch);
   g_task_return_pointer (task, insight, insight_free);
 }
 
@@ -167,7 +183,7 @@ settle (SudokuChecker *self, SudokuVerdict *verdict)
 }
 
 static SudokuVerdict *
-judge (const SudokuPuzzle *puzzle, const SudokuWatch *watch)
+judge (const SudokuPuzzle *puzzle, SudokuNotation notation, const SudokuWatch *watch)
 {
   SudokuTally tally = { 0 };
   SudokuGrade grade;
@@ -182,15 +198,17 @@ judge (const SudokuPuzzle *puzzle, const SudokuWatch *watch)
                        && tally.count < SUDOKU_MOST_SOLUTIONS_COUNTED;
       tally.count = MAX (tally.count, grade.solutions.count);
     }
-  return sudoku_verdict_from_grade (puzzle, &grade, tally);
+  return sudoku_verdict_from_grade (puzzle, &grade, tally, notation);
 }
 
 static void
-find_verdict (GTask *task, gpointer source, gpointer puzzle, GCancellable *cancellable)
+find_verdict (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  const Job *job = data;
   SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
 
-  g_task_return_pointer (task, judge (puzzle, &watch), (GDestroyNotify)sudoku_verdict_free);
+  g_task_return_pointer (task, judge (job->puzzle, job->notation, &watch),
+                         (GDestroyNotify)sudoku_verdict_free);
 }
 
 static void
