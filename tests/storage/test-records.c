@@ -155,6 +155,34 @@ test_streak (SudokuTestStore *fixture, gconstpointer data)
 }
 
 static void
+test_every_variant_has_dailies (SudokuTestStore *fixture, gconstpointer data)
+{
+  SudokuDay day = sudoku_day_from_date (2027, 1, 1);
+
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    {
+      g_autoptr (SudokuGame) game = sudoku_test_daily_new (day, variant, SUDOKU_LEVEL_BEGINNER);
+
+      sudoku_test_win (fixture->store, game, 10 + (int)variant);
+    }
+
+  sudoku_test_store_reopen (fixture);
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    {
+      g_autoptr (SudokuGame) kept
+          = sudoku_store_load_daily (fixture->store, day, variant, SUDOKU_LEVEL_BEGINNER);
+      const SudokuSolvedDaily *daily
+          = sudoku_records_find_daily (records (fixture), day, variant, SUDOKU_LEVEL_BEGINNER);
+
+      g_assert_cmpuint (daily->seconds, ==, 10 + variant);
+      g_assert_cmpuint (
+          sudoku_records_get_best_time (records (fixture), variant, SUDOKU_LEVEL_BEGINNER), ==,
+          10 + variant);
+      g_assert_true (sudoku_records_has_seen (records (fixture), sudoku_game_get_puzzle (kept)));
+    }
+}
+
+static void
 test_custom_puzzles_have_no_statistics (SudokuTestStore *fixture, gconstpointer data)
 {
   g_autoptr (SudokuGame) game = sudoku_test_game_from_record (SUDOKU_TEST_TINY);
@@ -287,6 +315,7 @@ main (int argc, char **argv)
   SUDOKU_TEST_ADD_STORE ("/records/replays", test_replays);
   SUDOKU_TEST_ADD_STORE ("/records/reset", test_reset);
   SUDOKU_TEST_ADD_STORE ("/records/streak", test_streak);
+  SUDOKU_TEST_ADD_STORE ("/records/every-variant", test_every_variant_has_dailies);
   SUDOKU_TEST_ADD_STORE ("/records/custom-puzzles", test_custom_puzzles_have_no_statistics);
   SUDOKU_TEST_ADD_STORE ("/records/other-sizes", test_other_sizes_have_no_statistics);
   g_test_add_func ("/records/fingerprints/version-1", test_fingerprints_of_version_1);

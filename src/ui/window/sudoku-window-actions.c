@@ -180,9 +180,11 @@ show_preferences (SudokuWindow *self)
 static void
 show_rules (SudokuWindow *self)
 {
-  sudoku_show_rules (GTK_WINDOW (self),
-                     self->page == SUDOKU_PAGE_PLAY ? current_puzzle (self) : NULL,
-                     uses_letters (self));
+  const SudokuPuzzle *puzzle = self->page == SUDOKU_PAGE_PLAY ? current_puzzle (self) : NULL;
+
+  sudoku_show_rules (GTK_WINDOW (self), puzzle,
+                     puzzle != NULL ? sudoku_notation_for_puzzle (self->settings, puzzle)
+                                    : sudoku_notation_from_settings (self->settings));
 }
 
 static void

@@ -5,6 +5,7 @@
 
 #include "sudoku-actions.h"
 #include "sudoku-dialogs.h"
+#include "sudoku-learn-page.h"
 #include "sudoku-names.h"
 #include "sudoku-settings.h"
 #include "sudoku-tasks.h"
@@ -43,12 +44,18 @@ sudoku_window_find_recipe (SudokuWindow *self, SudokuGame *game, SudokuRecipe *r
   return TRUE;
 }
 
+static gboolean
+is_exercise (SudokuGame *game)
+{
+  return sudoku_techniques_any (sudoku_game_get_practice (game));
+}
+
 void
 sudoku_window_remember_choice (SudokuWindow *self)
 {
   SudokuLevel level = sudoku_game_get_level (self->game);
 
-  if (!self->has_recipe || level >= SUDOKU_N_LEVELS)
+  if (!self->has_recipe || level >= SUDOKU_N_LEVELS || is_exercise (self->game))
     return;
   sudoku_recent_add (self->settings, self->recipe);
   sudoku_settings_set_choice (self->settings,
@@ -70,6 +77,10 @@ sudoku_window_deal_next (SudokuWindow *self)
 {
   if (self->page != SUDOKU_PAGE_PLAY || self->game == NULL || !self->has_recipe)
     deal_choice (self);
+  else if (is_exercise (self->game))
+    sudoku_learn_page_practise (sudoku_window_show_page (self, SUDOKU_PAGE_LEARN),
+                                sudoku_game_get_practice (self->game),
+                                sudoku_mix_first (self->recipe.mix));
   else
     deal_near (self, self->recipe, sudoku_game_get_level (self->game));
 }

@@ -45,7 +45,7 @@ def win_by_mouse():
                 game.click(cell)
                 game.click(pad[digit])
         game.find("^Solved in ")
-        game.click(game.find("Play Again", "push button"))
+        game.click(game.find("^Next Puzzle", "push button"))
         game.find("^Number Pad$")
 
 

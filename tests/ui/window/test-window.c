@@ -5,6 +5,7 @@
 #include "sudoku-daily-view.h"
 #include "sudoku-digit-pad.h"
 #include "sudoku-hint-panel.h"
+#include "sudoku-learn-page.h"
 #include "sudoku-play-page.h"
 #include "sudoku-shortcuts.h"
 #include "sudoku-start-page.h"
@@ -391,6 +392,27 @@ test_quitting_unsaved (SudokuTestWindow *f)
 }
 
 static void
+test_new_game_stays_in_practice (SudokuTestWindow *f)
+{
+  SudokuTechniques pair = SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_NAKED_PAIR);
+
+  sudoku_test_window_activate (f, "win.learn");
+  sudoku_learn_page_practise (sudoku_test_find_type (f->root, SUDOKU_TYPE_LEARN_PAGE), pair,
+                              SUDOKU_VARIANT_X);
+  sudoku_test_window_await_game (f);
+  sudoku_test_window_restart (f);
+  sudoku_test_window_await_game (f);
+
+  sudoku_test_window_activate (f, "win.new-game");
+  sudoku_test_window_await_game (f);
+  g_assert_true (sudoku_techniques_equal (sudoku_game_get_practice (f->game), pair));
+  g_assert_cmpint (sudoku_game_get_variant (f->game), ==, SUDOKU_VARIANT_X);
+
+  sudoku_test_window_activate (f, "win.continue");
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_window_shows (f, "Practice: Naked Pair · X"));
+}
+
+static void
 test_other_ways_to_a_game (SudokuTestWindow *f)
 {
   g_autofree char *id = NULL;
@@ -439,5 +461,6 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/window/problem-is-plain-text", test_problem_is_plain_text);
   sudoku_test_window_add ("/window/quitting-unsaved", test_quitting_unsaved);
   sudoku_test_window_add ("/window/other-ways-to-a-game", test_other_ways_to_a_game);
+  sudoku_test_window_add ("/window/new-game-stays-in-practice", test_new_game_stays_in_practice);
   return g_test_run ();
 }
