@@ -13,6 +13,25 @@ sudoku_test_generated_game (SudokuVariant variant, SudokuLevel level, guint64 se
   return sudoku_game_new (puzzle, grade.solutions.first, grade.level);
 }
 
+SudokuGame *
+sudoku_test_graded_game (const char *record)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_test_puzzle_from_record (record);
+  SudokuGrade grade;
+
+  g_assert_cmpint (sudoku_grade (puzzle, SUDOKU_GRADE_LEVEL_ONLY, NULL, &grade), ==,
+                   SUDOKU_OUTCOME_DONE);
+  return sudoku_game_new (puzzle, grade.solutions.first, grade.level);
+}
+
+SudokuLevel
+sudoku_test_level_for (SudokuVariant variant, int turn)
+{
+  if (sudoku_variants_has (SUDOKU_MODERN_VARIANTS, variant))
+    return SUDOKU_LEVEL_EASY + (variant + turn) % 2;
+  return (variant + turn) % SUDOKU_N_LEVELS;
+}
+
 /* @full has every digit given. Cages lie along rows, so they repeat no digit. */
 static void
 add_cages (SudokuPuzzle *full, SudokuRandom *random)
@@ -46,8 +65,10 @@ dig (SudokuPuzzle *full, guint64 seed)
 {
   SudokuGrade grade;
 
-  g_assert_cmpint (sudoku_design_minimize (full, SUDOKU_SYMMETRY_NONE, seed, NULL), ==,
-                   SUDOKU_OUTCOME_DONE);
+  g_assert_cmpint (
+      sudoku_design_apply (
+          &(SudokuDesign){ SUDOKU_DESIGN_SPARE_GIVENS, SUDOKU_SYMMETRY_NONE, seed }, full, NULL),
+      ==, SUDOKU_OUTCOME_DONE);
   g_assert_cmpint (sudoku_grade (full, SUDOKU_GRADE_LEVEL_ONLY, NULL, &grade), ==,
                    SUDOKU_OUTCOME_DONE);
   g_assert_cmpint (grade.solutions.count, ==, 1);
@@ -60,7 +81,7 @@ sudoku_test_mixed_game (int mix, guint64 seed)
   static const SudokuVariant bases[SUDOKU_TEST_N_MIXES]
       = { SUDOKU_VARIANT_CLASSIC, SUDOKU_VARIANT_MINI,    SUDOKU_VARIANT_IRREGULAR,
           SUDOKU_VARIANT_X,       SUDOKU_VARIANT_WINDOKU, SUDOKU_VARIANT_12X12 };
-  g_autoptr (SudokuPuzzle) full = sudoku_design_random_full (bases[mix], seed);
+  g_autoptr (SudokuPuzzle) full = sudoku_generate_full (sudoku_mix_of (bases[mix]), seed, NULL);
   SudokuRandom random = { seed };
 
   add_cages (full, &random);
@@ -73,7 +94,8 @@ sudoku_test_extreme_game (gboolean cages)
 {
   for (guint64 seed = 1; seed < 1000; seed++)
     {
-      g_autoptr (SudokuPuzzle) full = sudoku_design_random_full (SUDOKU_VARIANT_CLASSIC, seed);
+      g_autoptr (SudokuPuzzle) full
+          = sudoku_generate_full (sudoku_mix_of (SUDOKU_VARIANT_CLASSIC), seed, NULL);
       g_autoptr (SudokuGame) game = NULL;
       SudokuRandom random = { seed };
 

@@ -6,6 +6,9 @@
 #define SUDOKU_TEST_N_MIXES 6
 
 SudokuGame *sudoku_test_generated_game (SudokuVariant variant, SudokuLevel level, guint64 seed);
+SudokuGame *sudoku_test_graded_game (const char *record);
+/* One of the levels at which @variant is quick to make. */
+SudokuLevel sudoku_test_level_for (SudokuVariant variant, int turn);
 /* A variant with a few cages and parity marks added, and as few givens as will do. */
 SudokuGame *sudoku_test_mixed_game (int mix, guint64 seed);
 /* Beyond the ladder. With @cages, part of the board has some. */

@@ -1,7 +1,10 @@
 /* Hints alone finish any puzzle, from a board that a player has been at. */
 #include "sudoku-hint.h"
 #include "sudoku-random.h"
+#include "sudoku-test-puzzles.h"
+#include "sudoku-test-steps.h"
 #include "sudoku-test-teach.h"
+#include "sudoku-test-words.h"
 
 /* Honest centre notes in some cells, and corner notes that mean nothing. */
 static void
@@ -53,22 +56,32 @@ take_hint (SudokuGame *game, SudokuStepFlags flags)
 }
 
 static void
-check_sound_and_new (const SudokuStep *step, const guint8 *solution, SudokuDigits *given)
+check_new (const SudokuStep *step, SudokuDigits *given)
 {
-  g_assert_cmpuint (step->placements->len + step->eliminations->len, >, 0);
-  for (guint i = 0; i < step->placements->len; i++)
-    {
-      SudokuCandidate placed = g_array_index (step->placements, SudokuCandidate, i);
-
-      g_assert_cmpint (placed.digit, ==, solution[placed.cell]);
-    }
   for (guint i = 0; i < step->eliminations->len; i++)
     {
       SudokuCandidate gone = g_array_index (step->eliminations, SudokuCandidate, i);
 
-      g_assert_cmpint (gone.digit, !=, solution[gone.cell]);
       g_assert_false (sudoku_digits_has (given[gone.cell], gone.digit));
       given[gone.cell] |= sudoku_digit_bit (gone.digit);
+    }
+}
+
+/* So the next hint has no single to explain that this one has made. */
+static void
+check_leaves_no_single (const SudokuHint *hint, SudokuGame *game)
+{
+  g_autoptr (SudokuPosition) after = sudoku_position_copy (hint->position);
+
+  sudoku_position_apply (after, hint->step);
+  for (guint i = 0; i < hint->step->eliminations->len; i++)
+    {
+      int cell = g_array_index (hint->step->eliminations, SudokuCandidate, i).cell;
+
+      g_assert_cmpint (sudoku_game_get_board (game)->values[cell], ==,
+                       sudoku_is_one_bit (sudoku_position_get_candidates (after)[cell])
+                           ? sudoku_game_get_solution (game)[cell]
+                           : 0);
     }
 }
 
@@ -109,7 +122,11 @@ finish (SudokuGame *game, SudokuStepFlags flags, guint64 seed)
       SudokuTechnique technique;
 
       g_assert_cmpint (hint->kind, ==, SUDOKU_HINT_STEP);
-      check_sound_and_new (hint->step, sudoku_game_get_solution (game), given);
+      sudoku_test_assert_sound (hint->position, hint->step, sudoku_game_get_solution (game));
+      check_new (hint->step, given);
+      check_leaves_no_single (hint, game);
+      if (g_test_slow () || hint->step->part != SUDOKU_NO_PART)
+        sudoku_test_check_words (hint->step, hint->position, sudoku_game_get_solution (game));
       technique = hint->step->technique;
       if (flags == SUDOKU_STEPS_LADDER || !sudoku_technique_assumes_uniqueness (technique))
         g_assert_cmpint (sudoku_technique_level (technique), <=, sudoku_game_get_level (game));
@@ -122,12 +139,25 @@ finish (SudokuGame *game, SudokuStepFlags flags, guint64 seed)
 }
 
 static void
-test_pair (gconstpointer data)
+test_variant (gconstpointer data)
 {
-  int pair = GPOINTER_TO_INT (data);
+  SudokuVariant variant = GPOINTER_TO_INT (data);
 
-  finish (sudoku_test_generated_game (pair / SUDOKU_N_LEVELS, pair % SUDOKU_N_LEVELS, 1),
-          SUDOKU_STEPS_LADDER, 1 + pair);
+  for (int turn = 0;
+       turn < (sudoku_variants_has (SUDOKU_FIRST_VARIANTS, variant) ? SUDOKU_N_LEVELS : 1); turn++)
+    finish (sudoku_test_generated_game (variant, sudoku_test_level_for (variant, turn), 1),
+            SUDOKU_STEPS_LADDER, 1 + variant + turn);
+}
+
+/* -m slow takes them all. */
+static void
+test_vectors (void)
+{
+  g_auto (GStrv) lines = sudoku_test_read_data ("ladder-rules.jsonl");
+
+  for (int i = 0; lines != NULL && lines[i] != NULL; i++)
+    if (*lines[i] != '\0' && (g_test_slow () || i % 13 == 3))
+      finish (sudoku_test_graded_game (lines[i]), SUDOKU_STEPS_LADDER, i % 3);
 }
 
 static void
@@ -153,14 +183,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (int pair = 0; pair < SUDOKU_N_VARIANTS * SUDOKU_N_LEVELS; pair++)
+  for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
     {
-      g_autofree char *path
-          = g_strdup_printf ("/hints-finish/%s/%s", sudoku_variant_id (pair / SUDOKU_N_LEVELS),
-                             sudoku_level_id (pair % SUDOKU_N_LEVELS));
+      g_autofree char *path = g_strconcat ("/hints-finish/", sudoku_variant_id (variant), NULL);
 
-      g_test_add_data_func (path, GINT_TO_POINTER (pair), test_pair);
+      g_test_add_data_func (path, GINT_TO_POINTER (variant), test_variant);
     }
+  g_test_add_func ("/hints-finish/vectors", test_vectors);
   for (int mix = 0; mix < SUDOKU_TEST_N_MIXES; mix++)
     {
       g_autofree char *path = g_strdup_printf ("/hints-finish/mix/%d", mix);

@@ -156,7 +156,8 @@ test_detours_are_skipped (void)
     {
       g_autoptr (SudokuHint) hint = find_hint (game);
 
-      g_assert_cmpint (hint->steps_after == 0, ==, hint->step->placements->len > 0);
+      g_assert_cmpint (hint->steps_after == 0, ==,
+                       hint->step->placements->len > 0 || sudoku_cells_any (hint->settled));
       g_assert_true (sudoku_hint_apply (hint, game));
     }
   g_assert_cmpuint (n_hints, <, all->len);

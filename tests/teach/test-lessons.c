@@ -1,6 +1,7 @@
 #include "sudoku-exercise.h"
 #include "sudoku-lessons.h"
 #include "sudoku-test-teach.h"
+#include "sudoku-test-words.h"
 
 static void
 test_lesson (gconstpointer data)
@@ -23,6 +24,30 @@ test_lesson (gconstpointer data)
                                         : SUDOKU_STEPS_LADDER,
                                     NULL);
   g_assert_cmpint (next->technique, ==, technique);
+}
+
+static void
+test_rule_lesson (gconstpointer data)
+{
+  SudokuRule rule = GPOINTER_TO_UINT (data);
+  g_autofree char *text = sudoku_rule_lesson_text (rule);
+  g_autoptr (SudokuExercise) example = sudoku_exercise_for_rule (rule);
+  g_autoptr (SudokuPuzzle) without
+      = sudoku_puzzle_copy (sudoku_position_get_puzzle (example->position));
+  g_autoptr (SudokuPosition) plain = NULL;
+  g_autoptr (GPtrArray) steps = NULL;
+
+  g_assert_nonnull (strstr (text, ".\n\n"));
+  g_assert_cmpuint (sudoku_puzzle_rule_set (without), ==, SUDOKU_RULE_BIT (rule));
+  sudoku_test_check_words (example->step, example->position, NULL);
+  if (rule == SUDOKU_RULE_REGIONS)
+    return;
+
+  /* The step rests on the rule. */
+  sudoku_puzzle_remove_rules (without, SUDOKU_RULE_BIT (rule));
+  plain = sudoku_position_new (without, NULL);
+  steps = sudoku_position_find_all (plain, example->step->technique);
+  g_assert_cmpuint (steps->len, ==, 0);
 }
 
 static void
@@ -85,6 +110,12 @@ main (int argc, char **argv)
       g_autofree char *path = g_strconcat ("/lessons/", sudoku_technique_id (technique), NULL);
 
       g_test_add_data_func (path, GUINT_TO_POINTER (technique), test_lesson);
+    }
+  for (SudokuRule rule = 0; rule < SUDOKU_N_RULES; rule++)
+    {
+      g_autofree char *path = g_strconcat ("/lessons/rule/", sudoku_rule_id (rule), NULL);
+
+      g_test_add_data_func (path, GUINT_TO_POINTER (rule), test_rule_lesson);
     }
   g_test_add_func ("/lessons/reveal", test_a_reveal_is_no_lesson);
   g_test_add_func ("/exercises/fast-forward", test_fast_forward_keeps_every_technique_ahead);

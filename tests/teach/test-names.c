@@ -21,7 +21,7 @@ test_everything_has_a_name_of_its_own (void)
 {
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (SudokuVariant variant = 0; variant <= SUDOKU_VARIANT_CUSTOM; variant++)
+  for (SudokuVariant variant = 0; variant <= SUDOKU_VARIANT_MIXED; variant++)
     {
       add_new_name (names, sudoku_variant_name (variant));
       add_new_name (names, sudoku_variant_summary (variant));
@@ -31,6 +31,9 @@ test_everything_has_a_name_of_its_own (void)
       add_new_name (names, sudoku_level_name (level));
       add_new_name (names, sudoku_level_summary (level, SUDOKU_VARIANT_CLASSIC));
     }
+  g_hash_table_remove_all (names);
+  for (SudokuRule rule = 0; rule < SUDOKU_N_RULES; rule++)
+    add_new_name (names, sudoku_rule_name (rule));
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     add_new_name (names, sudoku_technique_name (technique));
 }
@@ -131,6 +134,39 @@ test_a_clash_names_its_rule (void)
 }
 
 static void
+test_a_clash_names_its_clue (void)
+{
+  static const struct
+  {
+    guint8 values[81];
+    const char *text;
+  } cases[] = {
+    { { [0] = 7, [1] = 3 },
+      "The thermometer at r1c1 can’t work with the digits that it has. Digits rise along a "
+      "thermometer, from its bulb." },
+    { { [38] = 5, [49] = 5 }, "5 is repeated a knight’s move apart." },
+    { { [79] = 4, [80] = 5 },
+      "The digits at r9c8 and r9c9 can’t be neighbours. Side by side, digits never differ by 1." },
+  };
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+
+  sudoku_puzzle_add_clue (
+      puzzle, &(SudokuClue){ SUDOKU_RULE_THERMOMETER, .n_cells = 2, .cells = { 0, 1 } });
+  sudoku_puzzle_set_switch (puzzle, SUDOKU_RULE_ANTI_KNIGHT, TRUE);
+  sudoku_puzzle_set_switch (puzzle, SUDOKU_RULE_ALL_WHITE_DOTS, TRUE);
+  assert_takes (sudoku_puzzle_kind_name (puzzle), "Thermo + Anti-Knight + Non-Consecutive");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GArray) clashes = sudoku_find_clashes (puzzle, cases[i].values);
+
+      g_assert_cmpuint (clashes->len, ==, 1);
+      assert_takes (sudoku_clash_text (puzzle, &g_array_index (clashes, SudokuClash, 0),
+                                       SUDOKU_NOTATION_NUMBERS),
+                    cases[i].text);
+    }
+}
+
+static void
 test_refusals (void)
 {
   SudokuRequest request
@@ -163,6 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/names/capitals", test_capitals);
   g_test_add_func ("/names/rules-of-a-mix", test_rules_of_a_mix);
   g_test_add_func ("/names/clashes", test_a_clash_names_its_rule);
+  g_test_add_func ("/names/clashes-of-clues", test_a_clash_names_its_clue);
   g_test_add_func ("/names/refusals", test_refusals);
   g_test_add_func ("/names/durations", test_durations);
   return g_test_run ();

@@ -73,10 +73,11 @@ test_hidden_single (void)
   puzzle->parity[AT (1, 2)] = SUDOKU_PARITY_EVEN;
   position = sudoku_position_new (puzzle, NULL);
   keep (position, AT (1, 3), 12);
-  check (position, SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX, "Where can 7 go in box 1?",
+  check (position, SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX,
+         "Which digit has only one place left in box 1?",
          "In box 1, 7 fits only at r1c1. The 7s at r2c5 and r3c8 rule out r2c1, r2c2, r2c3, r3c1, "
-         "r3c2 and r3c3. The mark at r1c2 calls for an even digit. The digit 7 was ruled out "
-         "earlier at r1c3.");
+         "r3c2 and r3c3. The mark at r1c2 calls for an even digit. The 7 at r1c3 is already "
+         "crossed out.");
 }
 
 static void
@@ -90,11 +91,11 @@ test_naked_single_on_a_large_board (void)
   for (int digit = 9; digit <= 11; digit++)
     puzzle->givens[digit * 12] = digit;
   position = sudoku_position_new (puzzle, NULL);
-  check (position, SUDOKU_TECHNIQUE_NAKED_SINGLE, "Which digits can still go at r1c1?",
+  check (position, SUDOKU_TECHNIQUE_NAKED_SINGLE, "Which cell in box 1 has only one digit left?",
          "r1c1 can only be 12. Row 1 already has 1, 2, 3, 4, 5, 6, 7 and 8. Column 1 already has "
          "9, 10 and 11.");
   check_in_notation (position, SUDOKU_TECHNIQUE_NAKED_SINGLE, SUDOKU_NOTATION_LETTERS,
-                     "Which digits can still go at r1c1?",
+                     "Which cell in box 1 has only one digit left?",
                      "r1c1 can only be C. Row 1 already has 1, 2, 3, 4, 5, 6, 7 and 8. Column 1 "
                      "already has 9, A and B.");
 }
@@ -105,7 +106,8 @@ test_locked_candidates (void)
   g_autoptr (SudokuPosition) position = empty_position ();
 
   confine (position, 7, 4, 4, 6);
-  check (position, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES, "Where can 7 go in row 4?",
+  check (position, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES,
+         "Which digits have only a few places left in row 4?",
          "In row 4, 7 fits only at r4c4 or r4c6. Whichever it is, it lies in box 5, so no other "
          "cell there can hold 7. This rules out 7 at r5c4, r5c5, r5c6, r6c4, r6c5 and r6c6.");
 }
@@ -120,7 +122,8 @@ test_sight_through_a_hidden_window (void)
   position = sudoku_position_new (puzzle, NULL);
   confine (position, 7, 1, 1, 5);
   check (
-      position, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES, "Where can 7 go in row 1?",
+      position, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES,
+      "Which digits have only a few places left in row 1?",
       "In row 1, 7 fits only at r1c1 or r1c5. Whichever it is, it lies in hidden window 5, so no "
       "other cell there can hold 7. This rules out 7 at r5c1, r5c5, r5c9, r9c1, r9c5 and r9c9.\n"
       "Hidden window 5 is made of the cells that lie both in rows 1, 5 and 9 and in columns 1, 5 "
@@ -136,7 +139,8 @@ test_sight_through_a_cage (void)
   add_cage (puzzle, 0, AT (1, 4), 2, 6);
   position = sudoku_position_new (puzzle, NULL);
   confine (position, 7, 1, 1, 4);
-  check (position, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES, "Where can 7 go in row 1?",
+  check (position, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES,
+         "Which digits have only a few places left in row 1?",
          "In row 1, 7 fits only at r1c1 or r1c4. That rules out 7 at r2c1, which sees both cells. "
          "Cells in the cage at r1c4 see each other too.");
 }
@@ -151,8 +155,8 @@ test_cage_combination (void)
   puzzle->givens[AT (1, 1)] = 9;
   position = sudoku_position_new (puzzle, NULL);
   check (position, SUDOKU_TECHNIQUE_CAGE_COMBINATION, "How can the 14 cage at r1c1 make its sum?",
-         "The 14 cage at r1c1 needs 2 more digits to make the remaining 14 − 9 = 5. The "
-         "combinations are 1+4 and 2+3. That leaves only 1, 2, 3 or 4 for r1c2 and r1c3.");
+         "The 14 cage at r1c1 still needs 14 − 9 = 5. Two cells that make 5 are 1+4 or 2+3. That "
+         "leaves only 1–4 for r1c2 and r1c3.");
 }
 
 static void
@@ -164,9 +168,10 @@ test_rule_45 (void)
   add_cage (puzzle, 20, AT (1, 1), 4, 1);
   add_cage (puzzle, 18, AT (1, 5), 4, 1);
   position = sudoku_position_new (puzzle, NULL);
-  check (position, SUDOKU_TECHNIQUE_RULE_45, "Add up the cages in row 1. What is left over?",
-         "The digits in row 1 add up to 45. Cages that lie wholly inside this area make 20+18 = "
-         "38. The cell outside them, r1c9, holds the rest: 45 − 38 = 7. So r1c9 must be 7.");
+  check (
+      position, SUDOKU_TECHNIQUE_RULE_45, "Add up the cages in row 1. What is left over?",
+      "The digits in row 1 add up to 45. Cages that lie wholly inside this area make 20+18 = 38.\n"
+      "The cell outside them, r1c9, holds the rest: 45 − 38 = 7. So r1c9 must be 7.");
 }
 
 static void
@@ -182,15 +187,17 @@ test_outies (void)
   puzzle->givens[AT (1, 9)] = 2;
   position = sudoku_position_new (puzzle, NULL);
   check (position, SUDOKU_TECHNIQUE_RULE_45_PAIR, "Add up the cages in row 1. What is left over?",
-         "The digits in row 1 add up to 45. The cages that cover this area make 9+35+5 = 49. The "
-         "cells that stick out, r2c1 and r2c9, hold the excess: 49 − 45 = 4. Their candidates "
-         "allow only 1+3. That leaves only 1 or 3 for r2c1 and r2c9.");
+         "The digits in row 1 add up to 45. The cages that cover this area make 9+35+5 = 49.\n"
+         "The cells that stick out, r2c1 and r2c9, hold the excess: 49 − 45 = 4.\n"
+         "Two cells that make 4 are 1 and 3. That leaves only 1 or 3 for r2c1 and r2c9.");
 
   keep (position, AT (2, 1), 12);
   check (position, SUDOKU_TECHNIQUE_RULE_45_PAIR, "Add up the cages in row 1. What is left over?",
-         "The digits in row 1 add up to 45. The cages that cover this area make 9+35+5 = 49. The "
-         "cells that stick out, r2c1 and r2c9, hold the excess: 49 − 45 = 4. In that order, their "
-         "candidates allow only 1+3. That leaves only 1 for r2c1; 3 for r2c9.");
+         "The digits in row 1 add up to 45. The cages that cover this area make 9+35+5 = 49.\n"
+         "The cells that stick out, r2c1 and r2c9, hold the excess: 49 − 45 = 4.\n"
+         "Two cells that make 4 are 1 and 3.\n"
+         "r2c1 can only be 1. So r2c9 is at least 3.\n"
+         "That leaves only 1 for r2c1. That leaves only 3 for r2c9.");
 }
 
 static void
@@ -200,10 +207,12 @@ test_skyscraper (void)
 
   confine (position, 3, 1, 1, 4);
   confine (position, 3, 5, 1, 5);
-  check (position, SUDOKU_TECHNIQUE_SKYSCRAPER, "Where can 3 go in rows 1 and 5?",
-         "In row 1, 3 fits only at r1c1 or r1c4. In row 5, 3 fits only at r5c1 or r5c5. As r1c1 "
-         "and r5c1 are both in column 1, they can’t both be 3. So r1c4 or r5c5 must be 3. That "
-         "rules out 3 at r2c5, r3c5, r4c4 and r6c4, which see both cells.");
+  check (position, SUDOKU_TECHNIQUE_SKYSCRAPER,
+         "Follow the digit 3 across the board. Where does it have few places left?",
+         "In row 1, 3 fits only at r1c1 or r1c4. In row 5, 3 fits only at r5c1 or r5c5.\n"
+         "As r1c1 and r5c1 are both in column 1, they can’t both be 3.\n"
+         "So r1c4 or r5c5 must be 3. That rules out 3 at r2c5, r3c5, r4c4 and r6c4, which see both "
+         "cells.");
 }
 
 static void
@@ -215,14 +224,16 @@ test_chain (void)
   keep (position, AT (1, 5), 23);
   keep (position, AT (5, 5), 34);
   keep (position, AT (5, 9), 41);
-  check (position, SUDOKU_TECHNIQUE_XY_CHAIN, "What would follow if r1c1 were not 1?",
-         "Suppose that r1c1 is not 1.\n"
-         "• Now r1c1 has only 2 left.\n"
-         "• Then r1c5, also in row 1, is not 2. It has only 3 left.\n"
-         "• Then r5c5, also in column 5, is not 3. It has only 4 left.\n"
-         "• Then r5c9, also in row 5, is not 4. It has only 1 left.\n"
-         "So either r1c1 is 1 after all, or r5c9 is 1. That rules out 1 at r1c9 and r5c1, which "
-         "see both cells.");
+  check (
+      position, SUDOKU_TECHNIQUE_XY_CHAIN,
+      "A chain starts in box 1. Suppose something about a candidate there, and see what follows.",
+      "Suppose that r1c1 is not 1.\n"
+      "• Now r1c1 has only 2 left.\n"
+      "• Then r1c5, also in row 1, is not 2. It has only 3 left.\n"
+      "• Then r5c5, also in column 5, is not 3. It has only 4 left.\n"
+      "• Then r5c9, also in row 5, is not 4. It has only 1 left.\n"
+      "So either r1c1 is 1 after all, or r5c9 is 1. That rules out 1 at r1c9 and r5c1, which "
+      "see both cells.");
 }
 
 static void

@@ -261,7 +261,8 @@ say_trial (const SudokuCase *c, int cell)
          _ ("With %1$s at %2$s, the other cells would have to make %3$s, which their candidates "
             "can’t."),
          digits, a_cell (r, cell), sudoku_phrase_list (r->phrases, rests, n_rests, SUDOKU_LIST_OR));
-  else if (sudoku_cells_any (c->minus))
+  else if (sudoku_cells_any (c->minus)
+           || (c->part != NULL && c->part->weights[0] * c->part->weights[c->part->n_cells - 1] < 0))
     /* Translators: digits joined by "or"; cell */
     SAY (r, _ ("With %1$s at %2$s, no candidates of the other cells make the sums equal."), digits,
          a_cell (r, cell));

@@ -69,7 +69,8 @@ sudoku_case_rule_out (SudokuCase *c, SudokuCells cells, SudokuDigits digits)
           sudoku_cells_remove (&c->concluded, cell);
           sudoku_cells_add (&focus->notes, cell);
         }
-      focus->struck[cell] |= told;
+      if (c->r->step->placements->len == 0)
+        focus->struck[cell] |= told;
       c->options[cell] &= ~told;
       c->untold[cell] &= ~told;
     }

@@ -62,6 +62,14 @@ say_what_goes (const SudokuReason *r, const GArray *groups)
   SAY (r, _ ("This rules out %s."), clauses);
 }
 
+static gboolean
+is_long_run (SudokuDigits digits)
+{
+  int count = sudoku_count_bits (digits);
+
+  return count > 3 && sudoku_digits_highest (digits) - sudoku_digits_lowest (digits) == count - 1;
+}
+
 static void
 say_what_is_left (const SudokuReason *r, const GArray *groups)
 {
@@ -73,7 +81,9 @@ say_what_is_left (const SudokuReason *r, const GArray *groups)
                           /* Translators: digits joined by "or"; cells. An item for "That leaves
                            * only %s." */
                           sudoku_phrase (r->phrases, _ ("%1$s for %2$s"),
-                                         any_digit (r, group[i].digits),
+                                         is_long_run (group[i].digits)
+                                             ? sudoku_phrase_run (r->phrases, group[i].digits)
+                                             : any_digit (r, group[i].digits),
                                          all_cells (r, group[i].cells)));
   /* Translators: a list such as "4 or 7 for r1c2; 9 for r1c5" */
   SAY (r, _ ("That leaves only %s."), clauses);
@@ -112,12 +122,16 @@ sudoku_conclude (const SudokuReason *r)
 }
 
 static int
-count_names (const GArray *groups)
+count_names (const GArray *groups, gboolean with_runs)
 {
   int count = 0;
 
   for (guint i = 0; i < groups->len; i++)
-    count += 1 + sudoku_count_bits (g_array_index (groups, Group, i).digits);
+    {
+      SudokuDigits digits = g_array_index (groups, Group, i).digits;
+
+      count += 1 + (with_runs && is_long_run (digits) ? 2 : sudoku_count_bits (digits));
+    }
   return count;
 }
 
@@ -130,7 +144,7 @@ sudoku_conclude_about (const SudokuReason *r, SudokuCells targets)
   g_autoptr (GArray) all_left = group_targets (r, targets, TRUE);
 
   /* sudoku_reason_finish() speaks for the settled cells, if this does not. */
-  if (count_names (gone) < count_names (left))
+  if (count_names (gone, FALSE) < count_names (left, TRUE))
     say_what_goes (r, gone);
   else if (all_left->len > 0)
     say_what_is_left (r, all_left);

@@ -4,13 +4,18 @@ static void
 state (SudokuCase *c)
 {
   const SudokuReason *r = c->r;
-  SudokuCells shaft = cells_but (c->part->set, c->clue->cells[0]);
+  const char *shaft[SUDOKU_MAX_CLUE_CELLS];
+  int count = c->clue->n_cells - 1;
 
+  /* A cell that it visits twice is named twice. */
+  for (int i = 0; i < count; i++)
+    shaft[i] = a_cell (r, c->clue->cells[i + 1]);
   /* Translators: the cell of the circle; the other cells */
   SAY (r,
        ngettext ("The circle at %1$s equals the one cell on its arrow, %2$s.",
-                 "The circle at %1$s is the sum of its arrow, %2$s.", sudoku_cells_count (shaft)),
-       a_cell (r, c->clue->cells[0]), all_cells (r, shaft));
+                 "The circle at %1$s is the sum of its arrow, %2$s.", count),
+       a_cell (r, c->clue->cells[0]),
+       sudoku_phrase_list (r->phrases, shaft, count, SUDOKU_LIST_AND));
 }
 
 const SudokuRuleWords sudoku_words_arrow = {

@@ -136,7 +136,7 @@ test_rare_and_cancelled (Fixture *f, gconstpointer data)
   sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_NAKED_SINGLE);
   press (f, "start_button");
   open_mix (f);
-  sudoku_test_run_for (500);
+  sudoku_test_await_workers ();
   g_assert_null (f->game);
 }
 
@@ -166,6 +166,44 @@ test_the_list_follows_the_lesson (Fixture *f, gconstpointer data)
   sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_FORCING_CHAIN);
   SUDOKU_TEST_WAIT_UNTIL (gtk_adjustment_get_value (list) > gtk_adjustment_get_page_size (list));
   g_assert_null (sudoku_test_find_id (f->widget, "start_button"));
+}
+
+static void
+test_rule_lesson (Fixture *f, gconstpointer data)
+{
+  GtkWidget *scroller;
+  GtkWidget *board;
+  graphene_rect_t bounds;
+
+  g_assert_null (sudoku_test_find_text (f->widget, "Whisper Line"));
+  sudoku_learn_page_show_rule (f->page, SUDOKU_RULE_WHISPER);
+  sudoku_test_settle (f->widget);
+  g_assert_null (sudoku_test_find_text (f->widget, "Naked Single"));
+  g_assert_nonnull (sudoku_test_find_text (f->widget, "5 can’t be on a whisper"));
+
+  /* The example is seen whole without scrolling. */
+  scroller = sudoku_test_find_id (f->widget, "scroller");
+  board = sudoku_test_find_id (f->widget, "board");
+  g_assert_true (gtk_widget_compute_bounds (board, scroller, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (scroller));
+
+  press (f, "start_button");
+  SUDOKU_TEST_WAIT_UNTIL (f->game != NULL);
+  g_assert_cmpint (sudoku_puzzle_variant (sudoku_game_get_puzzle (f->game)), ==,
+                   SUDOKU_VARIANT_WHISPER);
+}
+
+static void
+test_practise_again (Fixture *f, gconstpointer data)
+{
+  SudokuTechniques both
+      = SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_CLUE_COMBINATION, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES);
+
+  sudoku_learn_page_practise (f->page, both, SUDOKU_VARIANT_ARROW);
+  SUDOKU_TEST_WAIT_UNTIL (f->game != NULL);
+  g_assert_cmpint (sudoku_puzzle_variant (sudoku_game_get_puzzle (f->game)), ==,
+                   SUDOKU_VARIANT_ARROW);
+  g_assert_true (sudoku_techniques_equal (sudoku_game_get_practice (f->game), both));
 }
 
 static void
@@ -216,6 +254,8 @@ main (int argc, char **argv)
   add ("/learn/opens-at-start/wide", 900, test_a_lesson_opens_at_its_start);
   add ("/learn/opens-at-start/narrow", 360, test_a_lesson_opens_at_its_start);
   add ("/learn/list-follows", 900, test_the_list_follows_the_lesson);
+  add ("/learn/rule-lesson", 900, test_rule_lesson);
+  add ("/learn/practise-again", 900, test_practise_again);
   add ("/learn/narrow", 360, test_narrow);
   g_test_add_func ("/learn/fruitless-search", test_fruitless_search);
   return g_test_run ();

@@ -1,3 +1,4 @@
+#include "sudoku-ideas.h"
 #include "sudoku-settings.h"
 #include "sudoku-step-text.h"
 #include "sudoku-test-teach.h"
@@ -34,7 +35,7 @@ test_forwards_and_backwards (void)
       = sudoku_test_generated_game (SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_HARD, 1);
   g_autoptr (SudokuPosition) position
       = sudoku_position_new (sudoku_game_get_puzzle (game), sudoku_game_get_solution (game));
-  g_autoptr (GPtrArray) steps = sudoku_position_solve (position, SUDOKU_STEPS_LADDER, NULL);
+  g_autoptr (GPtrArray) steps = sudoku_solve_by_ideas (position, SUDOKU_STEPS_LADDER, NULL);
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   GtkWidget *page = new_page ();
   GtkWindow *window = sudoku_test_show (page, 900, 640);
@@ -91,12 +92,12 @@ test_only_the_latest_puzzle_shows (void)
   walk_through (page, slow);
   sudoku_walkthrough_page_set_puzzle (SUDOKU_WALKTHROUGH_PAGE (page), full, full->givens);
   SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_text (page, "Nothing to Solve") != NULL);
-  sudoku_test_run_for (300);
+  sudoku_test_await_workers ();
   g_assert_nonnull (sudoku_test_find_text (page, "Nothing to Solve"));
 
   walk_through (page, slow);
   gtk_window_destroy (window);
-  sudoku_test_run_for (300);
+  sudoku_test_await_workers ();
 }
 
 int
