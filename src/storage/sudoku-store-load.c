@@ -189,16 +189,6 @@ sudoku_store_load_current (SudokuStore *self)
   return game;
 }
 
-gboolean
-sudoku_store_has_daily (SudokuStore *self, SudokuDay day, SudokuVariant variant, SudokuLevel level)
-{
-  g_autofree char *id = sudoku_daily_id (day, variant, level);
-
-  g_return_val_if_fail (SUDOKU_IS_STORE (self), FALSE);
-
-  return sudoku_saves_has (self->folder, SUDOKU_SHELF_SAVES, id);
-}
-
 SudokuDraft *
 sudoku_store_load_draft (SudokuStore *self, const char *id)
 {

@@ -38,9 +38,6 @@ void sudoku_store_load_daily_async (SudokuStore *self, SudokuDay day, SudokuVari
                                     SudokuLevel level, GCancellable *cancellable,
                                     GAsyncReadyCallback callback, gpointer data);
 SudokuGame *sudoku_store_load_finish (SudokuStore *self, GAsyncResult *result, GError **error);
-/* Whether that daily is started and unfinished. */
-gboolean sudoku_store_has_daily (SudokuStore *self, SudokuDay day, SudokuVariant variant,
-                                 SudokuLevel level);
 
 /* Cheap enough to call after each edit. */
 void sudoku_store_save_draft (SudokuStore *self, const SudokuDraft *draft);

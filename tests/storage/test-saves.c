@@ -18,9 +18,12 @@ read_fixture (const char *name)
 static void
 test_resume (SudokuTestStore *fixture, gconstpointer data)
 {
+  SudokuVariants modern = SUDOKU_VARIANTS (SUDOKU_VARIANT_THERMO, SUDOKU_VARIANT_SANDWICH,
+                                           SUDOKU_VARIANT_ANTI_KNIGHT);
+
   g_assert_null (sudoku_store_load_current (fixture->store));
 
-  SUDOKU_FOR_EACH_VARIANT (variant, SUDOKU_FIRST_VARIANTS)
+  SUDOKU_FOR_EACH_VARIANT (variant, sudoku_variants_or (SUDOKU_FIRST_VARIANTS, modern))
     {
       g_autoptr (SudokuGame) game = sudoku_test_game_new (variant, SUDOKU_LEVEL_EASY, 1);
       g_autoptr (SudokuGame) resumed = NULL;
@@ -158,15 +161,17 @@ test_version_1_game (SudokuTestStore *fixture, gconstpointer data)
   g_assert_cmpint (board->values[1] + board->values[15] + board->centre[4], ==, 2);
 }
 
-/* Among the rest, this keeps what hints have ruled out. */
+/* Among the rest, this keeps what hints have ruled out. It only gains the keys that 1.0 lacked. */
 static void
 test_rewriting_loses_nothing (void)
 {
   g_autofree char *text = read_fixture ("version-1/game.jsonl");
   g_autoptr (SudokuGameState) state = sudoku_save_read_game ("old", text, NULL);
   g_autofree char *again = sudoku_save_write_game (state, 1798187400000000);
+  g_autoptr (GRegex) new_keys = g_regex_new (",\"[a-z]+-marks\":\\[\\]|,\"log\":[^}]*", 0, 0, NULL);
+  g_autofree char *old_keys = g_regex_replace_literal (new_keys, again, -1, 0, "", 0, NULL);
 
-  g_assert_cmpstr (strstr (again, "\"level\""), ==, strstr (text, "\"level\""));
+  g_assert_cmpstr (strstr (old_keys, "\"level\""), ==, strstr (text, "\"level\""));
 }
 
 static void
@@ -344,13 +349,9 @@ test_daily_is_stored_whole (SudokuTestStore *fixture, gconstpointer data)
   sudoku_store_play (fixture->store, twin);
 
   sudoku_test_store_reopen (fixture);
-  g_assert_true (
-      sudoku_store_has_daily (fixture->store, day, SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_EASY));
   resumed = sudoku_store_load_daily (fixture->store, day, SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_EASY);
   g_assert_true (sudoku_game_can_undo (resumed));
   sudoku_test_win (fixture->store, resumed, 30);
-  g_assert_false (
-      sudoku_store_has_daily (fixture->store, day, SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_EASY));
 
   again = sudoku_store_load_daily (fixture->store, day, SUDOKU_VARIANT_MINI, SUDOKU_LEVEL_EASY);
   sudoku_store_play (fixture->store, again);
