@@ -117,6 +117,31 @@ argue_last_term (SudokuCase *c)
   sudoku_case_rule_out (c, open, ~sudoku_digit_bit (c->sum));
 }
 
+/* Of two open cells, one has a single candidate. */
+static void
+argue_known_term (SudokuCase *c)
+{
+  const SudokuReason *r = c->r;
+  SudokuCells open = open_terms (c);
+
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_count (open) == 2 ? open : SUDOKU_NO_CELLS)
+    {
+      int other = sudoku_cells_first (cells_but (open, cell));
+      int partner
+          = rest_after (c, cell, sudoku_digits_lowest (c->options[cell])) * weight_of (c, other);
+
+      if (!sudoku_is_one_bit (c->options[cell]) || c->untold[other] == 0)
+        continue;
+      sudoku_case_begin_argument (c);
+      sudoku_case_say_options (c, cell);
+      SAY (r, _ ("So %1$s must be %2$s."), a_cell (r, other), a_digit (r, partner));
+      sudoku_case_rule_out (c, sudoku_cells_of (other), ~sudoku_digit_bit (partner));
+      sudoku_cells_add (&c->concluded, other);
+      line_focus (r)->settled = sudoku_cells_or (
+          line_focus (r)->settled, sudoku_cells_and (open, sudoku_reason_settled (r)));
+    }
+}
+
 static void
 argue_twins (SudokuCase *c)
 {
@@ -174,8 +199,9 @@ void
 sudoku_argue_sum (SudokuCase *c)
 {
   if (sudoku_cells_count (open_terms (c)) <= 2)
-    sudoku_case_argue (c, (SudokuArgument *[]){ argue_last_term, sudoku_argue_by_arithmetic,
-                                                argue_twins, sudoku_argue_by_bounds, argue_partner,
+    sudoku_case_argue (c, (SudokuArgument *[]){ argue_last_term, argue_known_term,
+                                                sudoku_argue_by_arithmetic, argue_twins,
+                                                sudoku_argue_by_bounds, argue_partner,
                                                 sudoku_argue_by_sets, NULL });
   else
     sudoku_case_argue (c, (SudokuArgument *[]){ sudoku_argue_by_arithmetic, sudoku_argue_by_bounds,

@@ -142,7 +142,9 @@ sudoku_case_close (SudokuCase *c)
     }
   if (c->n_arguments > 1 && !sudoku_cells_within (sudoku_reason_targets (r), c->concluded))
     new_line (r);
-  sudoku_conclude_about (r, sudoku_cells_minus (sudoku_reason_targets (r), c->concluded));
+  sudoku_conclude_about (
+      r, sudoku_cells_or (sudoku_cells_minus (sudoku_reason_targets (r), c->concluded),
+                          sudoku_cells_minus (sudoku_reason_settled (r), line_focus (r)->settled)));
 }
 
 SudokuDigits

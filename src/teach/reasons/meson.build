@@ -4,6 +4,7 @@ teach_sources += files(
   'sudoku-explain-chains.c',
   'sudoku-explain-clues.c',
   'sudoku-explain-fish.c',
+  'sudoku-explain-forcing.c',
   'sudoku-explain-rule-45.c',
   'sudoku-explain-singles.c',
   'sudoku-explain-subsets.c',

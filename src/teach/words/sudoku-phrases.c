@@ -124,7 +124,9 @@ sudoku_phrase_count (SudokuPhrases *self, int count)
 {
   static const char *const words[] = {
     /* Translators: each "count" is a number of cells or digits */
-    [2] = NC_ ("count", "two"), NC_ ("count", "three"), NC_ ("count", "four"), NC_ ("count", "five"), NC_ ("count", "six"), NC_ ("count", "seven"), NC_ ("count", "eight"), NC_ ("count", "nine"),
+    [2] = NC_ ("count", "two"), NC_ ("count", "three"), NC_ ("count", "four"),
+    NC_ ("count", "five"),      NC_ ("count", "six"),   NC_ ("count", "seven"),
+    NC_ ("count", "eight"),     NC_ ("count", "nine"),
   };
 
   if (count < 2 || count >= (int)G_N_ELEMENTS (words))
@@ -470,4 +472,10 @@ SudokuFocus *
 sudoku_phrases_get_focus (SudokuPhrases *self)
 {
   return &self->focus;
+}
+
+SudokuNotation
+sudoku_phrases_get_notation (SudokuPhrases *self)
+{
+  return self->notation;
 }

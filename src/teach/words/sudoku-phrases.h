@@ -24,6 +24,7 @@ typedef enum
 /* @puzzle must outlive the result. It may be NULL if no cell, unit or cage is to be named. */
 SudokuPhrases *sudoku_phrases_new (const SudokuPuzzle *puzzle, SudokuNotation notation);
 void sudoku_phrases_free (SudokuPhrases *self);
+SudokuNotation sudoku_phrases_get_notation (SudokuPhrases *self);
 
 const char *sudoku_phrase (SudokuPhrases *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const char *sudoku_phrase_list (SudokuPhrases *self, const char *const *items, int n_items,
