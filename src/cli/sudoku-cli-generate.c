@@ -1,12 +1,15 @@
 /* sudoku-cli generate and daily: fresh puzzles. */
 #include "sudoku-cli-board.h"
-#include "sudoku-cli-pipeline.h"
+#include "sudoku-cli-convert.h"
+#include "sudoku-cli-picture.h"
 #include "sudoku-cli-series.h"
+#include "sudoku-cli-terminal.h"
 #include "sudoku-day.h"
 #include "sudoku-names.h"
 #include "sudoku-record.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 typedef struct
 {
@@ -15,6 +18,8 @@ typedef struct
   const char *date;
   guint64 count;
   int threads_a_puzzle;
+  gboolean exported;
+  SudokuExport format;
 } Order;
 
 static gboolean
@@ -27,7 +32,7 @@ count_off (gpointer data, gboolean may_wait, SudokuCliTask *task)
 
 static void
 append_record (GString *json, const Order *order, const SudokuRequest *request,
-               const SudokuPuzzle *puzzle, const SudokuGrade *grade)
+               const SudokuPuzzle *puzzle, const SudokuGrade *grade, const char *export)
 {
   g_string_append_c (json, '{');
   sudoku_record_add_members (json, puzzle, grade);
@@ -38,6 +43,8 @@ append_record (GString *json, const Order *order, const SudokuRequest *request,
       sudoku_json_add_number (json, "seed", request->seed);
       sudoku_json_add_number (json, "index", request->index);
     }
+  if (export != NULL)
+    sudoku_json_add_string (json, "export", export);
   g_string_append (json, "}\n");
 }
 
@@ -51,6 +58,19 @@ describe_origin (const Order *order, const SudokuRequest *request)
   if (order->count == 1)
     return g_strdup_printf (_ ("Seed %s"), seed);
   return g_strdup_printf (_ ("Seed %s, number %lu"), seed, (unsigned long)request->index + 1);
+}
+
+static void
+append_export (SudokuCliTask *task, const Order *order, const SudokuRequest *request,
+               const SudokuPuzzle *puzzle, const SudokuGrade *grade)
+{
+  g_autofree char *text = sudoku_cli_export (task, puzzle, order->format);
+
+  if (text != NULL && task->json)
+    append_record (task->output, order, request, puzzle, grade,
+                   order->format != SUDOKU_EXPORT_RECORD ? text : NULL);
+  else if (text != NULL)
+    sudoku_cli_append_export (task, order->format, text);
 }
 
 static void
@@ -73,8 +93,10 @@ generate_one (SudokuCliTask *task, gconstpointer data)
       words = sudoku_not_found_text (&request);
       sudoku_cli_task_fail (task, words);
     }
+  else if (outcome == SUDOKU_OUTCOME_DONE && order->exported)
+    append_export (task, order, &request, puzzle, &grade);
   else if (outcome == SUDOKU_OUTCOME_DONE && task->json)
-    append_record (task->output, order, &request, puzzle, &grade);
+    append_record (task->output, order, &request, puzzle, &grade, NULL);
   else if (outcome == SUDOKU_OUTCOME_DONE)
     {
       words = describe_origin (order, &request);
@@ -94,21 +116,73 @@ fill_order (Order *order, const SudokuCliOptions *options)
   return sudoku_cli_run (&job);
 }
 
+static SudokuExit
+draw_one (const SudokuSeries *series, SudokuPictureFormat format, int jobs)
+{
+  SudokuRequest request = sudoku_series_get_request (series, 0);
+  g_autoptr (SudokuPuzzle) puzzle = NULL;
+  g_autoptr (GBytes) picture = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *words = sudoku_not_found_text (&request);
+  SudokuGrade grade;
+  SudokuOutcome outcome = sudoku_generate (&request, jobs, sudoku_cli_watch (), &puzzle, &grade);
+
+  if (outcome != SUDOKU_OUTCOME_DONE)
+    return outcome == SUDOKU_OUTCOME_CANCELLED ? SUDOKU_EXIT_FAILED : sudoku_cli_fail ("%s", words);
+  picture = sudoku_cli_draw_picture (puzzle, format, NULL, 0, &error);
+  if (picture == NULL)
+    return sudoku_cli_fail ("%s", error->message);
+  sudoku_cli_write (stdout, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture));
+  return SUDOKU_EXIT_DONE;
+}
+
+static SudokuExit
+generate_picture (char **typed, const SudokuSeries *series, SudokuPictureFormat format,
+                  const SudokuCliOptions *options)
+{
+  if (series->count > 1 || options->json)
+    return sudoku_cli_fail_usage (
+        _ ("A picture holds one puzzle, and is no JSON. For several, use print."));
+  if (format == SUDOKU_PICTURE_PNG && isatty (STDOUT_FILENO))
+    return sudoku_cli_fail_usage (
+        _ ("A PNG is not for the terminal. Send it to a file: > puzzle.png"));
+  return sudoku_cli_prepare_to_draw (typed) == SUDOKU_EXIT_DONE
+             ? draw_one (series, format, options->jobs)
+             : SUDOKU_EXIT_FAILED;
+}
+
 SudokuExit
 sudoku_cli_generate (int argc, char **argv)
 {
   g_autoptr (SudokuCliSeries) series = sudoku_cli_series_new ();
   g_auto (SudokuCliOptions) options = { 0 };
+  g_auto (GStrv) typed = g_strdupv (argv);
+  g_autofree char *to = NULL;
+  const GOptionEntry entries[] = {
+    { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("Write the puzzles as convert does"),
+      N_ ("FORMAT") },
+    G_OPTION_ENTRY_NULL,
+  };
   Order order = { sudoku_cli_series_get (series) };
+  gboolean svg;
+  gboolean png;
   SudokuExit status;
 
   if (!sudoku_cli_parse (argc, argv, _ ("Make fresh puzzles, each exactly of its level."), FALSE,
-                         NULL, sudoku_cli_series_entries (series), &options))
+                         entries, sudoku_cli_series_entries (series), &options))
+    return SUDOKU_EXIT_USAGE;
+  svg = to != NULL && g_ascii_strcasecmp (to, "svg") == 0;
+  png = to != NULL && g_ascii_strcasecmp (to, "png") == 0;
+  if (!svg && !png && sudoku_cli_parse_export (to, &order.format) != SUDOKU_EXIT_DONE)
     return SUDOKU_EXIT_USAGE;
   status = sudoku_cli_series_resolve (series);
   if (status != SUDOKU_EXIT_DONE)
     return status;
 
+  if (svg || png)
+    return generate_picture (typed, order.series, svg ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
+                             &options);
+  order.exported = to != NULL;
   order.count = order.series->count;
   return fill_order (&order, &options);
 }

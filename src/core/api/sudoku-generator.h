@@ -35,23 +35,6 @@ typedef struct
   guint64 index; /* which puzzle of the seed's series, from 0 */
 } SudokuRequest;
 
-typedef enum
-{
-  SUDOKU_REFUSAL_NONE,
-  SUDOKU_REFUSAL_VARIANT,   /* custom */
-  SUDOKU_REFUSAL_LEVEL,     /* extreme, or a technique of that level */
-  SUDOKU_REFUSAL_TECHNIQUE, /* it cannot occur in this variant */
-  SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE,
-  SUDOKU_REFUSAL_MINIMAL,         /* a Beginner Killer has givens that uniqueness does not need */
-  SUDOKU_REFUSAL_SIZE,            /* the rules don't come in this size */
-  SUDOKU_REFUSAL_MIX,             /* no grid keeps all these rules, or one makes another idle */
-  SUDOKU_REFUSAL_LEVEL_AT_SIZE,   /* so small a board is never that hard */
-  SUDOKU_REFUSAL_GIVENS,          /* too few or too many for the rest of the request */
-  SUDOKU_REFUSAL_GIVENS_SYMMETRY, /* no pattern of the symmetry has that many cells */
-} SudokuRefusal;
-
-/* Says why there is no puzzle of @mix at any level: the variant, the size or the mix. */
-SudokuRefusal sudoku_mix_check (SudokuMix mix);
 /* The level for one who names none: Medium, but Beginner at size 4. */
 SudokuLevel sudoku_mix_default_level (SudokuMix mix);
 /* The numbers of givens that @request could ask for. Those near either end may not be found. */

@@ -35,3 +35,22 @@ gboolean sudoku_mix_equal (SudokuMix a, SudokuMix b);
 char *sudoku_mix_to_id (SudokuMix mix);
 /* An empty board with the size and the switches of @mix. */
 void sudoku_puzzle_init_for_mix (SudokuPuzzle *puzzle, SudokuMix mix);
+
+/* Why a puzzle can't be had. */
+typedef enum
+{
+  SUDOKU_REFUSAL_NONE,
+  SUDOKU_REFUSAL_VARIANT,   /* custom */
+  SUDOKU_REFUSAL_LEVEL,     /* extreme, or a technique of that level */
+  SUDOKU_REFUSAL_TECHNIQUE, /* it cannot occur in this variant */
+  SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE,
+  SUDOKU_REFUSAL_MINIMAL,         /* a Beginner Killer has givens that uniqueness does not need */
+  SUDOKU_REFUSAL_SIZE,            /* the rules don't come in this size */
+  SUDOKU_REFUSAL_MIX,             /* no grid keeps all these rules, or one makes another idle */
+  SUDOKU_REFUSAL_LEVEL_AT_SIZE,   /* so small a board is never that hard */
+  SUDOKU_REFUSAL_GIVENS,          /* too few or too many for the rest of the request */
+  SUDOKU_REFUSAL_GIVENS_SYMMETRY, /* no pattern of the symmetry has that many cells */
+} SudokuRefusal;
+
+/* Says why there is no puzzle of @mix at any level: the variant, the size or the mix. */
+SudokuRefusal sudoku_mix_check (SudokuMix mix);

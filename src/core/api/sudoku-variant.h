@@ -56,8 +56,6 @@ typedef struct
   int size;
   int tag; /* enters the seeds, so it never changes */
   SudokuRules rules;
-  int beginner_givens; /* the fewest givens that the generator leaves at these two levels */
-  int easy_givens;
   SudokuRules optional; /* a puzzle has all of these as well, or none */
 } SudokuVariantInfo;
 
@@ -71,4 +69,11 @@ static inline gboolean
 sudoku_variant_has (SudokuVariant variant, SudokuRule rule)
 {
   return (sudoku_variant_info (variant)->rules & SUDOKU_RULE_BIT (rule)) != 0;
+}
+
+/* With those that are optional. */
+static inline SudokuRules
+sudoku_variant_all_rules (SudokuVariant variant)
+{
+  return sudoku_variant_info (variant)->rules | sudoku_variant_info (variant)->optional;
 }

@@ -77,6 +77,15 @@ sudoku_attempt_allow_techniques (SudokuAttempt *attempt)
         sudoku_techniques_or (SUDOKU_EASY_TECHNIQUES, attempt->request->techniques));
 }
 
+/* Of one look at every cell and every part of a clue. */
+static gint64
+work_of_pass (const SudokuAttempt *attempt)
+{
+  const SudokuLayout *layout = &attempt->layout;
+
+  return layout->n_cells + (layout->parts != NULL ? 3 * layout->parts->count : 0);
+}
+
 gboolean
 sudoku_attempt_close (SudokuAttempt *attempt, SudokuSearch *search, SudokuTechniques techniques,
                       SudokuCells goal)
@@ -86,7 +95,7 @@ sudoku_attempt_close (SudokuAttempt *attempt, SudokuSearch *search, SudokuTechni
 
   /* A stall has tried every technique. */
   attempt->work += search->work - work_before
-                   + (gint64)attempt->layout.n_cells * attempt->layout.size
+                   + work_of_pass (attempt) * attempt->layout.size
                          * (closed ? 4 : sudoku_techniques_count (techniques)) / 16;
   return closed;
 }
@@ -98,7 +107,7 @@ sudoku_attempt_search (SudokuAttempt *attempt, SudokuExact *exact, const SudokuG
   gint64 budget = exact->budget;
   SudokuOutcome outcome = sudoku_exact_search (exact, grid, solutions);
 
-  attempt->work += (1 + budget - exact->budget) * attempt->layout.n_cells;
+  attempt->work += (1 + budget - exact->budget) * work_of_pass (attempt);
   return outcome;
 }
 
@@ -110,8 +119,20 @@ sudoku_attempt_proves (SudokuAttempt *attempt, const SudokuGrid *grid, SudokuCel
   gboolean ambiguous;
   SudokuOutcome outcome = sudoku_exact_find_other (&exact, grid, cells, &ambiguous);
 
-  attempt->work += (1 + guesses - exact.budget) * attempt->layout.n_cells;
+  attempt->work += (1 + guesses - exact.budget) * work_of_pass (attempt);
   return outcome == SUDOKU_OUTCOME_DONE && !ambiguous;
+}
+
+SudokuCells
+sudoku_attempt_find_ambiguity (SudokuAttempt *attempt, const SudokuGrid *grid, int guesses)
+{
+  SudokuExact exact
+      = { .wanted = 2, .budget = guesses, .favoured = sudoku_attempt_solution (attempt) };
+  SudokuSolutions solutions;
+
+  sudoku_attempt_search (attempt, &exact, grid, &solutions);
+  return solutions.count == 2 ? sudoku_differing_cells (&solutions, grid->layout->n_cells)
+                              : SUDOKU_NO_CELLS;
 }
 
 void

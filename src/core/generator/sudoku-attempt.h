@@ -12,6 +12,7 @@ typedef struct
   const SudokuVariantInfo *variant; /* the first of the mix */
   SudokuRules rules;                /* to lay */
   const SudokuWatch *watch;
+  int number;
   SudokuAim aim;
   SudokuLevel level; /* Master where the aim is no one level */
   SudokuRandom random;
@@ -19,6 +20,7 @@ typedef struct
   gint64 most_work;
 
   SudokuPuzzle puzzle;
+  int largest_cage;
   SudokuCells
       crossed; /* the corners that something lies on, each by the cell above and left of it */
   SudokuLayout layout;
@@ -61,6 +63,10 @@ SudokuOutcome sudoku_attempt_search (SudokuAttempt *attempt, SudokuExact *exact,
  */
 gboolean sudoku_attempt_proves (SudokuAttempt *attempt, const SudokuGrid *grid, SudokuCells cells,
                                 int guesses);
+/* The cells in which two solutions of @grid differ, or none if a search of @guesses finds no two.
+ */
+SudokuCells sudoku_attempt_find_ambiguity (SudokuAttempt *attempt, const SudokuGrid *grid,
+                                           int guesses);
 /* Sets the level of the grade, and leaves it without a trace. */
 void sudoku_attempt_grade_level (SudokuAttempt *attempt);
 
@@ -92,6 +98,8 @@ typedef struct
 /* How many of @n_empty cells must still be open when the tier below stalls. */
 int sudoku_attempt_wall (const SudokuAttempt *attempt, int n_empty);
 
+/* The wrong number of givens, and any fault that is found without a trace, costs at least this. */
+#define SUDOKU_COST_OF_WRONG_COUNT 100
 /* It outweighs the steps of any techniques that the request forbids. */
 #define SUDOKU_COST_OF_MISSING_TECHNIQUE 40
 

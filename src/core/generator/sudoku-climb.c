@@ -10,7 +10,15 @@
 
 #include <string.h>
 
-#define ROUNDS 12
+#define ROUNDS 16
+#define FALLS_PER_ROUND 10
+#define MAX_TRAPS 64
+#define GUESSES_FOR_TRAP 20
+/* With more candidates than this for each ten cells, patterns are slow to look for and never
+ * enough. */
+#define HOPEFUL_CANDIDATES 36
+#define ORBITS_TAKEN_BACK 2
+#define ROOM_FOR_FEWER_CLUES 6
 #define DIGS 6
 /* Givens that are put back in vain before a puzzle of the right level is dropped. */
 #define PATIENCE 6
@@ -20,6 +28,10 @@ typedef struct
   SudokuAttempt *attempt;
   SudokuDig dig;
   SudokuGrid stalled;
+  /* Cells in which a second solution differs. No technique mends that, so they get their givens
+   * first, while the wall can still bear them. */
+  int n_traps;
+  SudokuCells traps[MAX_TRAPS];
 } Climb;
 
 static gboolean
@@ -114,17 +126,73 @@ thin_out (SudokuAttempt *attempt)
 }
 
 static gboolean
-wall_stands (SudokuAttempt *attempt, SudokuSearch *search, int n_givens)
+is_hopeful (const SudokuGrid *grid)
 {
-  sudoku_attempt_close (attempt, search, attempt->tiers[attempt->level - 1],
-                        attempt->layout.all_cells);
-  return search->grid->n_open >= sudoku_attempt_wall (attempt, attempt->layout.n_cells - n_givens);
+  return 90 * sudoku_grid_count_candidates (grid)
+         <= HOPEFUL_CANDIDATES * grid->layout->n_cells * grid->layout->size;
+}
+
+static SudokuTechniques
+quick_among (const SudokuAttempt *attempt, SudokuTechniques techniques)
+{
+  return sudoku_techniques_and (techniques, attempt->tiers[SUDOKU_LEVEL_MEDIUM]);
+}
+
+/* Runs @techniques, as far as there is hope for them. */
+static gboolean
+gets_through (SudokuAttempt *attempt, SudokuSearch *search, SudokuTechniques techniques)
+{
+  SudokuTechniques quick = quick_among (attempt, techniques);
+
+  return sudoku_attempt_close (attempt, search, quick, attempt->layout.all_cells)
+         || (!sudoku_techniques_equal (quick, techniques) && is_hopeful (search->grid)
+             && sudoku_attempt_close (attempt, search, techniques, attempt->layout.all_cells));
 }
 
 static gboolean
-gets_through (SudokuAttempt *attempt, SudokuSearch *search)
+wall_stands (SudokuAttempt *attempt, SudokuSearch *search, int n_givens)
 {
-  return sudoku_attempt_close (attempt, search, attempt->allowed, attempt->layout.all_cells);
+  gets_through (attempt, search, attempt->tiers[attempt->level - 1]);
+  return search->grid->n_open >= sudoku_attempt_wall (attempt, attempt->layout.n_cells - n_givens);
+}
+
+/* Returns whether a short search finds a second solution of @grid. */
+static gboolean
+look_for_trap (Climb *climb, const SudokuGrid *grid)
+{
+  SudokuCells cells;
+
+  /* Where most cells have many candidates, a short search finds nothing. */
+  if (2 * sudoku_grid_count_candidates (grid) > 7 * grid->n_open)
+    return FALSE;
+  cells = sudoku_attempt_find_ambiguity (climb->attempt, grid, GUESSES_FOR_TRAP);
+  if (sudoku_cells_any (cells))
+    climb->traps[climb->n_traps++ % MAX_TRAPS] = cells;
+  return sudoku_cells_any (cells);
+}
+
+/* Returns the cells of a trap that has no digit yet, or none. */
+static SudokuCells
+find_trap (const Climb *climb)
+{
+  for (int i = 0; i < MIN (climb->n_traps, MAX_TRAPS); i++)
+    if (sudoku_cells_within (climb->traps[i], climb->stalled.open))
+      return climb->traps[i];
+  return SUDOKU_NO_CELLS;
+}
+
+static gboolean
+is_solved (Climb *climb, SudokuSearch *search)
+{
+  SudokuAttempt *attempt = climb->attempt;
+
+  if (sudoku_cells_any (find_trap (climb)))
+    return FALSE;
+  if (sudoku_attempt_close (attempt, search, quick_among (attempt, attempt->allowed),
+                            attempt->layout.all_cells))
+    return TRUE;
+  return is_hopeful (search->grid) && !look_for_trap (climb, search->grid)
+         && gets_through (attempt, search, attempt->allowed);
 }
 
 static void
@@ -159,7 +227,7 @@ raise_wall (Climb *climb, gboolean *solved)
       if (wall_stands (attempt, &search, n_givens))
         {
           sudoku_grid_copy (&climb->stalled, &grid);
-          *solved = gets_through (attempt, &search);
+          *solved = is_solved (climb, &search);
           return TRUE;
         }
       if (n_givens > 0)
@@ -175,19 +243,21 @@ add_givens (Climb *climb)
 {
   SudokuAttempt *attempt = climb->attempt;
   SudokuCells untried = climb->stalled.open;
-  SudokuCells stubborn = SUDOKU_NO_CELLS;
+  int falls = 0;
 
-  while (sudoku_cells_any (untried) && !sudoku_attempt_is_over (attempt))
+  while (falls < FALLS_PER_ROUND && !sudoku_attempt_is_over (attempt))
     {
-      /* What stays open when the wall falls is mostly a second solution, which no technique mends.
-       */
-      SudokuCells first = sudoku_cells_and (untried, stubborn);
-      int cell = sudoku_random_cell (&attempt->random, sudoku_cells_any (first) ? first : untried);
-      SudokuCells orbit
-          = sudoku_symmetry_orbit (attempt->request->symmetry, attempt->layout.size, cell);
+      SudokuCells trap = find_trap (climb);
+      SudokuCells choices = sudoku_cells_any (trap) ? sudoku_cells_and (trap, untried) : untried;
       SudokuSearch search;
+      SudokuCells orbit;
       SudokuGrid grid;
+      int cell;
 
+      if (!sudoku_cells_any (choices))
+        break;
+      cell = sudoku_random_cell (&attempt->random, choices);
+      orbit = sudoku_symmetry_orbit (attempt->request->symmetry, attempt->layout.size, cell);
       untried = sudoku_cells_minus (untried, orbit);
       if (attempt->puzzle.parity[cell] != SUDOKU_PARITY_ANY)
         continue;
@@ -198,44 +268,63 @@ add_givens (Climb *climb)
       if (!wall_stands (attempt, &search,
                         sudoku_puzzle_count_givens (&attempt->puzzle) + sudoku_cells_count (orbit)))
         {
-          stubborn = grid.open;
+          if (grid.n_open > 0 && !sudoku_cells_any (trap))
+            look_for_trap (climb, &grid);
+          falls++;
           continue;
         }
 
       sudoku_attempt_give (attempt, orbit, TRUE);
       sudoku_grid_copy (&climb->stalled, &grid);
       untried = sudoku_cells_and (untried, grid.open);
-      stubborn = SUDOKU_NO_CELLS;
-      if (gets_through (attempt, &search))
+      falls = 0;
+      if (is_solved (climb, &search))
         return TRUE;
     }
   return FALSE;
 }
 
-/* One more orbit of givens can bring an opening, or shorten a grind. */
+static gboolean
+has_room_for_givens (const SudokuAttempt *attempt, int count)
+{
+  return sudoku_puzzle_count_givens (&attempt->puzzle) + count
+         <= sudoku_laying_most_givens (attempt);
+}
+
+/* One more orbit of givens can bring an opening, or shorten a grind. Where no single one does, a
+ * harmless one stays and the rest are tried again. */
 static int
 put_back (const Climb *climb, int cost)
 {
   SudokuAttempt *attempt = climb->attempt;
+  SudokuCells harmless = SUDOKU_NO_CELLS;
   guint8 order[SUDOKU_MAX_CELLS];
   int patience = PATIENCE;
 
   sudoku_random_order (&attempt->random, order, climb->dig.n_orbits);
   for (int i = 0; i < climb->dig.n_orbits && cost > 0 && patience > 0; i++)
-    if (!sudoku_dig_is_given (&climb->dig, order[i])
-        && !sudoku_dig_is_marked (&climb->dig, order[i]))
-      {
-        int new_cost;
+    {
+      SudokuCells orbit = climb->dig.orbits[order[i]];
+      int new_cost;
 
-        sudoku_attempt_give (attempt, climb->dig.orbits[order[i]], TRUE);
-        new_cost = sudoku_attempt_judge (attempt, TRUE, cost).cost;
-        patience
-            = new_cost < cost ? PATIENCE : patience - (sudoku_attempt_excess_givens (attempt) == 0);
-        if (new_cost >= cost)
-          sudoku_attempt_give (attempt, climb->dig.orbits[order[i]], FALSE);
-        cost = MIN (cost, new_cost);
-      }
-  return cost;
+      if (sudoku_dig_is_given (&climb->dig, order[i])
+          || sudoku_dig_is_marked (&climb->dig, order[i])
+          || !has_room_for_givens (attempt, sudoku_cells_count (orbit)))
+        continue;
+      sudoku_attempt_give (attempt, orbit, TRUE);
+      new_cost = sudoku_attempt_judge (attempt, TRUE, cost).cost;
+      /* Only a judgement that got as far as the trace is dear. */
+      patience -= new_cost >= cost && new_cost < SUDOKU_COST_OF_WRONG_COUNT;
+      sudoku_attempt_give (attempt, orbit, new_cost < cost);
+      harmless = new_cost == cost && cost >= SUDOKU_COST_OF_WRONG_COUNT ? orbit : harmless;
+      cost = MIN (cost, new_cost);
+    }
+  if (cost < SUDOKU_COST_OF_WRONG_COUNT || !sudoku_cells_any (harmless) || attempt->request->minimal
+      || !has_room_for_givens (attempt, 2 * sudoku_cells_count (harmless))
+      || sudoku_attempt_is_over (attempt))
+    return cost;
+  sudoku_attempt_give (attempt, harmless, TRUE);
+  return put_back (climb, cost);
 }
 
 /* For a puzzle that the allowed techniques solve. */
@@ -266,12 +355,33 @@ dig_from_above (const Climb *climb)
   return FALSE;
 }
 
+static void
+step_back (const Climb *climb)
+{
+  SudokuAttempt *attempt = climb->attempt;
+  SudokuCells trap = find_trap (climb);
+
+  /* The more a puzzle rests on its givens, the likelier it is to need a pattern. */
+  if (has_room_for_givens (attempt, ROOM_FOR_FEWER_CLUES))
+    remove_a_clue (attempt);
+  for (int i = 0; i < ORBITS_TAKEN_BACK; i++)
+    remove_a_given (attempt);
+  /* A wall that is only a second solution is worth nothing. */
+  if (sudoku_cells_any (trap))
+    sudoku_attempt_give (attempt,
+                         sudoku_symmetry_orbit (attempt->request->symmetry, attempt->layout.size,
+                                                sudoku_random_cell (&attempt->random, trap)),
+                         TRUE);
+}
+
 gboolean
 sudoku_attempt_choose_clues (SudokuAttempt *attempt)
 {
+  gint64 work_of_laying = attempt->work;
   Climb climb;
 
   climb.attempt = attempt;
+  climb.n_traps = 0;
   sudoku_attempt_allow_techniques (attempt);
   sudoku_dig_init (&climb.dig, attempt);
   /* Cages all over the board would leave the clues nothing to say. */
@@ -287,7 +397,9 @@ sudoku_attempt_choose_clues (SudokuAttempt *attempt)
     return dig_from_above (&climb);
 
   sudoku_attempt_give (attempt, attempt->layout.all_cells, FALSE);
-  for (int round = 0; round < ROUNDS && !sudoku_attempt_is_over (attempt); round++)
+  for (int round = 0;
+       (round < ROUNDS || attempt->work < 3 * work_of_laying) && !sudoku_attempt_is_over (attempt);
+       round++)
     {
       gboolean solved;
 
@@ -296,13 +408,10 @@ sudoku_attempt_choose_clues (SudokuAttempt *attempt)
       if (solved || add_givens (&climb))
         {
           sudoku_dig_among (&climb.dig, attempt->layout.all_cells);
-          if (polish (&climb))
+          if (has_room_for_givens (attempt, 0) && polish (&climb))
             return TRUE;
         }
-      if (sudoku_puzzle_count_givens (&attempt->puzzle) <= 2 && !remove_a_clue (attempt))
-        return FALSE;
-      remove_a_given (attempt);
-      remove_a_given (attempt);
+      step_back (&climb);
     }
   return FALSE;
 }

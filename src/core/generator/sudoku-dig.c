@@ -8,6 +8,8 @@
 /* Nearly every full grid can spare this share of its cells, so they are tried all at once. */
 #define FIRST_BITE_PERCENT 35
 
+#define ATTEMPTS_TO_NO_FLOOR 100
+
 /* The fewest givens of a Classic at Beginner and Easy. */
 static const int floors[SUDOKU_MAX_SIZE + 1][2] = {
   [4] = { 8, 6 },   [6] = { 16, 12 },  [8] = { 28, 22 },
@@ -110,11 +112,12 @@ static int
 choose_count (SudokuAttempt *attempt)
 {
   const SudokuRequest *request = attempt->request;
-  int most = MIN (request->givens.most, attempt->layout.n_cells - 1);
+  int most = MIN (request->givens.most, sudoku_request_possible_givens (request).most);
+  int fewest = MAX (request->givens.fewest, sudoku_request_possible_givens (request).fewest);
   int count;
 
   do
-    count = most - sudoku_random_below (&attempt->random, most - request->givens.fewest + 1);
+    count = most - sudoku_random_below (&attempt->random, most - fewest + 1);
   while (!sudoku_symmetry_allows (request->symmetry, attempt->layout.size, count, count));
   return count;
 }
@@ -137,6 +140,9 @@ choose_floor (SudokuAttempt *attempt)
   SUDOKU_FOR_EACH_RULE (rule, attempt->rules)
     if (sudoku_laying (rule)->floors[attempt->level] > 0)
       floor = floor * sudoku_laying (rule)->floors[attempt->level] / floors[9][attempt->level];
+  /* Among many givens a rule may never matter, so the floor sinks as attempts fail. */
+  if (!sudoku_request_is_pinned (attempt->request))
+    floor -= floor * MIN (attempt->number, ATTEMPTS_TO_NO_FLOOR) / ATTEMPTS_TO_NO_FLOOR;
   return floor;
 }
 
@@ -170,13 +176,14 @@ sudoku_attempt_dig_plain (SudokuAttempt *attempt)
   sudoku_random_order (&attempt->random, order, dig.n_orbits);
   for (int i = 0; i < dig.n_orbits; i++)
     {
-      SudokuSolutions solutions;
-
       sudoku_attempt_give (attempt, dig.orbits[order[i]], FALSE);
-      if (sudoku_bands_solve (attempt->puzzle.givens, NULL, &solutions) != SUDOKU_OUTCOME_DONE)
-        return FALSE;
-      if (solutions.count > 1)
-        sudoku_attempt_give (attempt, dig.orbits[order[i]], TRUE);
+      SUDOKU_FOR_EACH_CELL (cell, dig.orbits[order[i]])
+        if (sudoku_bands_has_other (attempt->puzzle.givens, sudoku_attempt_solution (attempt),
+                                    cell))
+          {
+            sudoku_attempt_give (attempt, dig.orbits[order[i]], TRUE);
+            break;
+          }
     }
   sudoku_attempt_allow_techniques (attempt);
   sudoku_attempt_grade_level (attempt);

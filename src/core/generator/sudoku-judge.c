@@ -11,7 +11,6 @@
 
 /* A fault that the closures show costs more than those that only the trace shows. */
 #define COST_OF_CLOSURE_FAULT 200
-#define COST_OF_WRONG_COUNT 100
 #define COST_OF_TIER 30
 #define COST_OF_SHORT_OPENING 5
 #define CANDIDATES_PER_COST 3
@@ -81,8 +80,7 @@ count_idle_parts (SudokuAttempt *attempt)
       g_autoptr (SudokuPuzzle) rest = sudoku_puzzle_copy (&attempt->puzzle);
       SudokuRules rules = 0;
 
-      SUDOKU_FOR_EACH_RULE (rule, sudoku_variant_info (part)->rules
-                                      | sudoku_variant_info (part)->optional)
+      SUDOKU_FOR_EACH_RULE (rule, sudoku_variant_all_rules (part))
         if (!sudoku_laying (rule)->is_frame)
           rules |= SUDOKU_RULE_BIT (rule);
       sudoku_puzzle_remove_rules (rest, rules);
@@ -256,7 +254,7 @@ judge_trace (SudokuAttempt *attempt, gboolean *overdone)
 
   *overdone = sudoku_attempt_excess_givens (attempt) > 0;
   if (miscount > 0)
-    return MIN (COST_OF_WRONG_COUNT + miscount, COST_OF_CLOSURE_FAULT - 1);
+    return MIN (SUDOKU_COST_OF_WRONG_COUNT + miscount, COST_OF_CLOSURE_FAULT - 1);
   cost = attempt->request->minimal ? count_needless_orbits (attempt) : 0;
   *overdone = cost > 0;
   if (cost > 0 && !sudoku_techniques_any (attempt->request->techniques))

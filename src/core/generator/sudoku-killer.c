@@ -6,27 +6,13 @@
 #define COST_OF_AMBIGUITY (G_MAXINT / 2)
 /* Changes without a gain before the attempt gives up. */
 #define PATIENCE 40
-#define SHIFTS_PERCENT 55
+#define SHIFTS_PERCENT 70
 #define MAX_REPAIRS 50
 #define MAX_RIVALS 64
 #define TRIES_PER_CHANGE 50
 
 /* Enough to find two solutions where there are many, which is when it matters. */
 #define GUESSES_FOR_AMBIGUITY 200
-
-/* The open cells in which two solutions differ, or none. */
-static SudokuCells
-find_ambiguity (SudokuAttempt *attempt, const SudokuGrid *grid)
-{
-  SudokuExact exact = { .wanted = 2,
-                        .budget = GUESSES_FOR_AMBIGUITY,
-                        .favoured = sudoku_attempt_solution (attempt) };
-  SudokuSolutions solutions;
-
-  sudoku_attempt_search (attempt, &exact, grid, &solutions);
-  return solutions.count == 2 ? sudoku_differing_cells (&solutions, grid->layout->n_cells)
-                              : SUDOKU_NO_CELLS;
-}
 
 static void
 reveal_until_solvable (SudokuAttempt *attempt)
@@ -40,7 +26,9 @@ reveal_until_solvable (SudokuAttempt *attempt)
   sudoku_search_init (&search, &grid, NULL);
   while (!sudoku_attempt_close (attempt, &search, attempt->allowed, layout->all_cells))
     {
-      SudokuCells choices = ambiguous ? find_ambiguity (attempt, &grid) : SUDOKU_NO_CELLS;
+      SudokuCells choices
+          = ambiguous ? sudoku_attempt_find_ambiguity (attempt, &grid, GUESSES_FOR_AMBIGUITY)
+                      : SUDOKU_NO_CELLS;
       SudokuCells orbit;
 
       ambiguous = sudoku_cells_any (choices);

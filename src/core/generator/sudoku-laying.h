@@ -23,6 +23,7 @@ typedef struct
 
   /* The fewest givens to leave at Beginner and Easy, where that is not as in a Classic. */
   int floors[2];
+  int most_givens;   /* from Medium up, so that its clues carry the solve; or 0 */
   int longer_run;    /* the steps that it may add to a run without a placement */
   int more_steps[2]; /* and to the hard steps, at Medium and above it */
 
@@ -36,9 +37,10 @@ typedef struct
 const SudokuLaying *sudoku_laying (SudokuRule rule);
 /* The cover of @rule in @attempt, which is less in a mix and at the gentle levels. */
 int sudoku_laying_cover (const SudokuAttempt *attempt, SudokuRule rule);
+int sudoku_laying_most_givens (const SudokuAttempt *attempt);
 /* Moves the cells of @clue to their images. */
 void sudoku_laying_turn (const SudokuAttempt *attempt, SudokuClue *clue);
 
 SudokuLayFunc sudoku_draw_regions, sudoku_bend_regions, sudoku_lay_cages, sudoku_lay_parity,
-    sudoku_lay_lines, sudoku_lay_marks, sudoku_lay_corners, sudoku_lay_outside_sums,
-    sudoku_await_marks, sudoku_complete_marks;
+    sudoku_lay_lines, sudoku_bend_to_few_marks, sudoku_lay_marks, sudoku_lay_corners,
+    sudoku_lay_outside_sums, sudoku_await_marks, sudoku_complete_marks;

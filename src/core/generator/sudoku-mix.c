@@ -62,17 +62,51 @@ sudoku_mix_from_id (const char *id, int size, SudokuMix *mix)
   return TRUE;
 }
 
+static SudokuRules
+rules_met (const SudokuVariantInfo *info, SudokuRules rules)
+{
+  return info->rules | ((info->optional & ~rules) == 0 ? info->optional : 0);
+}
+
+/* The variant that accounts for most of @rules, or -1. It must find all of its switches there. */
+static int
+best_part (SudokuRules rules)
+{
+  SudokuRules switches = sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH);
+  int best = -1;
+  int most = 0;
+
+  SUDOKU_FOR_EACH_VARIANT (variant, sudoku_mixable_variants ())
+    {
+      const SudokuVariantInfo *info = sudoku_variant_info (variant);
+      SudokuRules clues = info->rules & ~switches;
+      int count = sudoku_count_bits (rules & rules_met (info, rules));
+
+      if ((info->rules & switches & ~rules) == 0 && (clues == 0 || (clues & rules) != 0)
+          && count > most)
+        {
+          best = variant;
+          most = count;
+        }
+    }
+  return best;
+}
+
 gboolean
 sudoku_mix_like (const SudokuPuzzle *puzzle, SudokuMix *mix)
 {
   SudokuRules rules = sudoku_puzzle_rule_set (puzzle);
   SudokuVariants parts = SUDOKU_NO_VARIANTS;
 
-  SUDOKU_FOR_EACH_VARIANT (variant, sudoku_mixable_variants ())
-    if ((sudoku_variant_info (variant)->rules & ~rules) == 0)
-      sudoku_variants_add (&parts, variant);
+  for (int part = best_part (rules); part >= 0; part = best_part (rules))
+    {
+      const SudokuVariantInfo *info = sudoku_variant_info (part);
+
+      sudoku_variants_add (&parts, part);
+      rules &= ~rules_met (info, rules);
+    }
   *mix = sudoku_mix_make (parts, puzzle->size);
-  return sudoku_mix_rules (*mix) == rules && (SUDOKU_MIX_SIZES >> puzzle->size & 1) != 0;
+  return rules == 0 && sudoku_mix_check (*mix) == SUDOKU_REFUSAL_NONE;
 }
 
 gboolean
@@ -127,4 +161,86 @@ sudoku_puzzle_init_for_mix (SudokuPuzzle *puzzle, SudokuMix mix)
   sudoku_puzzle_init (puzzle, sudoku_mix_size (mix));
   SUDOKU_FOR_EACH_RULE (rule, sudoku_mix_rules (mix) & sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH))
     sudoku_puzzle_set_switch (puzzle, rule, TRUE);
+}
+
+#define X SUDOKU_HAS (DIAGONALS)
+#define KNIGHT SUDOKU_HAS (ANTI_KNIGHT)
+#define KING SUDOKU_HAS (ANTI_KING)
+#define APART SUDOKU_HAS (ALL_WHITE_DOTS)
+
+/* Switches that no grid keeps together, as a full search shows. */
+static const struct
+{
+  int size;
+  SudokuRules rules;
+  gboolean with_boxes; /* other regions might allow one */
+} barren[] = {
+  { 4, KING },
+  { 4, APART },
+  { 4, X | KNIGHT },
+  { 6, X | KNIGHT },
+  { 6, X | KING },
+  { 6, X | APART },
+  { 6, KNIGHT | KING },
+  { 6, KING | APART },
+  { 6, KNIGHT | APART, TRUE },
+  { 8, KING | APART, TRUE },
+  { 8, X | KNIGHT | KING, TRUE },
+  { 8, X | KNIGHT | APART, TRUE },
+  { 9, X | KNIGHT | KING | APART, TRUE },
+  { 9, SUDOKU_HAS (WINDOWS) | KNIGHT | KING | APART, TRUE },
+};
+
+static SudokuRefusal
+check_switches (SudokuMix mix)
+{
+  SudokuRules rules = sudoku_mix_rules (mix);
+
+  /* Dots make exceptions. */
+  if ((rules & SUDOKU_HAS (WHITE_DOT)) != 0)
+    rules &= ~APART;
+  for (guint i = 0; i < G_N_ELEMENTS (barren); i++)
+    if (barren[i].size == sudoku_mix_size (mix) && (barren[i].rules & ~rules) == 0
+        && (!barren[i].with_boxes || (rules & SUDOKU_HAS (REGIONS)) == 0))
+      return sudoku_variants_count (mix.parts) > 1 ? SUDOKU_REFUSAL_MIX : SUDOKU_REFUSAL_SIZE;
+  return SUDOKU_REFUSAL_NONE;
+}
+
+/* Two variants that speak of the same rule contradict each other, or say the same. */
+static gboolean
+parts_are_distinct (SudokuMix mix)
+{
+  SudokuRules seen = 0;
+
+  SUDOKU_FOR_EACH_VARIANT (part, mix.parts)
+    {
+      SudokuRules rules = sudoku_variant_all_rules (part);
+
+      if (rules == 0 || (rules & seen) != 0)
+        return FALSE;
+      seen |= rules;
+    }
+  return TRUE;
+}
+
+SudokuRefusal
+sudoku_mix_check (SudokuMix mix)
+{
+  SudokuVariant first = sudoku_mix_first (mix);
+  int size = sudoku_mix_size (mix);
+  SudokuPuzzle empty;
+
+  if (sudoku_variants_last (mix.parts) >= SUDOKU_N_VARIANTS)
+    return SUDOKU_REFUSAL_VARIANT;
+  if (sudoku_variants_count (mix.parts) > 1 && !parts_are_distinct (mix))
+    return SUDOKU_REFUSAL_MIX;
+  if (size < 0 || size > SUDOKU_MAX_SIZE || (SUDOKU_MIX_SIZES >> size & 1) == 0)
+    return SUDOKU_REFUSAL_SIZE;
+  /* Such a variant is nothing but its size. */
+  if (sudoku_mix_rules (mix) == 0 && first != SUDOKU_VARIANT_CLASSIC && !sudoku_mix_is_preset (mix))
+    return SUDOKU_REFUSAL_SIZE;
+
+  sudoku_puzzle_init_for_mix (&empty, mix);
+  return sudoku_puzzle_find_flaw (&empty, NULL) == SUDOKU_FLAW_NONE ? check_switches (mix)
+                                                                    : SUDOKU_REFUSAL_SIZE;
 }

@@ -4,8 +4,7 @@
 #include "sudoku-attempt.h"
 
 /* Some tens of seconds on one core, and less where a board has fewer puzzles to look through. */
-#define WORK_BUDGET 400000000
-#define WORK_BUDGET_OF_SMALL_BOARD 100000000
+#define WORK_BUDGET 800000000
 #define WORK_OF_STARTING 1000
 
 typedef struct
@@ -90,7 +89,7 @@ set_budget (Race *race)
   int size = sudoku_mix_size (race->request->mix);
 
   race->budget = G_MAXINT / 2;
-  race->work_budget = size <= 6 ? WORK_BUDGET_OF_SMALL_BOARD : WORK_BUDGET;
+  race->work_budget = size <= 6 ? WORK_BUDGET / (size == 6 ? 4 : 32) : WORK_BUDGET;
   if (sudoku_request_is_pinned (race->request))
     {
       race->budget = size > 9 ? 4000 : 10000;

@@ -1,7 +1,14 @@
 #include "sudoku-generator.h"
 
+#define RULES_WITH_TRIPLES                                                                         \
+  (sudoku_rules_of_shape (SUDOKU_SHAPE_EDGE) | SUDOKU_HAS (WHISPER) | SUDOKU_HAS (ENTROPIC))
+#define RULES_WITH_WHOLES                                                                          \
+  (SUDOKU_HAS (RENBAN) | SUDOKU_HAS (ARROW) | SUDOKU_HAS (BETWEEN) | SUDOKU_HAS (REGION_SUM)       \
+   | SUDOKU_HAS (QUADRUPLE) | sudoku_rules_of_shape (SUDOKU_SHAPE_OUTSIDE))
 /* These hold however the digits are renamed. */
-#define RULES_BLIND_TO_DIGITS (SUDOKU_HAS (REGIONS) | SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS))
+#define RULES_BLIND_TO_DIGITS                                                                      \
+  (SUDOKU_HAS (REGIONS) | SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS) | SUDOKU_HAS (ANTI_KNIGHT) \
+   | SUDOKU_HAS (ANTI_KING))
 
 SudokuLevel
 sudoku_request_level (const SudokuRequest *request)
@@ -20,6 +27,7 @@ sudoku_technique_occurs_in (SudokuTechnique technique, SudokuVariant variant)
 gboolean
 sudoku_technique_occurs_in_mix (SudokuTechnique technique, SudokuMix mix)
 {
+  SudokuRules rules = sudoku_mix_rules (mix);
   int size = sudoku_mix_size (mix);
 
   /* In a small unit, the rest of a large subset or fish is a simpler one that comes first. */
@@ -32,8 +40,19 @@ sudoku_technique_occurs_in_mix (SudokuTechnique technique, SudokuMix mix)
       return size >= 8;
     case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
       return size > 8;
+    case SUDOKU_TECHNIQUE_CLUE_TRIPLE:
+      return (rules & RULES_WITH_TRIPLES) != 0;
+    case SUDOKU_TECHNIQUE_CLUE_LONG:
+      return (rules & RULES_WITH_WHOLES) != 0;
+    /* A sandwich takes no part in these, and only a part of two cells gives a clash. */
+    case SUDOKU_TECHNIQUE_CLUE_POINTING:
+      return sudoku_technique_fits (technique,
+                                    rules & ~(SUDOKU_HAS (SANDWICH) | SUDOKU_HAS (QUADRUPLE)));
+    case SUDOKU_TECHNIQUE_CLUE_LOCKED:
+    case SUDOKU_TECHNIQUE_CLUE_MUST_USE:
+      return sudoku_technique_fits (technique, rules & ~SUDOKU_HAS (SANDWICH));
     default:
-      return sudoku_technique_fits (technique, sudoku_mix_rules (mix));
+      return sudoku_technique_fits (technique, rules);
     }
 }
 
@@ -65,29 +84,6 @@ sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant)
     default:
       return FALSE;
     }
-}
-
-SudokuRefusal
-sudoku_mix_check (SudokuMix mix)
-{
-  SudokuVariant first = sudoku_mix_first (mix);
-  int size = sudoku_mix_size (mix);
-  SudokuPuzzle empty;
-
-  if (sudoku_variants_last (mix.parts) >= SUDOKU_N_VARIANTS)
-    return SUDOKU_REFUSAL_VARIANT;
-  if (sudoku_variants_count (mix.parts) > 1
-      && !sudoku_variants_within (mix.parts, sudoku_mixable_variants ()))
-    return SUDOKU_REFUSAL_MIX;
-  if (size < 0 || size > SUDOKU_MAX_SIZE || (SUDOKU_MIX_SIZES >> size & 1) == 0)
-    return SUDOKU_REFUSAL_SIZE;
-  /* Such a variant is nothing but its size. */
-  if (sudoku_mix_rules (mix) == 0 && first != SUDOKU_VARIANT_CLASSIC && !sudoku_mix_is_preset (mix))
-    return SUDOKU_REFUSAL_SIZE;
-
-  sudoku_puzzle_init_for_mix (&empty, mix);
-  return sudoku_puzzle_find_flaw (&empty, NULL) == SUDOKU_FLAW_NONE ? SUDOKU_REFUSAL_NONE
-                                                                    : SUDOKU_REFUSAL_SIZE;
 }
 
 SudokuLevel

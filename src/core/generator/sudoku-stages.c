@@ -12,7 +12,7 @@
 #define MOST_FILL_DOUBLINGS 7
 #define MOST_TRIES_AT_FULL_GRID 256
 /* A second or two. */
-#define MOST_WORK_OF_ATTEMPT 40000000
+#define MOST_WORK_OF_ATTEMPT 100000000
 
 gboolean
 sudoku_request_is_pinned (const SudokuRequest *request)
@@ -55,8 +55,10 @@ init_puzzle (SudokuAttempt *attempt)
   const SudokuRequest *request = attempt->request;
 
   sudoku_puzzle_init_for_mix (&attempt->puzzle, request->mix);
-  /* Beside other clues, a full set of marks would leave those nothing to say. */
-  if (attempt->variant->optional != 0 && sudoku_variants_count (request->mix.parts) == 1
+  /* Beside other clues, a full set of marks would leave those nothing to say. And it seldom
+   * needs the patterns of the upper levels. */
+  if (attempt->variant->optional != 0 && attempt->level <= SUDOKU_LEVEL_HARD
+      && sudoku_variants_count (request->mix.parts) == 1
       && sudoku_random_below (&attempt->random, 2) == 0)
     attempt->rules |= attempt->variant->optional;
 }
@@ -72,6 +74,7 @@ sudoku_attempt_start (SudokuAttempt *attempt, const SudokuRequest *request, int 
   attempt->variant = sudoku_variant_info (sudoku_mix_first (request->mix));
   attempt->request = request;
   attempt->rules = sudoku_mix_rules (request->mix);
+  attempt->number = number;
   attempt->watch = watch;
   attempt->fillings = NULL;
   attempt->aim = sudoku_techniques_any (request->techniques) ? SUDOKU_AIM_AT_LEVEL : request->aim;

@@ -1,15 +1,14 @@
 #include "sudoku-variant.h"
 
-/* Each floor of givens stands to the variant's usual minimal puzzle as Classic's does. */
 static const SudokuVariantInfo variants[] = {
-  [SUDOKU_VARIANT_CLASSIC] = { "classic", 9, 0, 0, 36, 28 },
-  [SUDOKU_VARIANT_MINI] = { "mini", 6, 1, 0, 16, 12 },
+  [SUDOKU_VARIANT_CLASSIC] = { "classic", 9, 0, 0 },
+  [SUDOKU_VARIANT_MINI] = { "mini", 6, 1, 0 },
   [SUDOKU_VARIANT_KILLER] = { "killer", 9, 2, SUDOKU_HAS (CAGES) },
-  [SUDOKU_VARIANT_IRREGULAR] = { "irregular", 9, 3, SUDOKU_HAS (REGIONS), 34, 26 },
-  [SUDOKU_VARIANT_X] = { "x", 9, 4, SUDOKU_HAS (DIAGONALS), 32, 25 },
-  [SUDOKU_VARIANT_WINDOKU] = { "windoku", 9, 5, SUDOKU_HAS (WINDOWS), 30, 24 },
-  [SUDOKU_VARIANT_EVEN_ODD] = { "even-odd", 9, 6, SUDOKU_HAS (PARITY), 30, 23 },
-  [SUDOKU_VARIANT_12X12] = { "12x12", 12, 7, 0, 68, 56 },
+  [SUDOKU_VARIANT_IRREGULAR] = { "irregular", 9, 3, SUDOKU_HAS (REGIONS) },
+  [SUDOKU_VARIANT_X] = { "x", 9, 4, SUDOKU_HAS (DIAGONALS) },
+  [SUDOKU_VARIANT_WINDOKU] = { "windoku", 9, 5, SUDOKU_HAS (WINDOWS) },
+  [SUDOKU_VARIANT_EVEN_ODD] = { "even-odd", 9, 6, SUDOKU_HAS (PARITY) },
+  [SUDOKU_VARIANT_12X12] = { "12x12", 12, 7, 0 },
   [SUDOKU_VARIANT_THERMO] = { "thermo", 9, 8, SUDOKU_HAS (THERMOMETER) },
   [SUDOKU_VARIANT_ARROW] = { "arrow", 9, 9, SUDOKU_HAS (ARROW) },
   [SUDOKU_VARIANT_KROPKI]

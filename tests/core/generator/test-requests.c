@@ -1,6 +1,6 @@
 /* Puzzles made to order, and requests that cannot be met. */
+#include "promises.h"
 #include "sudoku-position.h"
-#include "sudoku-test-puzzles.h"
 
 /* The techniques of the solve that a player would be shown. */
 static SudokuTechniques
@@ -77,7 +77,7 @@ assert_minimal (const SudokuPuzzle *puzzle, SudokuSymmetry symmetry)
 static void
 test_minimal (void)
 {
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+  SUDOKU_FOR_EACH_VARIANT (variant, SUDOKU_FIRST_VARIANTS)
     for (SudokuLevel level = SUDOKU_LEVEL_EASY; level <= SUDOKU_LEVEL_HARD; level++)
       {
         SudokuRequest request = { sudoku_mix_of (variant), level, .minimal = TRUE };
@@ -91,6 +91,116 @@ test_minimal (void)
         g_assert_cmpint (grade.level, ==, level);
         assert_minimal (puzzle, request.symmetry);
       }
+}
+
+static void
+test_clue_techniques (void)
+{
+  static const struct
+  {
+    SudokuVariant variant;
+    SudokuTechnique technique;
+  } cases[] = {
+    { SUDOKU_VARIANT_XV, SUDOKU_TECHNIQUE_CLUE_LAST_CELL },
+    { SUDOKU_VARIANT_THERMO, SUDOKU_TECHNIQUE_CLUE_COMBINATION },
+    { SUDOKU_VARIANT_WHISPER, SUDOKU_TECHNIQUE_CLUE_TRIPLE },
+    { SUDOKU_VARIANT_RENBAN, SUDOKU_TECHNIQUE_CLUE_LOCKED },
+    { SUDOKU_VARIANT_KROPKI, SUDOKU_TECHNIQUE_CLUE_POINTING },
+    { SUDOKU_VARIANT_SANDWICH, SUDOKU_TECHNIQUE_CLUE_LONG },
+    { SUDOKU_VARIANT_ARROW, SUDOKU_TECHNIQUE_CLUE_MUST_USE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      SudokuRequest request = { sudoku_mix_of (cases[i].variant),
+                                .techniques = sudoku_techniques_of (cases[i].technique) };
+
+      g_assert_true (sudoku_techniques_within (request.techniques, techniques_used (&request)));
+    }
+  g_assert_false (sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_TRIPLE, SUDOKU_VARIANT_ARROW));
+  g_assert_false (sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_LONG, SUDOKU_VARIANT_THERMO));
+  g_assert_false (
+      sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_LOCKED, SUDOKU_VARIANT_SANDWICH));
+  g_assert_false (
+      sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_LAST_CELL, SUDOKU_VARIANT_ANTI_KING));
+}
+
+static void
+test_givens (void)
+{
+  static const struct
+  {
+    const char *id;
+    int fewest;
+    int most;
+    int level;
+    SudokuSymmetry symmetry;
+  } cases[] = {
+    { "classic", 41, 41, -1 },
+    { "classic", 31, 31, -1 },
+    { "classic", 23, 23, -1 },
+    { "classic", 80, 200, -1 },
+    { "classic", 0, 26, -1 },
+    { "classic", 37, 37, -1, SUDOKU_SYMMETRY_QUARTER },
+    { "classic", 35, 35, -1, SUDOKU_SYMMETRY_MIRROR },
+    { "classic", 41, 41, SUDOKU_LEVEL_HARD },
+    { "classic", 25, 26, SUDOKU_LEVEL_BEGINNER },
+    { "mini", 13, 13, -1, SUDOKU_SYMMETRY_NONE },
+    { "killer", 10, 10, SUDOKU_LEVEL_EASY },
+    { "killer", 0, 0, -1 },
+    { "thermo", 20, 20, SUDOKU_LEVEL_MEDIUM },
+    { "greater-than", 0, 0, -1 },
+    { "arrow", 15, 15, -1 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      SudokuRequest request
+          = { mix_named (cases[i].id, 0), MAX (cases[i].level, 0), cases[i].symmetry,
+              .aim = cases[i].level < 0 ? SUDOKU_AIM_ON_LADDER : SUDOKU_AIM_AT_LEVEL,
+              .givens = { TRUE, cases[i].fewest, cases[i].most } };
+      g_autoptr (SudokuPuzzle) puzzle = NULL;
+
+      g_test_message ("%s %d", cases[i].id, cases[i].fewest);
+      puzzle = generate_and_check (&request);
+      g_assert_cmpint (sudoku_puzzle_count_givens (puzzle), >=, cases[i].fewest);
+      g_assert_cmpint (sudoku_puzzle_count_givens (puzzle), <=, cases[i].most);
+    }
+  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ .givens = { TRUE, 0, 16 } }, NULL), ==,
+                   SUDOKU_REFUSAL_GIVENS);
+  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ .givens = { TRUE, 81, 81 } }, NULL), ==,
+                   SUDOKU_REFUSAL_GIVENS);
+  g_assert_cmpint (sudoku_request_check (&(SudokuRequest){ .symmetry = SUDOKU_SYMMETRY_QUARTER,
+                                                           .givens = { TRUE, 30, 31 } },
+                                         NULL),
+                   ==, SUDOKU_REFUSAL_GIVENS_SYMMETRY);
+}
+
+/* The Classic has a fast path, and the grader is the plain one. */
+static void
+test_any_level (void)
+{
+  guint levels = 0;
+
+  for (int index = 0; index < 120; index++)
+    {
+      SudokuRequest request
+          = { mix_named (index < 110 ? "classic" : "x", 0),
+              .symmetry = index % 2 == 0 ? SUDOKU_SYMMETRY_NONE : SUDOKU_SYMMETRY_ROTATIONAL,
+              .minimal = TRUE, .aim = SUDOKU_AIM_ANYWHERE, .index = index };
+      SudokuGrade grade;
+      SudokuGrade plain;
+      g_autoptr (SudokuPuzzle) puzzle = generate (&request, 1, &grade);
+
+      sudoku_grade (puzzle, SUDOKU_GRADE_LEVEL_ONLY, NULL, &plain);
+      g_assert_cmpint (plain.solutions.count, ==, 1);
+      g_assert_cmpmem (plain.solutions.first, 81, grade.solutions.first, 81);
+      g_assert_cmpint (plain.level, ==, grade.level);
+      assert_minimal (puzzle, request.symmetry);
+      levels |= 1U << grade.level;
+    }
+  g_assert_cmpint (sudoku_count_bits (levels), >=, 6);
+  g_assert_true ((levels >> SUDOKU_LEVEL_EXTREME) != 0);
 }
 
 static void
@@ -180,7 +290,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (int variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+  SUDOKU_FOR_EACH_VARIANT (variant, SUDOKU_FIRST_VARIANTS)
     {
       g_autofree char *path
           = g_strdup_printf ("/requests/techniques/%s", sudoku_variant_id (variant));
@@ -189,6 +299,9 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/requests/several-and-only", test_several_and_only);
   g_test_add_func ("/requests/minimal", test_minimal);
+  g_test_add_func ("/requests/clue-techniques", test_clue_techniques);
+  g_test_add_func ("/requests/givens", test_givens);
+  g_test_add_func ("/requests/any-level", test_any_level);
   g_test_add_func ("/requests/refusals", test_refusals);
   g_test_add_func ("/requests/cancel", test_cancel);
   g_test_add_func ("/requests/budget", test_budget);

@@ -5,6 +5,9 @@
 #include <string.h>
 
 #define LARGEST_CAGE 7
+#define USUAL_LARGEST_CAGE 5
+/* Larger cages are slow to reason about, so only some attempts have any. */
+#define ATTEMPTS_PER_LARGE_CAGES 4
 /* From Medium up, one puzzle in this many may have cages of one cell. */
 #define PUZZLES_PER_LONE_CELLS 4
 #define MOST_LONE_CELLS 3
@@ -61,7 +64,7 @@ make_symmetric (const SudokuAttempt *attempt, SudokuCells *cells)
   SudokuCells image = *cells;
   int count = sudoku_cells_count (image);
 
-  if (count > styles[attempt->level].largest)
+  if (count > attempt->largest_cage)
     return FALSE;
   do
     {
@@ -250,6 +253,10 @@ draw_once (SudokuAttempt *attempt)
 gboolean
 sudoku_caging_draw (SudokuAttempt *attempt)
 {
+  attempt->largest_cage = styles[attempt->level].largest;
+  if (attempt->largest_cage > USUAL_LARGEST_CAGE
+      && sudoku_random_below (&attempt->random, ATTEMPTS_PER_LARGE_CAGES) > 0)
+    attempt->largest_cage = USUAL_LARGEST_CAGE;
   for (int tries = 0; tries < TRIES_PER_DRAWING; tries++)
     {
       attempt->work += (gint64)10 * attempt->layout.n_cells;

@@ -8,6 +8,8 @@
 #define GUESSES_PER_CELL 1
 /* Searches for a grid that may end undecided before the grid is left as it is. */
 #define MOST_VAIN_SEARCHES 5
+/* After these, the symmetry is taken to leave no room for the lines. */
+#define ATTEMPTS_AT_SYMMETRY 20
 #define MOST_IMAGES 4
 
 /* Clockwise from north, so the odd ones are diagonal. */
@@ -65,6 +67,10 @@ extend (const Pen *pen, Ink *ink, SudokuClue *line, int direction, const guint8 
 {
   int size = pen->attempt->layout.size;
   int last = line->cells[line->n_cells - 1];
+  /* A right angle straight after another bend would make a hook. */
+  gboolean just_turned = line->n_cells > 2
+                         && ABS (last - line->cells[line->n_cells - 3]) % size != 0
+                         && ABS (last - line->cells[line->n_cells - 3]) != 2;
   guint8 order[G_N_ELEMENTS (bends)];
 
   sudoku_random_order (&pen->attempt->random, order, G_N_ELEMENTS (bends));
@@ -75,7 +81,7 @@ extend (const Pen *pen, Ink *ink, SudokuClue *line, int direction, const guint8 
       int column = last % size + steps[next][1];
       int cell = row * size + column;
 
-      if ((ABS (bends[order[i]]) == 2 && next % 2 == 1) || MIN (row, column) < 0
+      if ((ABS (bends[order[i]]) == 2 && (next % 2 == 1 || just_turned)) || MIN (row, column) < 0
           || MAX (row, column) >= size
           || (digits != NULL && !sudoku_rule_relates (pen->rule, size, digits[last], digits[cell]))
           || !ink_step (ink, size, last, cell))
@@ -171,7 +177,8 @@ keep (Pen *pen)
     }
 }
 
-static void
+/* Returns FALSE where grids became too hard to find. */
+static gboolean
 draw_before_grid (Pen *pen)
 {
   SudokuAttempt *attempt = pen->attempt;
@@ -194,13 +201,15 @@ draw_before_grid (Pen *pen)
       for (int i = 0; i < pen->n_lines && !filled; i++)
         sudoku_puzzle_remove_clue (&attempt->puzzle, sudoku_puzzle_n_clues (&attempt->puzzle) - 1);
     }
+  return n_vain < MOST_VAIN_SEARCHES;
 }
 
 static void
-find_on_grid (Pen *pen, gboolean mirrored, int tries)
+find_on_grid (Pen *pen)
 {
-  for (; tries > 0 && pen->n_wanted > 0; tries--)
-    if (sketch (pen, sudoku_attempt_solution (pen->attempt), mirrored) && holds (pen)
+  for (int tries = TRIES_PER_CELL_ON_GRID * pen->attempt->layout.n_cells;
+       tries > 0 && pen->n_wanted > 0; tries--)
+    if (sketch (pen, sudoku_attempt_solution (pen->attempt), FALSE) && holds (pen)
         && says_something (pen))
       {
         add_to_puzzle (pen);
@@ -220,10 +229,10 @@ sudoku_lay_lines (SudokuAttempt *attempt, SudokuRule rule)
          i++)
       ink_step (&pen.ink, attempt->layout.size, i > 0 ? clue->cells[i - 1] : -1, clue->cells[i]);
 
-  draw_before_grid (&pen);
   /* A few lines too few are better than an odd one out. */
-  if (3 * pen.n_wanted > n_wanted)
-    find_on_grid (&pen, FALSE, TRIES_PER_CELL_ON_GRID * n_cells);
+  if ((!draw_before_grid (&pen) || attempt->number >= ATTEMPTS_AT_SYMMETRY)
+      && 2 * pen.n_wanted > n_wanted)
+    find_on_grid (&pen);
   attempt->crossed = pen.ink.corners;
   sudoku_layout_set_clues (&attempt->layout, &attempt->puzzle);
   return pen.n_wanted < n_wanted;

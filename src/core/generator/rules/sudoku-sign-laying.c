@@ -6,6 +6,20 @@
 /* Where a mark fits more pairs of digits than this, the board would be nothing but marks. */
 #define COMMON_MARK_PERCENT 40
 #define TRIES_PER_SUM 8
+#define GRIDS_TO_CHOOSE_FROM 40
+
+/* Each cell has two edges, to its right and below it. Returns the cell across, or -1. */
+static int
+far_side (int size, int edge)
+{
+  return sudoku_neighbour (size, edge / 2, edge % 2 == 0 ? 3 : 1);
+}
+
+static gboolean
+is_complete (const SudokuAttempt *attempt, SudokuRule rule)
+{
+  return (attempt->rules & sudoku_laying (rule)->complete_with) != 0;
+}
 
 static gboolean
 is_marked (const SudokuPuzzle *puzzle, int cell, int other)
@@ -59,18 +73,60 @@ mark_edge (SudokuAttempt *attempt, SudokuRule rule, int cell, int other)
     sudoku_puzzle_add_clue (&attempt->puzzle, &mark);
 }
 
+static int
+count_related_edges (const SudokuAttempt *attempt, SudokuRule rule)
+{
+  const guint8 *digits = sudoku_attempt_solution (attempt);
+  int size = attempt->layout.size;
+  int count = 0;
+
+  for (int edge = 0; edge < 2 * attempt->layout.n_cells; edge++)
+    {
+      int other = far_side (size, edge);
+
+      count += other >= 0 && sudoku_rule_relates (rule, size, digits[edge / 2], digits[other]);
+    }
+  return count;
+}
+
+/* A full set of marks can't be thinned out, and on most grids it leaves no need for a pattern. So
+ * the harder levels take the grid with the fewest. */
+gboolean
+sudoku_bend_to_few_marks (SudokuAttempt *attempt, SudokuRule rule)
+{
+  int fewest = count_related_edges (attempt, rule);
+  SudokuSolutions best = attempt->grade.solutions;
+
+  if (!is_complete (attempt, rule) || attempt->level < SUDOKU_LEVEL_HARD
+      || attempt->aim != SUDOKU_AIM_AT_LEVEL || attempt->layout.rules != 0
+      || attempt->layout.size < 8)
+    return TRUE;
+  for (int grids = 1; grids < GRIDS_TO_CHOOSE_FROM; grids++)
+    {
+      gboolean filled;
+
+      sudoku_attempt_fill (attempt, attempt->layout.n_cells, &filled);
+      if (count_related_edges (attempt, rule) < fewest)
+        {
+          fewest = count_related_edges (attempt, rule);
+          best = attempt->grade.solutions;
+        }
+    }
+  attempt->grade.solutions = best;
+  return TRUE;
+}
+
 gboolean
 sudoku_lay_marks (SudokuAttempt *attempt, SudokuRule rule)
 {
-  gboolean complete = (attempt->rules & sudoku_laying (rule)->complete_with) != 0;
-  int percent = complete ? 100 : sudoku_laying_cover (attempt, rule);
+  int percent = is_complete (attempt, rule) ? 100 : sudoku_laying_cover (attempt, rule);
   int size = attempt->layout.size;
   gboolean within_regions = is_common (rule, size);
 
   for (int edge = 0; edge < 2 * attempt->layout.n_cells; edge++)
     {
       int cell = edge / 2;
-      int other = sudoku_neighbour (size, cell, edge % 2 == 0 ? 3 : 1);
+      int other = far_side (size, edge);
 
       if (other >= 0
           && (!within_regions || attempt->puzzle.regions[cell] == attempt->puzzle.regions[other])
@@ -103,11 +159,12 @@ ring_corner (SudokuAttempt *attempt, SudokuRule rule, int corner, SudokuCells *t
 {
   int size = attempt->layout.size;
   SudokuClue ring = { rule, .n_digits = 4, .n_cells = 4 };
+  int first = sudoku_random_below (&attempt->random, 4);
 
   for (int i = 0; i < 4; i++)
     {
       ring.cells[i] = (guint8)(corner + i / 2 * size + i % 2);
-      ring.digits[i] = sudoku_attempt_solution (attempt)[ring.cells[i]];
+      ring.digits[(first + i) % 4] = sudoku_attempt_solution (attempt)[ring.cells[i]];
     }
   if (sudoku_cells_has (&attempt->crossed, corner)
       || sudoku_cells_count (sudoku_cells_and (*taken, sudoku_clue_cell_set (&ring))) > 1)
@@ -115,6 +172,9 @@ ring_corner (SudokuAttempt *attempt, SudokuRule rule, int corner, SudokuCells *t
   /* In a box of four cells, four digits would be no news. */
   if (size == 4)
     ring.n_digits = 2;
+  /* All four leave the harder patterns little to do. */
+  else if (attempt->level >= SUDOKU_LEVEL_HARD && sudoku_random_below (&attempt->random, 4) > 0)
+    ring.n_digits = 3;
   ring = sudoku_clue_normalize (&ring);
   *taken = sudoku_cells_or (*taken, sudoku_clue_cell_set (&ring));
   sudoku_puzzle_add_clue (&attempt->puzzle, &ring);
@@ -198,6 +258,8 @@ gboolean
 sudoku_lay_outside_sums (SudokuAttempt *attempt, SudokuRule rule)
 {
   const SudokuLaying *row = sudoku_laying (rule);
+  /* Among few givens, a long diagonal says little and takes long to work through. */
+  int longest = row->longest - 2 * (sudoku_variants_count (attempt->request->mix.parts) > 1);
   int size = attempt->layout.size;
   int n_wanted = sudoku_laying_cover (attempt, rule) * attempt->layout.n_cells / 100;
 
@@ -206,7 +268,7 @@ sudoku_lay_outside_sums (SudokuAttempt *attempt, SudokuRule rule)
       SudokuClue sum = random_run (attempt, rule);
 
       if (sudoku_rule_info (rule)->slanted
-          && (sum.n_cells < row->shortest || sum.n_cells > row->longest))
+          && (sum.n_cells < row->shortest || sum.n_cells > longest))
         continue;
       for (; has_room (attempt, &sum); sudoku_laying_turn (attempt, &sum))
         {
