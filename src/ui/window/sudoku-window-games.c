@@ -15,6 +15,10 @@
 static void
 play (SudokuWindow *self, SudokuGame *game, const SudokuRecipe *recipe)
 {
+  /* A puzzle that comes too late must not be the game that the next start resumes. */
+  if (self->closing != NULL)
+    return;
+
   sudoku_importer_cancel (self->importer);
   if (self->game != NULL)
     sudoku_game_set_held (self->game, SUDOKU_HOLD_AWAY, TRUE);

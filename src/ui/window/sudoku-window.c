@@ -91,6 +91,8 @@ sudoku_window_close_request (GtkWindow *window)
 {
   SudokuWindow *self = SUDOKU_WINDOW (window);
 
+  if (self->generation != NULL)
+    sudoku_window_stop_waiting (self);
   if (self->closing == NULL)
     {
       self->closing = g_cancellable_new ();

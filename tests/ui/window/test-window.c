@@ -108,6 +108,11 @@ test_late_result (SudokuTestWindow *f)
   sudoku_test_await_workers ();
   g_assert_true (sudoku_window_get_game (f->window) == f->game);
   g_assert_true (is_on_start_page (f));
+
+  sudoku_window_generate (f->window, &request);
+  sudoku_test_window_restart (f);
+  g_assert_cmpint (sudoku_game_get_variant (sudoku_window_get_game (f->window)), ==,
+                   SUDOKU_VARIANT_X);
 }
 
 static void
