@@ -48,7 +48,8 @@ add_formats (GString *values)
     g_string_append_printf (values, "|%s", sudoku_export_id (format));
 }
 
-/* Any other option spells its values out in its placeholder, as "a4|letter", or has none. */
+/* Any other option spells its values out in its placeholder, in lower case as "a4|letter", or has
+ * none. */
 static const struct
 {
   const char *option;
@@ -64,7 +65,8 @@ static GStrv
 list_values (const char *command, const GOptionEntry *entry)
 {
   const char *placeholder = entry->arg_description != NULL ? entry->arg_description : "";
-  g_autoptr (GString) values = g_string_new (strchr (placeholder, '|') != NULL ? placeholder : "");
+  gboolean is_spelled_out = g_regex_match_simple ("^[^A-Z]+$", placeholder, 0, 0);
+  g_autoptr (GString) values = g_string_new (is_spelled_out ? placeholder : "");
 
   for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
     if (g_str_equal (entry->long_name, sources[i].option))

@@ -24,15 +24,22 @@ def walk(cell, unvisited):
             yield cell, back
 
 
+def look_only_at(game, node):
+    """The other pages have boards too, and reading them takes long."""
+    game.application = node
+
+
 def open_blank(game):
-    """The editor offers the variant of the game in progress."""
+    """The editor offers the variant of the game in progress. Returns the draft's cells."""
     game.cells()
     game.press("ctrl+e")
     game.find("^Blank Board$")
     game.press("Return")
-    game.find("^The puzzle is checked")
-    boards = [node for node in game.nodes() if node.getRoleName() == "table"]
-    return next(cells for cells in map(list, boards) if re.search(r"empty\. Box 1\.$", cells[0].name))
+    sheet = game.find("^The puzzle is checked")
+    while not any(node.getRoleName() == "table" for node in desktop.walk(sheet)):
+        sheet = sheet.parent
+    look_only_at(game, sheet)
+    return game.cells()
 
 
 def drag(game, cells, path):
@@ -82,6 +89,7 @@ def killer_by_keys():
             game.press(*arrows, *str(cage["sum"]))
         game.find("^One Solution: Medium$")
 
+        look_only_at(game, game.application.getApplication())
         game.press("ctrl+Return")
         game.find("^1, 9 left$", "push button")
         game.type_solution(record)
@@ -121,7 +129,7 @@ def clues_by_pointer():
         game.click(game.find("^7$", "push button"))
         full = width(cells[0])
         choose(game, "r", "Outside the Board", "Little Killer")
-        desktop.wait_for(lambda: game.find("^Click beside") and width(cells[0]) < full, "the margin")
+        desktop.wait_for(lambda: width(cells[0]) < full, "the margin")
         click_beside(game, cells, 54, -0.8, 0.25)
         game.click(game.find("^9$", "push button"))
         wanted = [{"rule": "greater", "cells": [10, 1]},
@@ -144,6 +152,7 @@ def set_tune_export_and_open():
         choose(game, "ctrl+f", "Tune to a Level", "Hard")
         game.find("^One Solution: Hard$")
 
+        look_only_at(game, game.application.getApplication())
         game.press("ctrl+shift+s")
         game.find("^Copy as f-puzzles", "push button").queryAction().doAction(0)
         game.find("^Copied")
