@@ -37,7 +37,14 @@ say_room_needed (const SudokuReason *r, const Sweep *sweep, int far, int count, 
   const char *number = sudoku_phrase_count (r->phrases, count);
   const char *cell = a_cell (r, cell_at (sweep, far));
 
-  if (sweep->upwards)
+  if (count == 1)
+    /* Translators: cell; another cell; digit */
+    SAY (r,
+         sweep->upwards ? _ ("%1$s is larger than %2$s, so it is at least %3$s.")
+                        /* Translators: cell; another cell; digit */
+                        : _ ("%1$s is smaller than %2$s, so it is at most %3$s."),
+         cell, a_cell (r, cell_at (sweep, far - 1)), limit);
+  else if (sweep->upwards)
     /* Translators: cell; a number from two up, as a word; digit */
     SAY (r, _ ("%1$s needs %2$s smaller digits before it, so it is at least %3$s."), cell, number,
          limit);
@@ -60,7 +67,8 @@ say_limit (const SudokuCase *c, const Sweep *sweep, int anchor, int far)
   const char *number = sudoku_phrase_count (r->phrases, count);
   const char *cell = a_cell (r, cell_at (sweep, far));
 
-  if (count > 1 && limit_from (c, sweep, anchor, 0) == (sweep->upwards ? 1 : r->puzzle->size))
+  if (limit_from (c, sweep, anchor, 0) == (sweep->upwards ? 1 : r->puzzle->size)
+      && r->values[cell_at (sweep, anchor)] == 0)
     {
       say_room_needed (r, sweep, far, count, limit);
       return;

@@ -5,7 +5,7 @@
 #include "sudoku-sums.h"
 
 /* A longer list of cages and clues is no help. */
-#define MOST_OBJECTORS 3
+#define MOST_OBJECTORS 2
 
 static gboolean
 cage_objects (const SudokuReason *r, SudokuCandidate candidate)
@@ -24,12 +24,12 @@ cage_objects (const SudokuReason *r, SudokuCandidate candidate)
 
 /* The subject for a cage or clue that has no room for @candidate, or NULL. */
 static const char *
-find_objector (const SudokuReason *r, SudokuPhrases *phrases, SudokuCandidate candidate)
+find_objector (const SudokuReason *r, SudokuCandidate candidate)
 {
   SudokuDigits options[SUDOKU_MAX_CELLS];
 
   if (cage_objects (r, candidate))
-    return sudoku_phrase_cage (phrases, r->puzzle->cage_of[candidate.cell]);
+    return sudoku_phrase_cage (r->phrases, r->puzzle->cage_of[candidate.cell]);
 
   for (int cell = 0; cell < sudoku_puzzle_n_cells (r->puzzle); cell++)
     options[cell] = r->candidates[cell] | sudoku_digit_bit (r->values[cell]);
@@ -38,32 +38,40 @@ find_objector (const SudokuReason *r, SudokuPhrases *phrases, SudokuCandidate ca
     {
       const SudokuPart *part = sudoku_position_get_part (r->position, i);
 
-      if (part->kind == SUDOKU_PART_TRIPLE || !sudoku_cells_has (&part->set, candidate.cell) || sudoku_position_fill_part (r->position, i, options, NULL))
+      if (part->kind == SUDOKU_PART_TRIPLE || !sudoku_cells_has (&part->set, candidate.cell)
+          || sudoku_position_fill_part (r->position, i, options, NULL))
         continue;
       if (part->clue != SUDOKU_NO_CLUE)
-        return sudoku_phrase_clue (phrases, r->puzzle, part->clue);
+        return sudoku_phrase_clue (r->phrases, r->puzzle, part->clue);
       /* Translators: cell */
-      return sudoku_phrase (phrases, C_ ("subject", "the neighbour at %s"), sudoku_phrase_cell (phrases, part->cells[part->cells[0] == candidate.cell]));
+      return sudoku_phrase (
+          r->phrases, C_ ("subject", "the neighbour at %s"),
+          sudoku_phrase_cell (r->phrases, part->cells[part->cells[0] == candidate.cell]));
     }
   return NULL;
 }
 
-/* Adds to @subjects. Returns FALSE if there is none, or the list is full. */
+/* Returns FALSE if there is none. */
 static gboolean
 add_objector (const SudokuReason *r, SudokuCandidate candidate, GPtrArray *subjects)
 {
-  SudokuFocus before = *line_focus (r);
-  const char *subject = find_objector (r, r->phrases, candidate);
+  const char *subject = find_objector (r, candidate);
 
-  if (subject != NULL && g_ptr_array_find_with_equal_func (subjects, subject, g_str_equal, NULL))
-    return TRUE;
-  if (subject != NULL && subjects->len < MOST_OBJECTORS)
-    {
-      g_ptr_array_add (subjects, (gpointer)subject);
-      return TRUE;
-    }
-  *line_focus (r) = before;
-  return FALSE;
+  if (subject != NULL && !g_ptr_array_find_with_equal_func (subjects, subject, g_str_equal, NULL))
+    g_ptr_array_add (subjects, (gpointer)subject);
+  return subject != NULL;
+}
+
+static const char *
+name_objectors (const SudokuReason *r, const GPtrArray *subjects)
+{
+  if (subjects->len <= MOST_OBJECTORS)
+    return sudoku_phrase_list (r->phrases, (const char *const *)subjects->pdata, (int)subjects->len,
+                               SUDOKU_LIST_AND);
+  if (sudoku_position_count_parts (r->position) == 0)
+    return C_ ("subject", "the cages");
+  return sudoku_puzzle_n_clues (r->puzzle) > 0 ? C_ ("subject", "the clues")
+                                               : C_ ("subject", "the neighbours");
 }
 
 /* Either @cells is one cell, or @digits is one digit. */
@@ -86,11 +94,18 @@ say_gone_earlier (const SudokuReason *r, SudokuCells cells, SudokuDigits digits)
 
   if (subjects->len > 0)
     /* Translators: one or more subjects; digits joined by "or"; cells joined by "or" */
-    SAY (r, ngettext ("%1$s leaves no room for %2$s at %3$s.", "%1$s leave no room for %2$s at %3$s.", subjects->len),
-         sudoku_phrase_list (r->phrases, (const char *const *)subjects->pdata, (int)subjects->len, SUDOKU_LIST_AND), any_digit (r, digits_of[TRUE]), any_cell (r, cells_of[TRUE]));
+    SAY (r,
+         ngettext ("%1$s leaves no room for %2$s at %3$s.", "%1$s leave no room for %2$s at %3$s.",
+                   subjects->len),
+         name_objectors (r, subjects), any_digit (r, digits_of[TRUE]),
+         any_cell (r, cells_of[TRUE]));
   if (digits_of[FALSE] != 0)
     /* Translators: digits; cells. The plural follows the digits. */
-    SAY (r, ngettext ("The %1$s at %2$s is already crossed out.", "The %1$s at %2$s are already crossed out.", sudoku_count_bits (digits_of[FALSE])), all_digits (r, digits_of[FALSE]), all_cells (r, cells_of[FALSE]));
+    SAY (r,
+         ngettext ("The %1$s at %2$s is already crossed out.",
+                   "The %1$s at %2$s are already crossed out.",
+                   sudoku_count_bits (digits_of[FALSE])),
+         all_digits (r, digits_of[FALSE]), all_cells (r, cells_of[FALSE]));
 }
 
 static SudokuCells
@@ -167,7 +182,8 @@ sudoku_reason_show_why_not (const SudokuReason *r, SudokuCells cells, int digit)
 {
   SudokuFocus *focus = line_focus (r);
 
-  focus->witnesses = sudoku_cells_or (focus->witnesses, sudoku_take_blocked (r->puzzle, r->values, digit, &cells));
+  focus->witnesses = sudoku_cells_or (focus->witnesses,
+                                      sudoku_take_blocked (r->puzzle, r->values, digit, &cells));
   take_wrong_parity (r, &cells, digit);
   SUDOKU_FOR_EACH_CELL (cell, cells)
     if (!sudoku_digits_has (r->candidates[cell], digit))
@@ -219,35 +235,44 @@ sudoku_reason_say_why_none_of (const SudokuReason *r, int cell, SudokuDigits dig
   if (rest != digits)
     say_marked (r, sudoku_cells_of (cell), r->puzzle->parity[cell] == SUDOKU_PARITY_EVEN);
   while (find_fullest_unit (r, cell, rest, &unit))
-    rest = say_already_has (r, sudoku_phrase_unit (r->phrases, unit), sudoku_puzzle_unit_cells (r->puzzle, unit), rest);
-  if (cage != SUDOKU_NO_CAGE && (rest & sudoku_reason_placed_digits (r, sudoku_puzzle_cage_cells (r->puzzle, cage))) != 0)
-    rest = say_already_has (r, sudoku_phrase_cage (r->phrases, cage), sudoku_puzzle_cage_cells (r->puzzle, cage), rest);
+    rest = say_already_has (r, sudoku_phrase_unit (r->phrases, unit),
+                            sudoku_puzzle_unit_cells (r->puzzle, unit), rest);
+  if (cage != SUDOKU_NO_CAGE
+      && (rest & sudoku_reason_placed_digits (r, sudoku_puzzle_cage_cells (r->puzzle, cage))) != 0)
+    rest = say_already_has (r, sudoku_phrase_cage (r->phrases, cage),
+                            sudoku_puzzle_cage_cells (r->puzzle, cage), rest);
 
   SUDOKU_FOR_EACH_CELL (peer, sudoku_puzzle_peers (r->puzzle, cell))
     if (sudoku_digits_has (rest, r->values[peer]))
       {
         /* Translators: cell; "also in row 1" or "a knight’s move away"; digit */
-        SAY (r, _ ("%1$s, %2$s, is %3$s."), a_cell (r, peer), sudoku_reason_seen_from (r, cell, peer), a_digit (r, r->values[peer]));
+        SAY (r, _ ("%1$s, %2$s, is %3$s."), a_cell (r, peer),
+             sudoku_reason_seen_from (r, cell, peer), a_digit (r, r->values[peer]));
         rest &= ~sudoku_digit_bit (r->values[peer]);
       }
   say_gone_earlier (r, sudoku_cells_of (cell), rest);
 }
 
 void
-sudoku_reason_say_would_need (const SudokuReason *r, int cell, SudokuDigits digits, int other, SudokuDigits needed)
+sudoku_reason_say_would_need (const SudokuReason *r, int cell, SudokuDigits digits, int other,
+                              SudokuDigits needed)
 {
   SudokuCells unseen = sudoku_cells_of (other);
-  SudokuCells blockers = sudoku_take_blocked (r->puzzle, r->values, sudoku_digits_lowest (needed), &unseen);
+  SudokuCells blockers
+      = sudoku_take_blocked (r->puzzle, r->values, sudoku_digits_lowest (needed), &unseen);
 
   if (sudoku_is_one_bit (needed) && sudoku_cells_any (blockers))
     {
       /* Translators: digits joined by "or"; cell; digit; another cell; a filled cell */
-      SAY (r, _ ("%1$s at %2$s would need %3$s at %4$s, which the %3$s at %5$s rules out."), any_digit (r, digits), a_cell (r, cell), any_digit (r, needed), a_cell (r, other), all_cells (r, blockers));
+      SAY (r, _ ("%1$s at %2$s would need %3$s at %4$s, which the %3$s at %5$s rules out."),
+           any_digit (r, digits), a_cell (r, cell), any_digit (r, needed), a_cell (r, other),
+           all_cells (r, blockers));
       sudoku_reason_say_unusual_sight (r, blockers, sudoku_cells_of (other));
       return;
     }
   /* Translators: digits joined by "or"; cell; digits joined by "or"; another cell */
-  SAY (r, _ ("%1$s at %2$s would need %3$s at %4$s, which it can’t be."), any_digit (r, digits), a_cell (r, cell), any_digit (r, needed), a_cell (r, other));
+  SAY (r, _ ("%1$s at %2$s would need %3$s at %4$s, which it can’t be."), any_digit (r, digits),
+       a_cell (r, cell), any_digit (r, needed), a_cell (r, other));
   SUDOKU_FOR_EACH_DIGIT (digit, needed)
     sudoku_reason_show_why_not (r, sudoku_cells_of (other), digit);
 }
