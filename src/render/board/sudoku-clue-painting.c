@@ -35,6 +35,19 @@ sudoku_clue_text_size (const SudokuPainting *painting, double share)
   return CLAMP (least, geometry->pitch * share, geometry->pitch * share * 1.5);
 }
 
+double
+sudoku_corner_text_size (const SudokuPainting *painting)
+{
+  return painting->geometry->tiny ? painting->geometry->pitch * 0.36
+                                  : sudoku_clue_text_size (painting, 0.215);
+}
+
+double
+sudoku_corner_mark_radius (const SudokuPainting *painting)
+{
+  return sudoku_corner_text_size (painting) * (painting->notes.numbers ? 1.32 : 1.16);
+}
+
 static gboolean
 runs_along_another (const SudokuPainting *painting, const SudokuClue *clue)
 {
@@ -111,6 +124,7 @@ sudoku_paint_band (const SudokuPainting *painting, const SudokuClue *clue, const
 {
   const SudokuPalette *palette = painting->palette;
   double pitch = painting->geometry->pitch;
+  double rim = MAX (pitch * 0.02, painting->geometry->thin);
   SudokuColour colour = palette->hues[band->hue];
 
   /* Unequal steps, so that a slanting line moves aside too. */
@@ -119,11 +133,13 @@ sudoku_paint_band (const SudokuPainting *painting, const SudokuClue *clue, const
 
   /* A softer ink than that of other lit clues, as it runs behind notes. */
   if (sudoku_clue_is_lit (painting, clue))
-    paint_band_coat (painting, clue, band, sudoku_colour_mix (palette->link, colour, 0.45),
-                     MAX (pitch * 0.03, painting->geometry->thin));
-  else if (band->texture == SUDOKU_TEXTURE_OUTLINED)
-    paint_band_coat (painting, clue, band, sudoku_colour_mix (colour, palette->given, 0.2),
-                     MAX (pitch * 0.022, painting->geometry->thin));
+    paint_band_coat (painting, clue, band,
+                     sudoku_colour_mix (palette->link, colour, palette->rims ? 0.2 : 0.45),
+                     rim * (palette->rims ? 3 : 1.5));
+  else if (band->texture == SUDOKU_TEXTURE_OUTLINED || palette->rims)
+    paint_band_coat (painting, clue, band,
+                     sudoku_colour_mix (colour, palette->given, palette->rims ? 0.32 : 0.2),
+                     band->texture == SUDOKU_TEXTURE_OUTLINED && palette->rims ? 2 * rim : rim);
   if (band->texture == SUDOKU_TEXTURE_OUTLINED)
     colour = sudoku_colour_mix (colour, palette->background, 0.35);
   paint_band_coat (painting, clue, band, colour, 0);

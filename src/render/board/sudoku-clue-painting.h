@@ -29,6 +29,9 @@ SudokuColour sudoku_clue_ink (const SudokuPainting *painting, const SudokuClue *
                               SudokuColour usual);
 /* A font size of @share, or more where that would be too small to read. */
 double sudoku_clue_text_size (const SudokuPainting *painting, double share);
+/* Both are in units. The sum of a cage keeps clear of such a mark. */
+double sudoku_corner_text_size (const SudokuPainting *painting);
+double sudoku_corner_mark_radius (const SudokuPainting *painting);
 
 void sudoku_paint_band (const SudokuPainting *painting, const SudokuClue *clue,
                         const SudokuBand *band);

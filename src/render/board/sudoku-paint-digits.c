@@ -7,15 +7,20 @@ digit_size (const SudokuPainting *painting)
   return sudoku_digit_size (painting->scene, painting->geometry);
 }
 
-/* In a Killer, digits sit a little low, away from the sums. */
+/* In a Killer, digits sit a little low, away from the sums: the more so, the larger those are. */
 static cairo_rectangle_t
 digit_box (const SudokuPainting *painting, int cell)
 {
   cairo_rectangle_t box = sudoku_box_inset (sudoku_geometry_cell_box (painting->geometry, cell),
                                             painting->geometry->pitch * 0.12);
 
-  if (painting->puzzle->n_cages > 0)
-    box.y += painting->geometry->pitch * 0.04;
+  if (painting->puzzle->n_cages > 0 && !painting->geometry->tiny)
+    {
+      double growth = sudoku_sum_size (painting->geometry) - painting->geometry->pitch * 0.22;
+
+      box.x += growth * 0.3;
+      box.y += growth * 0.4 + painting->geometry->pitch * 0.04;
+    }
   return box;
 }
 

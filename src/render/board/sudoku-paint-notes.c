@@ -6,7 +6,7 @@ add_note (const SudokuPainting *painting, const SudokuNote *note, gboolean bold,
           SudokuColour colour)
 {
   SudokuLabelStyle style
-      = { note->size, bold || painting->scene->symbols == SUDOKU_SYMBOLS_SHAPES, colour };
+      = { note->size, bold || painting->scene->symbols == SUDOKU_SYMBOLS_SHAPES, colour, TRUE };
 
   sudoku_painting_add_digit (painting, note->digit, &style, &note->box);
 }

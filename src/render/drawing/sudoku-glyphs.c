@@ -168,13 +168,16 @@ sudoku_glyphs_add (SudokuGlyphs *glyphs, cairo_t *cr, const char *label,
 {
   double size = font_size (glyphs, style);
   double width = ink_width (glyphs, label, style->bold);
+  double widest = style->alike && label[1] != '\0'
+                      ? MAX (width, ink_width (glyphs, "10", style->bold))
+                      : width;
   Pen pen = { .width = size, .height = size, .colour = style->colour };
   double baseline = box->y + (box->height + style->size * SUDOKU_DIGIT_HEIGHT) / 2;
   double x;
 
   /* In coarse steps, as cairo renders a font anew for every width. */
-  if (width * size > box->width)
-    pen.width = size * floor (10 * box->width / (width * size)) / 10;
+  if (widest * size > box->width)
+    pen.width = size * floor (10 * box->width / (widest * size)) / 10;
   if (pen.width <= 0)
     return;
 

@@ -16,6 +16,7 @@ typedef struct
   double size;
   gboolean bold;
   SudokuColour colour;
+  gboolean alike; /* all numbers of two digits are condensed as much as the widest */
 } SudokuLabelStyle;
 
 SudokuGlyphs *sudoku_glyphs_new (const char *font_family);
@@ -25,7 +26,8 @@ void sudoku_glyphs_free (SudokuGlyphs *glyphs);
  * sudoku_glyphs_flush(). */
 void sudoku_glyphs_add (SudokuGlyphs *glyphs, cairo_t *cr, const char *label,
                         const SudokuLabelStyle *style, const cairo_rectangle_t *box);
-/* The same for a digit, as @symbols show it. A shape is solid if it is bold, and otherwise hollow. */
+/* The same for a digit, as @symbols show it. A shape is solid if it is bold, and otherwise hollow.
+ */
 void sudoku_glyphs_add_symbol (SudokuGlyphs *glyphs, cairo_t *cr, SudokuSymbols symbols, int digit,
                                const SudokuLabelStyle *style, const cairo_rectangle_t *box);
 void sudoku_glyphs_flush (SudokuGlyphs *glyphs, cairo_t *cr);

@@ -130,6 +130,7 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
     .placement = INK (0x00401e),
     .link = INK (0x560a7d),
     .corner_radius = 0.14,
+    .rims = TRUE,
   },
   [SUDOKU_PALETTE_CONTRAST_DARK] = {
     .background = INK (0x000000),
@@ -164,6 +165,7 @@ static const SudokuPalette palettes[SUDOKU_N_PALETTES] = {
     .placement = INK (0x9cf5bd),
     .link = INK (0xf0c9ff),
     .corner_radius = 0.14,
+    .rims = TRUE,
   },
   /* Regions go without tints: greys would pass for windows, and pencil shows best on white. */
   [SUDOKU_PALETTE_PAPER] = {

@@ -79,6 +79,7 @@ typedef struct
   SudokuColour link;
 
   double corner_radius; /* of the board, as a share of a cell */
+  gboolean rims;        /* around every line that digits stand on, which itself must stay faint */
 } SudokuPalette;
 
 const SudokuPalette *sudoku_palette_get (SudokuPaletteKind kind);

@@ -62,7 +62,7 @@ lay_out_sum (const Cage *cage, int cell, char *label, size_t length)
   cairo_rectangle_t box = sudoku_sum_box (cage->painting->geometry, cell);
 
   if (has_mark_on_corner (cage->painting, cell))
-    box.x += cage->painting->geometry->pitch * 0.23;
+    box.x += sudoku_corner_mark_radius (cage->painting) * 0.9;
   g_snprintf (label, length, cell == cage->first ? "%d" : "(%d)", cage->sum);
   box.width
       = MIN (box.width, sudoku_glyphs_measure (cage->painting->glyphs, label, &cage->style) * 1.01);

@@ -6,8 +6,8 @@ paint_quadruple (const SudokuPainting *painting, const SudokuClue *clue)
 {
   const SudokuPalette *palette = painting->palette;
   double pitch = painting->geometry->pitch;
-  double size = painting->geometry->tiny ? pitch * 0.36 : sudoku_clue_text_size (painting, 0.215);
-  double radius = size * (painting->notes.numbers ? 1.32 : 1.16);
+  double size = sudoku_corner_text_size (painting);
+  double radius = sudoku_corner_mark_radius (painting);
   double advance = size * (painting->notes.numbers ? 1.06 : 0.68);
   SudokuPoint centre = sudoku_place_mark (painting, clue, radius / pitch - 0.03);
   SudokuLabelStyle style = { size, TRUE, palette->sum };
