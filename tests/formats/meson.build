@@ -4,6 +4,7 @@ names = [
   'code',
   'drawings',
   'export',
+  'inputs',
   'limits',
   'links',
   'programs',

@@ -120,13 +120,30 @@ test_files (void)
 static void
 test_long_lines_end (void)
 {
-  static const char *const pieces[]
-      = { " ",  "s ", "1x1", "1j",    "3x3:", "1:", "\"a\",", "-",  ",",
-          "| ", "(",  "[",   "SDK1 ", "s-",   "<^", "…",      "s\t" };
+  static const char *const pieces[] = { " ",
+                                        "s ",
+                                        "1x1",
+                                        "1j",
+                                        "3x3:",
+                                        "1:",
+                                        "\"a\",",
+                                        "-",
+                                        ",",
+                                        "| ",
+                                        "(",
+                                        "[",
+                                        "SDK1 ",
+                                        "s-",
+                                        "<^",
+                                        "…",
+                                        "s\t",
+                                        "sclN4 ",
+                                        "sudokuwiki.org? ",
+                                        "\"1j:a\" " };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
     {
-      g_autofree char *start = repeat ("", pieces[i], 750000);
+      g_autofree char *start = repeat ("", pieces[i], 450000 / strlen (pieces[i]));
       g_autofree char *text = g_strconcat (start, "\n" PUZZLE, NULL);
       g_autoptr (GPtrArray) entries = sudoku_read_all (text, -1, NULL);
       const SudokuEntry *last = entries->pdata[entries->len - 1];

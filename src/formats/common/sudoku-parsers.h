@@ -26,7 +26,9 @@ gboolean sudoku_solo_read (const char *text, SudokuPuzzle *puzzle, GError **erro
 
 /* Finds a field that is a whole puzzle, or a damaged one. */
 const char *sudoku_line_find (const char *line);
-gboolean sudoku_line_read (const char *field, SudokuPuzzle *puzzle, GError **error);
+/* Finds another after the @field of one. */
+const char *sudoku_line_find_next (const char *field);
+gboolean sudoku_line_read (const char *text, SudokuPuzzle *puzzle, GError **error);
 gboolean sudoku_fail_line_length (GError **error, int n_cells);
 /* Whether @line starts with a field of 81 digits and dots, which no other format does. */
 gboolean sudoku_line_is_plain (const char *line);
@@ -37,6 +39,8 @@ SudokuPuzzle *sudoku_line_read_plain (const char *line);
 const char *sudoku_flat_list_find (const char *line);
 gboolean sudoku_flat_list_read (const char *line, SudokuPuzzle *puzzle, GError **error);
 
+/* Returns NULL where @line is only a comment. */
+SudokuPuzzle *sudoku_gnome_read_shared (const char *line);
 gboolean sudoku_gnome_read (JsonNode *root, SudokuPuzzle *puzzle, GError **error);
 
 /* Writers take a puzzle without a flaw, and with only the kinds of rule that they can hold. */

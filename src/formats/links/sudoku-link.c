@@ -21,10 +21,16 @@ find_packed (const char *text)
 static const char *
 find_first (const char *line, const char *const *needles, gboolean skip)
 {
+  const char *first = NULL;
+  gsize length = 0;
+
   for (const char *found; *needles != NULL; needles++)
-    if ((found = sudoku_import_find (line, *needles)) != NULL)
-      return skip ? found + strlen (*needles) : found;
-  return NULL;
+    if ((found = sudoku_import_find (line, *needles)) != NULL && (first == NULL || found < first))
+      {
+        first = found;
+        length = strlen (*needles);
+      }
+  return first != NULL && skip ? first + length : first;
 }
 
 const char *
@@ -54,20 +60,18 @@ find_payload (const char *link, GError **error)
 {
   static const char *const prefixes[]
       = { "fpuzzles", "load=", "fpuz", "=scl", "=ctc", "/scl", "/ctc", NULL };
-  g_autofree char *address = g_strndup (link, 80);
+  g_autofree char *address = g_strndup (link, strcspn (link, " \t\""));
   const char *after = find_first (address, prefixes, TRUE);
   const char *packed = find_packed (address);
 
   /* A first key that starts with another letter packs to another start. */
-  if (after != NULL && (packed == NULL || after <= packed))
+  if (packed == NULL && after != NULL)
     return link + (after - address);
-  if (g_ascii_strncasecmp (link, "sclN4", 5) == 0 || g_ascii_strncasecmp (link, "ctcN4", 5) == 0)
-    return link + 3;
-  packed = find_packed (link);
-  if (packed == NULL)
-    sudoku_fail_unsupported (error, _ ("This short link does not hold the puzzle itself. Open it, "
-                                       "and copy the long link."));
-  return packed;
+  if (packed != NULL)
+    return link + (packed - address);
+  sudoku_fail_unsupported (error, _ ("This short link does not hold the puzzle itself. Open it, "
+                                     "and copy the long link."));
+  return NULL;
 }
 
 /* Unlike g_uri_unescape_string(), it lets a stray percent sign in the words after the link pass. */

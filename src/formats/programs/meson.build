@@ -4,6 +4,7 @@ formats_sources += files(
   'sudoku-killer-strings.c',
   'sudoku-ksudoku.c',
   'sudoku-opensudoku.c',
+  'sudoku-solo-save.c',
   'sudoku-solo.c',
   'sudoku-sudokuwiki.c',
 )

@@ -1,7 +1,10 @@
-/* A save of GNOME Sudoku. */
+/* The saves and share strings of GNOME Sudoku. */
 #include "sudoku-parsers.h"
 
 #include <glib/gi18n-lib.h>
+
+#define N_COUNT_CHARS 5
+#define FIRST_CHAR '!'
 
 static int
 get_coordinate (JsonArray *position, guint index)
@@ -32,4 +35,46 @@ sudoku_gnome_read (JsonNode *root, SudokuPuzzle *puzzle, GError **error)
         puzzle->givens[row * 9 + column] = (guint8)value;
     }
   return TRUE;
+}
+
+/* Each character holds the counts of two digits as a + 9b, so a count of 9 looks like 0 with one
+ * more of the next digit. Bit N of @carries takes character N in that way. */
+static gboolean
+place_givens (const char *text, guint carries, SudokuPuzzle *puzzle)
+{
+  const char *at = text + N_COUNT_CHARS;
+
+  sudoku_puzzle_init (puzzle, 9);
+  for (int digit = 1; digit <= 2 * N_COUNT_CHARS; digit++)
+    {
+      int pair = text[(digit - 1) / 2] - FIRST_CHAR;
+      int first = pair % 9 + 9 * (int)(carries >> (digit - 1) / 2 & 1);
+      int count = digit % 2 == 1 ? first : (pair - first) / 9;
+
+      if (first > MIN (pair, 9) || count > (digit <= 9 ? 9 : 0))
+        return FALSE;
+      for (; count > 0; count--, at++)
+        {
+          int place = *at - FIRST_CHAR;
+
+          if (place < 0 || place >= 81 || puzzle->givens[place % 9 * 9 + place / 9] != 0)
+            return FALSE;
+          puzzle->givens[place % 9 * 9 + place / 9] = (guint8)digit;
+        }
+    }
+  return at > text + N_COUNT_CHARS && at[strspn (at, " \t")] == '\0';
+}
+
+SudokuPuzzle *
+sudoku_gnome_read_shared (const char *line)
+{
+  SudokuPuzzle puzzle;
+  int found = -1;
+
+  if (*line++ != '#' || strcspn (line, " \t") <= N_COUNT_CHARS)
+    return NULL;
+  for (int carries = 0; carries < 1 << N_COUNT_CHARS; carries++)
+    if (place_givens (line, carries, &puzzle) && (found < 0 || sudoku_check_givens (&puzzle, NULL)))
+      found = carries;
+  return found >= 0 && place_givens (line, found, &puzzle) ? sudoku_puzzle_copy (&puzzle) : NULL;
 }

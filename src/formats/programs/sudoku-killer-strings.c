@@ -79,28 +79,6 @@ sum_of_symbol (char symbol)
   return g_ascii_digit_value (symbol);
 }
 
-/* The word that is made of sums and arrows, with enough arrows to be nothing else. */
-const char *
-sudoku_arrows_find (const char *line)
-{
-  for (const char *at = line; *(at += strspn (at, " \t\"")) != '\0';)
-    {
-      gsize length = strcspn (at, " \t\"");
-      gsize n_arrows = 0;
-      gsize n_others = 0;
-
-      for (gsize i = 0; i < length; i++)
-        {
-          n_arrows += at[i] == '<' || at[i] == '>' || at[i] == '^';
-          n_others += sum_of_symbol (at[i]) < 0 && strchr (arrows, at[i]) == NULL;
-        }
-      if (n_arrows >= FEWEST_ARROWS && n_arrows < length && n_others <= 1 && length > N_CELLS / 2)
-        return at;
-      at += length;
-    }
-  return NULL;
-}
-
 /* Returns the cell that holds the sum, or -1 if the arrows leave the board or run in a circle. */
 static int
 follow_arrows (const char *text, int cell)
@@ -120,6 +98,40 @@ follow_arrows (const char *text, int cell)
       cell = row * SIZE + column;
     }
   return -1;
+}
+
+/* Dots and digits alone are a plain line. */
+static gboolean
+is_whole_killer (const char *word, gsize length)
+{
+  for (int cell = 0; length == N_CELLS && cell < N_CELLS; cell++)
+    if (follow_arrows (word, cell) < 0)
+      return FALSE;
+  return length == N_CELLS && strspn (word, ".,0123456789") < N_CELLS
+         && strcspn (word, arrows) < N_CELLS;
+}
+
+/* The word that is made of sums and arrows: a whole puzzle, or with enough to be nothing else. */
+const char *
+sudoku_arrows_find (const char *line)
+{
+  for (const char *at = line; *(at += strspn (at, " \t\"")) != '\0';)
+    {
+      gsize length = strcspn (at, " \t\"");
+      gsize n_arrows = 0;
+      gsize n_others = 0;
+
+      for (gsize i = 0; i < length; i++)
+        {
+          n_arrows += at[i] == '<' || at[i] == '>' || at[i] == '^';
+          n_others += sum_of_symbol (at[i]) < 0 && strchr (arrows, at[i]) == NULL;
+        }
+      if ((n_arrows >= FEWEST_ARROWS && n_arrows < length && n_others <= 1 && length > N_CELLS / 2)
+          || is_whole_killer (at, length))
+        return at;
+      at += length;
+    }
+  return NULL;
 }
 
 gboolean

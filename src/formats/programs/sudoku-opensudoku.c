@@ -96,6 +96,7 @@ static void
 start (gpointer state, const SudokuElement *element, SudokuSink *sink)
 {
   Collection *collection = state;
+  const char *data = sudoku_element_attribute (element, "cells_data");
   SudokuPuzzle *puzzle;
   GError *error = NULL;
 
@@ -105,7 +106,7 @@ start (gpointer state, const SudokuElement *element, SudokuSink *sink)
     return;
 
   puzzle = g_new0 (SudokuPuzzle, 1);
-  read_game (sudoku_element_attribute (element, "data"), puzzle, &error);
+  read_game (data != NULL ? data : sudoku_element_attribute (element, "data"), puzzle, &error);
   puzzle->title = g_strdup (collection->name);
   puzzle->author = g_strdup (collection->author);
   sudoku_sink_add (sink, element->line, 0, puzzle, error);

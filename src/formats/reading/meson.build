@@ -1,4 +1,5 @@
 formats_sources += files(
+  'sudoku-code-lines.c',
   'sudoku-entry.c',
   'sudoku-import.c',
   'sudoku-json-stream.c',

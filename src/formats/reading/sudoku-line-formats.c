@@ -6,6 +6,8 @@
 /* Each piece means a fresh attempt, so these two bound the work. */
 #define NARROWEST_WRAP 30
 #define LONGEST_WRAPPED_LINK 65536
+#define WORD_ENDS " \t\""
+#define SHORTEST_WORD 8
 
 typedef struct
 {
@@ -14,8 +16,8 @@ typedef struct
                     GError **error); /* NULL for a packed link */
   gboolean is_link;
   SudokuSource source;
-  /* For a line that can hold more: returns where the next puzzle after @start starts, or NULL. */
-  const char *(*find_next) (const char *line, const char *start);
+  /* Where another puzzle follows the one at @start. Without it, each later word may be one. */
+  const char *(*find_next) (const char *start);
 } Format;
 
 /* In this order, as a link can contain what looks like a later format. */
@@ -28,7 +30,8 @@ static const Format table[] = {
   { sudoku_solo_find, sudoku_solo_read },
   { sudoku_arrows_find, sudoku_arrows_read },
   { sudoku_flat_list_find, sudoku_flat_list_read, .source = SUDOKU_SOURCE_BARE_DIGITS },
-  { sudoku_line_find, sudoku_line_read, .source = SUDOKU_SOURCE_BARE_DIGITS },
+  { sudoku_line_find, sudoku_line_read, .source = SUDOKU_SOURCE_BARE_DIGITS,
+    sudoku_line_find_next },
 };
 
 void
@@ -46,13 +49,37 @@ sudoku_line_formats_clear (SudokuLineFormats *formats)
   g_ptr_array_unref (formats->held);
 }
 
+static gsize
+word_length (const char *text)
+{
+  gsize length = 0;
+
+  /* Some formats have commas inside them, but none before a link. */
+  while (text[length += strcspn (text + length, WORD_ENDS ",;")] != '\0'
+         && strchr (WORD_ENDS, text[length]) == NULL
+         && !g_str_has_prefix (text + length + 1, "http"))
+    length++;
+  return length;
+}
+
 static const Format *
 find_format (const char *line, const char **start)
 {
+  const Format *first = NULL;
+
   for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
-    if ((*start = table[i].find (line)) != NULL)
-      return &table[i];
-  return NULL;
+    {
+      const char *found = first == NULL || table[i].is_link ? table[i].find (line) : NULL;
+
+      /* Of several links, the first comes first. */
+      if (found != NULL
+          && (first == NULL || (first->is_link && found + word_length (found) < *start)))
+        {
+          first = &table[i];
+          *start = found;
+        }
+    }
+  return first;
 }
 
 gboolean
@@ -85,25 +112,46 @@ may_be_cut (const SudokuEntry *entry)
          && g_error_matches (entry->error, SUDOKU_FORMAT_ERROR, SUDOKU_FORMAT_ERROR_INVALID);
 }
 
+/* A puzzle in another kind of format is mostly the same one again, such as a link beside a line. */
+static void
+read_later_words (SudokuLineFormats *formats, const Format *first, const char *at, guint64 number)
+{
+  for (at += word_length (at); *(at += strspn (at, WORD_ENDS ",;")) != '\0'; at += word_length (at))
+    {
+      g_autofree char *word = g_strndup (at, word_length (at));
+      const char *start;
+      const Format *format = strlen (word) < SHORTEST_WORD ? NULL : find_format (word, &start);
+
+      if (format != NULL && (format == first || (format->is_link && first->is_link)))
+        sudoku_sink_add_entry (formats->sink, SUDOKU_SOURCE_ONE_LINE,
+                               read_entry (format, start, number));
+    }
+}
+
 void
 sudoku_line_formats_read (SudokuLineFormats *formats, const char *line, guint64 number)
 {
-  const char *start;
+  const char *start = NULL;
   const Format *format = find_format (line, &start);
+  SudokuEntry *entry;
 
-  for (; format != NULL && start != NULL;
-       start = format->find_next != NULL ? format->find_next (line, start) : NULL)
+  g_return_if_fail (format != NULL);
+
+  entry = read_entry (format, start, number);
+  if (format->is_link && may_be_cut (entry)
+      && !sudoku_line_formats_detect (start + word_length (start)))
     {
-      SudokuEntry *entry = read_entry (format, start, number);
-
-      if (!format->is_link || !may_be_cut (entry))
-        sudoku_sink_add_entry (formats->sink, format->source | SUDOKU_SOURCE_ONE_LINE, entry);
-      else
-        {
-          formats->cut = entry;
-          g_string_assign (formats->joined, line);
-        }
+      formats->cut = entry;
+      g_string_assign (formats->joined, line);
+      return;
     }
+
+  sudoku_sink_add_entry (formats->sink, format->source | SUDOKU_SOURCE_ONE_LINE, entry);
+  if (format->find_next == NULL)
+    read_later_words (formats, format, start, number);
+  while (format->find_next != NULL && (start = format->find_next (start)) != NULL)
+    sudoku_sink_add_entry (formats->sink, format->source | SUDOKU_SOURCE_ONE_LINE,
+                           read_entry (format, start, number));
 }
 
 gboolean

@@ -1,20 +1,21 @@
 /* Looks at each line, and hands it to the format that it belongs to. */
 #include "sudoku-reader.h"
 
-#include "sudoku-code.h"
+#include "sudoku-code-lines.h"
+#include "sudoku-field.h"
 #include "sudoku-json-stream.h"
 #include "sudoku-line-formats.h"
 #include "sudoku-lines.h"
 #include "sudoku-parsers.h"
 #include "sudoku-simplify.h"
+#include "sudoku-solo-save.h"
+#include "sudoku-spaced.h"
 #include "sudoku-text-grid.h"
 #include "sudoku-xml.h"
 
 #include <glib/gi18n-lib.h>
 
 #define SPACES " \t"
-#define SHORTEST_CODE 10
-#define LONGEST_CODE 4096
 
 struct _SudokuReader
 {
@@ -28,9 +29,9 @@ struct _SudokuReader
   SudokuLineFormats formats;
   SudokuJsonStream json;
   SudokuXml *xml;
-  GString *code;
-  guint64 code_line;
-  guint64 drawing_line; /* the last line of a share code, or of the drawing below it */
+  SudokuSoloSave save;
+  GPtrArray *spaced; /* the last lines, while they may be rows with spaces for empty cells */
+  SudokuCodeLines codes;
   gboolean in_progress_section;
 };
 
@@ -43,95 +44,18 @@ starts_with_any (const char *text, const char *const *starts)
   return FALSE;
 }
 
-/* Unless @is_last, a code that fails is kept: it may go on in the next line. */
-static void
-try_code (SudokuReader *reader, gboolean is_last)
-{
-  GError *error = NULL;
-  SudokuPuzzle *puzzle;
-
-  if (reader->code->len == 0)
-    return;
-  puzzle = sudoku_code_decode (reader->code->str, &error);
-  if (puzzle == NULL && !is_last)
-    {
-      g_error_free (error);
-      return;
-    }
-  reader->drawing_line = puzzle != NULL ? reader->line : 0;
-  sudoku_sink_add (&reader->sink, reader->code_line, SUDOKU_SOURCE_ONE_LINE, puzzle, error);
-  g_string_truncate (reader->code, 0);
-}
-
-static gsize
-code_length (const char *text)
-{
-  gsize length = 0;
-
-  while (g_ascii_isalnum (text[length]) || (text[length] != '\0' && strchr ("- \t", text[length])))
-    length++;
-  return length;
-}
-
-static gboolean
-continue_code (SudokuReader *reader, const char *text)
-{
-  g_autofree char *joined = NULL;
-  g_autoptr (SudokuPuzzle) puzzle = NULL;
-  gboolean could_belong;
-
-  if (reader->code->len == 0)
-    return FALSE;
-  joined = g_strconcat (reader->code->str, text, NULL);
-  puzzle = sudoku_code_decode (joined, NULL);
-  could_belong = *text != '\0' && text[code_length (text)] == '\0' && !sudoku_code_detect (text)
-                 && strspn (text, "0123456789 ") < 9 && strlen (joined) < LONGEST_CODE;
-  if (puzzle == NULL && !could_belong)
-    {
-      try_code (reader, TRUE);
-      return FALSE;
-    }
-  g_string_assign (reader->code, joined);
-  try_code (reader, FALSE);
-  return TRUE;
-}
-
-/* A code ends at a space if it is whole there. Otherwise the spaces are part of it. */
-static gsize
-measure_code (const char *text)
-{
-  gsize length = code_length (text);
-  g_autofree char *word = g_strndup (text, MIN (strcspn (text, SPACES), length));
-  g_autoptr (SudokuPuzzle) puzzle = strlen (word) < length ? sudoku_code_decode (word, NULL) : NULL;
-
-  return puzzle != NULL ? strlen (word) : length;
-}
-
-/* A code starts its line, or follows a label or another field. */
-static gboolean
-start_code (SudokuReader *reader, const char *text)
-{
-  for (const char *at = text; *(at += strspn (at, SPACES "\"'`,;:(")) != '\0';
-       at += strcspn (at, SPACES "\"'`,;:("))
-    if (g_ascii_toupper (*at) == 'S' && sudoku_code_detect (at)
-        && (at == text || code_length (at) >= SHORTEST_CODE))
-      {
-        sudoku_text_grid_flush (&reader->grid);
-        g_string_append_len (reader->code, at, (gssize)measure_code (at));
-        reader->code_line = reader->line;
-        try_code (reader, FALSE);
-        return TRUE;
-      }
-  return FALSE;
-}
-
 static gboolean
 try_line_formats (SudokuReader *reader, const char *text)
 {
-  if (!sudoku_line_formats_detect (text))
+  const char *code = sudoku_code_lines_find (text + strspn (text, SPACES));
+
+  if (code == NULL && !sudoku_line_formats_detect (text))
     return FALSE;
   sudoku_text_grid_flush (&reader->grid);
-  sudoku_line_formats_read (&reader->formats, text, reader->line);
+  if (code != NULL)
+    sudoku_code_lines_read (&reader->codes, code, reader->line);
+  else
+    sudoku_line_formats_read (&reader->formats, text, reader->line);
   return TRUE;
 }
 
@@ -139,6 +63,14 @@ try_line_formats (SudokuReader *reader, const char *text)
 static void
 read_comment (SudokuReader *reader, const char *text)
 {
+  SudokuPuzzle *shared = sudoku_gnome_read_shared (text);
+
+  if (shared != NULL)
+    {
+      sudoku_text_grid_flush (&reader->grid);
+      sudoku_sink_add (&reader->sink, reader->line, SUDOKU_SOURCE_ONE_LINE, shared, NULL);
+      return;
+    }
   if (!g_str_has_prefix (text, "#A") || !g_unichar_isupper (g_utf8_get_char (text + 2))
       || g_unichar_isupper (g_utf8_get_char (g_utf8_next_char (text + 2))))
     return;
@@ -163,19 +95,6 @@ read_prose (SudokuReader *reader, const char *text)
     sudoku_sink_add_stray (&reader->sink, reader->line);
 }
 
-/* sudoku-cli draws a board directly below its code. Cages and regions can't be read from that. */
-static gboolean
-continue_drawing (SudokuReader *reader, const char *text)
-{
-  gboolean is_first = reader->drawing_line == reader->code_line;
-
-  if (reader->drawing_line == 0 || reader->drawing_line + 1 != reader->line
-      || !(g_str_has_prefix (text, "+-") || (!is_first && (*text == '|' || *text == '+'))))
-    return FALSE;
-  reader->drawing_line++;
-  return TRUE;
-}
-
 static void
 read_text (SudokuReader *reader, const char *text)
 {
@@ -183,7 +102,8 @@ read_text (SudokuReader *reader, const char *text)
   SudokuRowKind kind;
   SudokuRow row;
 
-  if (continue_drawing (reader, start) || continue_code (reader, start))
+  if (sudoku_code_lines_continue (&reader->codes, start, reader->line)
+      || sudoku_text_grid_take_walls (&reader->grid, text, reader->line))
     return;
   if (*start == '\0' && strchr (text, '\t') == NULL)
     {
@@ -198,7 +118,7 @@ read_text (SudokuReader *reader, const char *text)
     read_comment (reader, start);
   else if (reader->in_progress_section && *start != '[')
     return;
-  else if (start_code (reader, start) || try_line_formats (reader, text))
+  else if (try_line_formats (reader, text))
     g_clear_pointer (&reader->grid.author, g_free);
   else if (kind == SUDOKU_ROW_CELLS_FOUND)
     sudoku_text_grid_add_row (&reader->grid, &row, reader->line);
@@ -209,7 +129,7 @@ read_text (SudokuReader *reader, const char *text)
 static void
 flush_text (SudokuReader *reader)
 {
-  try_code (reader, TRUE);
+  sudoku_code_lines_flush (&reader->codes);
   sudoku_text_grid_flush (&reader->grid);
 }
 
@@ -233,9 +153,10 @@ read_any_line (SudokuReader *reader, char *text)
   if (reader->xml != NULL)
     return read_xml (reader, text);
 
-  if (sudoku_json_stream_detect (text))
+  if (sudoku_json_stream_detect (text) || sudoku_solo_save_detect (text))
     flush_text (reader);
-  if (sudoku_json_stream_feed (&reader->json, text, reader->line))
+  if (sudoku_solo_save_feed (&reader->save, text, reader->line)
+      || sudoku_json_stream_feed (&reader->json, text, reader->line))
     return TRUE;
 
   if (sudoku_xml_detect (text))
@@ -252,28 +173,44 @@ read_any_line (SudokuReader *reader, char *text)
       return TRUE;
     }
   sudoku_simplify_text (text);
+  sudoku_row_respell (text);
   read_text (reader, text);
   return TRUE;
 }
 
-/* The lines that were held for the rest of a link are the last ones read, and no links themselves.
- */
+/* @lines are the last ones that came, and turned out not to be what they were held for. */
 static void
-give_up_link (SudokuReader *reader)
+read_again (SudokuReader *reader, const GPtrArray *lines)
 {
-  g_autoptr (GPtrArray) held = sudoku_line_formats_flush (&reader->formats);
-
-  if (held == NULL)
-    return;
-  reader->line -= held->len;
-  for (guint i = 0; i < held->len; i++)
+  reader->line -= lines->len;
+  for (guint i = 0; i < lines->len; i++)
     {
       g_autoptr (GPtrArray) none = NULL;
 
       reader->line++;
-      read_any_line (reader, held->pdata[i]);
+      read_any_line (reader, lines->pdata[i]);
       none = sudoku_line_formats_flush (&reader->formats);
     }
+}
+
+static void
+release_lines (SudokuReader *reader)
+{
+  g_autoptr (GPtrArray) after_link = sudoku_line_formats_flush (&reader->formats);
+  GPtrArray *spaced = reader->spaced;
+
+  if (after_link != NULL)
+    read_again (reader, after_link);
+  if (spaced->len == 0)
+    return;
+  if (!sudoku_spaced_are_grids (spaced))
+    read_again (reader, spaced);
+  else
+    {
+      flush_text (reader);
+      sudoku_spaced_read (spaced, reader->line + 1 - spaced->len, &reader->sink);
+    }
+  g_ptr_array_set_size (spaced, 0);
 }
 
 static gboolean
@@ -281,11 +218,16 @@ read_line (char *text, gsize length, gpointer data)
 {
   SudokuReader *reader = data;
   gboolean is_taken = sudoku_line_formats_continue (&reader->formats, text);
+  gboolean is_spaced = !is_taken && reader->xml == NULL && reader->json.object->len == 0
+                       && !reader->in_progress_section
+                       && sudoku_spaced_may_follow (reader->spaced, text);
 
-  if (!is_taken)
-    give_up_link (reader);
+  if (!is_taken && (!is_spaced || reader->spaced->len == 0))
+    release_lines (reader);
+  if (is_spaced)
+    g_ptr_array_add (reader->spaced, g_strdup (text));
   reader->line++;
-  return is_taken || read_any_line (reader, text);
+  return is_taken || is_spaced || read_any_line (reader, text);
 }
 
 SudokuReader *
@@ -296,9 +238,10 @@ sudoku_reader_new (void)
   sudoku_lines_init (&reader->lines, read_line, reader);
   sudoku_sink_init (&reader->sink);
   sudoku_line_formats_init (&reader->formats, &reader->sink);
-  reader->grid.sink = &reader->sink;
+  reader->grid.sink = reader->save.sink = &reader->sink;
+  reader->spaced = g_ptr_array_new_with_free_func (g_free);
   reader->json = (SudokuJsonStream){ &reader->sink, g_string_new (NULL) };
-  reader->code = g_string_new (NULL);
+  reader->codes = (SudokuCodeLines){ &reader->sink, g_string_new (NULL) };
   return reader;
 }
 
@@ -310,10 +253,11 @@ sudoku_reader_free (SudokuReader *reader)
   sudoku_lines_clear (&reader->lines);
   sudoku_sink_clear (&reader->sink);
   sudoku_line_formats_clear (&reader->formats);
+  g_ptr_array_unref (reader->spaced);
   g_free (reader->grid.author);
   g_string_free (reader->json.object, TRUE);
   g_clear_pointer (&reader->xml, sudoku_xml_free);
-  g_string_free (reader->code, TRUE);
+  g_string_free (reader->codes.code, TRUE);
   g_free (reader);
 }
 
@@ -324,7 +268,8 @@ end_input (SudokuReader *reader, GError *error)
   SudokuSink *sink = &reader->sink;
 
   reader->ended = TRUE;
-  give_up_link (reader);
+  release_lines (reader);
+  sudoku_solo_save_flush (&reader->save);
   flush_text (reader);
   sudoku_json_stream_flush (&reader->json, reader->line);
   if (error == NULL && reader->xml != NULL)

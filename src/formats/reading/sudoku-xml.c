@@ -35,6 +35,16 @@ sudoku_xml_detect (const char *line)
   return FALSE;
 }
 
+/* Its name may end in a version, as in "opensudoku2". */
+static gboolean
+has_root (const SudokuXmlFormat *format, const char *root)
+{
+  gsize length = strlen (format->root);
+
+  return strncmp (root, format->root, length) == 0
+         && root[length + strspn (root + length, G_CSET_DIGITS)] == '\0';
+}
+
 static void
 choose_format (SudokuXml *xml, const char *root, GError **error)
 {
@@ -43,7 +53,7 @@ choose_format (SudokuXml *xml, const char *root, GError **error)
   g_autofree char *shown = sudoku_excerpt (root);
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (strcmp (root, formats[i]->root) == 0)
+    if (has_root (formats[i], root))
       {
         xml->format = formats[i];
         xml->state = xml->format->create ();

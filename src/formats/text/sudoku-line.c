@@ -1,13 +1,16 @@
 /* One puzzle on a line, alone or among other fields. */
+#include "sudoku-field.h"
+#include "sudoku-grid-signs.h"
 #include "sudoku-parsers.h"
 #include "sudoku-symbols.h"
 
 #include <glib/gi18n-lib.h>
 
 #define CLASSIC_CELLS 81
-#define SEPARATORS " \t,;:|\"'#/=&()[]<>`"
 /* Shorter fields are rows of a grid, identifiers or dates. */
 #define SHORTEST_PUZZLE 25
+/* Beside a whole puzzle, shorter fields are hashes rather than damaged puzzles. */
+#define SHORTEST_COMPANION 70
 
 /* How much a field looks like a puzzle. */
 typedef enum
@@ -59,8 +62,14 @@ sudoku_line0_write (GString *text, const SudokuPuzzle *puzzle, GError **error)
 gboolean
 sudoku_line_is_plain (const char *line)
 {
-  return strspn (line, ".0123456789") == CLASSIC_CELLS
-         && (line[CLASSIC_CELLS] == '\0' || line[CLASSIC_CELLS] == ' ');
+  const char *rest;
+
+  if (strspn (line, ".0123456789") != CLASSIC_CELLS)
+    return FALSE;
+  rest = line + CLASSIC_CELLS;
+  return *rest == '\0'
+         || (*rest == ' '
+             && (strlen (rest) < SHORTEST_COMPANION || rest[strspn (rest, " 123456789")] == '\0'));
 }
 
 SudokuPuzzle *
@@ -83,8 +92,22 @@ is_rounded_number (const char *field, gsize length)
          && field[mantissa + 1] == '+' && field[mantissa + 2] >= '6';
 }
 
+/* As many characters as a puzzle, and all digits but for a few signs that we don't know. */
+static gboolean
+has_strange_blanks (const char *field, gsize length)
+{
+  char signs[4] = "";
+  gsize n_signs = 0;
+
+  for (gsize i = 0; i < length && n_signs < sizeof signs; i++)
+    if (sudoku_digit_of_symbol (field[i]) < 0 || g_ascii_isalpha (field[i]))
+      if (memchr (signs, field[i], n_signs) == NULL)
+        signs[n_signs++] = field[i];
+  return length >= SHORTEST_COMPANION && n_signs < sizeof signs;
+}
+
 static Fit
-judge_field (const char *field, gsize length)
+judge_symbols (const char *field, gsize length)
 {
   int size = sudoku_import_size_for (length);
   gsize n_classic = 0;
@@ -109,9 +132,29 @@ judge_field (const char *field, gsize length)
     return FIT_NONE;
   if (n_fitting == length)
     return size == 9 ? FIT_CLASSIC : FIT_OTHER_SIZE;
-  if (MAX (n_classic, n_fitting) * 5 >= length * 4)
+  if (MAX (n_classic, n_fitting) * 5 >= length * 4
+      || (n_nonzero >= 9 && has_strange_blanks (field, length)))
     return FIT_DAMAGED;
   return FIT_NONE;
+}
+
+static Fit
+judge_field (const char *field, gsize length)
+{
+  SudokuRespelt room;
+
+  if (length >= SHORTEST_PUZZLE)
+    field = sudoku_field_respell (field, &length, &room);
+  return judge_symbols (field, length);
+}
+
+static gboolean
+is_full (const char *field, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if (sudoku_digit_of_symbol (field[i]) <= 0)
+      return FALSE;
+  return TRUE;
 }
 
 /* Some lists put the solution first. */
@@ -131,18 +174,18 @@ is_puzzle_for (const char *field, gsize length, const char *solution)
   return has_gaps && sudoku_plain_digit (solution[length]) < 0;
 }
 
-const char *
-sudoku_line_find (const char *line)
+static const char *
+find_best (const char *line)
 {
   const char *best = NULL;
   Fit best_fit = FIT_NONE;
 
-  for (const char *at = line; *(at += strspn (at, SEPARATORS)) != '\0';)
+  for (const char *at = line; *(at += strspn (at, SUDOKU_FIELD_SEPARATORS)) != '\0';)
     {
-      gsize length = strcspn (at, SEPARATORS);
+      gsize length = strcspn (at, SUDOKU_FIELD_SEPARATORS);
       Fit fit = judge_field (at, length);
       /* A damaged puzzle must not give way to the solution after it. */
-      gboolean is_solution = best_fit == FIT_DAMAGED && strcspn (at, "0._xX*-") >= length;
+      gboolean is_solution = best_fit == FIT_DAMAGED && is_full (at, length);
 
       if ((fit > best_fit && !is_solution)
           || (fit > FIT_DAMAGED && fit == best_fit && is_puzzle_for (at, length, best)))
@@ -155,6 +198,40 @@ sudoku_line_find (const char *line)
   return best;
 }
 
+/* Finds, from @at and before @end unless that is NULL, another puzzle on the line of the one in
+ * @field. A full grid there is a solution. */
+static const char *
+find_companion (const char *at, const char *end, const char *field)
+{
+  gsize usual = strcspn (field, SUDOKU_FIELD_SEPARATORS);
+
+  while (*(at += strspn (at, SUDOKU_FIELD_SEPARATORS)) != '\0' && at != end)
+    {
+      gsize length = strcspn (at, SUDOKU_FIELD_SEPARATORS);
+      Fit least = length >= SHORTEST_COMPANION ? FIT_DAMAGED : FIT_OTHER_SIZE;
+
+      if ((length >= SHORTEST_COMPANION || length == usual) && !is_full (at, length)
+          && judge_field (at, length) >= least)
+        return at;
+      at += length;
+    }
+  return end;
+}
+
+const char *
+sudoku_line_find (const char *line)
+{
+  const char *best = find_best (line);
+
+  return best == NULL ? NULL : find_companion (line, best, best);
+}
+
+const char *
+sudoku_line_find_next (const char *field)
+{
+  return find_companion (field + strcspn (field, SUDOKU_FIELD_SEPARATORS), NULL, field);
+}
+
 gboolean
 sudoku_fail_line_length (GError **error, int n_cells)
 {
@@ -165,9 +242,11 @@ sudoku_fail_line_length (GError **error, int n_cells)
 }
 
 gboolean
-sudoku_line_read (const char *field, SudokuPuzzle *puzzle, GError **error)
+sudoku_line_read (const char *text, SudokuPuzzle *puzzle, GError **error)
 {
-  gsize length = strcspn (field, SEPARATORS);
+  SudokuRespelt room;
+  gsize length = strcspn (text, SUDOKU_FIELD_SEPARATORS);
+  const char *field = sudoku_field_respell (text, &length, &room);
   int size = sudoku_import_size_for (length);
   guint8 givens[SUDOKU_MAX_CELLS] = { 0 };
   int highest = 0;
@@ -188,65 +267,12 @@ sudoku_line_read (const char *field, SudokuPuzzle *puzzle, GError **error)
 
   if (size == 0 || (size < 9 && highest > size + 1) || (size == 8 && highest == 9))
     return sudoku_fail_line_length (error, (int)length);
-  if (size > 9 && memchr (field, '0', length) != NULL && memchr (field, '.', length) != NULL)
-    return sudoku_fail_invalid (error, _ ("The puzzle has both 0 and dots, so 0 may be a digit. "
-                                          "Write its digits as 1 to 9 and A to G."));
   if (!sudoku_plain_start (puzzle, size, error))
     return FALSE;
   memcpy (puzzle->givens, givens, sizeof givens);
+  if (!sudoku_count_from_zero (puzzle, field) && size > 9 && memchr (field, '0', length) != NULL
+      && memchr (field, '.', length) != NULL)
+    return sudoku_fail_invalid (error, _ ("The puzzle has both 0 and dots, so 0 may be a digit. "
+                                          "Write its digits as 1 to 9 and A to G."));
   return TRUE;
-}
-
-/* With @delimiter, an empty field is an empty cell. */
-static gboolean
-read_flat_list (const char *at, char delimiter, guint8 *givens)
-{
-  gboolean field_has_cell = FALSE;
-  gboolean has_runs = FALSE;
-  int n_cells = 0;
-
-  memset (givens, 0, CLASSIC_CELLS);
-  for (; *at != '\0' && *at != '#'; at++)
-    {
-      int digit = sudoku_plain_digit (*at);
-
-      if (*at == delimiter)
-        {
-          n_cells += !field_has_cell;
-          field_has_cell = FALSE;
-        }
-      else if (digit >= 0 && digit <= 9 && n_cells < CLASSIC_CELLS)
-        {
-          givens[n_cells++] = (guint8)digit;
-          has_runs |= sudoku_plain_digit (at[1]) >= 0;
-          field_has_cell = TRUE;
-        }
-      else if (strchr (SEPARATORS, *at) == NULL)
-        return FALSE;
-    }
-  if (delimiter != '\0')
-    return !has_runs && n_cells + !field_has_cell == CLASSIC_CELLS;
-  /* Runs of digits with no empty cell are a row of pencil marks. */
-  return n_cells == CLASSIC_CELLS && (!has_runs || memchr (givens, 0, CLASSIC_CELLS) != NULL);
-}
-
-static gboolean
-read_any_flat_list (const char *line, guint8 *givens)
-{
-  return read_flat_list (line, '\0', givens) || read_flat_list (line, ',', givens)
-         || read_flat_list (line, ';', givens) || read_flat_list (line, '\t', givens);
-}
-
-const char *
-sudoku_flat_list_find (const char *line)
-{
-  guint8 givens[CLASSIC_CELLS];
-
-  return strpbrk (line, "123456789") != NULL && read_any_flat_list (line, givens) ? line : NULL;
-}
-
-gboolean
-sudoku_flat_list_read (const char *line, SudokuPuzzle *puzzle, GError **error)
-{
-  return sudoku_import_start (puzzle, 9, error) && read_any_flat_list (line, puzzle->givens);
 }

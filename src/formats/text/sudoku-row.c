@@ -2,16 +2,20 @@
 
 #include "sudoku-parsers.h"
 
+#include <glib/gi18n-lib.h>
+
 #define SPACES " \t"
 #define BORDERS " \t>|!+:'\"`,;[](){}"
 #define MARKS "*#@^~"
 #define SHORTEST_RULE 3
 
 static void
-add_cell (SudokuCellRun *run, int digit)
+add_cell (SudokuCellRun *run, int digit, char sign)
 {
-  if (run->width < SUDOKU_ROW_CELLS)
-    run->digits[run->width++] = (guint8)digit;
+  if (run->width == SUDOKU_ROW_CELLS)
+    return;
+  run->blanks[run->width] = digit == 0 ? sign : '\0';
+  run->digits[run->width++] = (guint8)digit;
 }
 
 /* A comment is certain where the cells give way to words, and then it may have begun at any space.
@@ -54,7 +58,7 @@ read_symbols (const char *at, SudokuRow *row)
         {
           int digit = sudoku_plain_digit (at[i]);
 
-          add_cell (run, digit);
+          add_cell (run, digit, at[i]);
           row->has_digits |= digit > 0;
           if (digit == 0 && row->blank == '\0')
             row->blank = at[i];
@@ -101,7 +105,7 @@ read_numbers (const char *at, SudokuCellRun *run)
 
       if (digit < 0)
         break;
-      add_cell (run, digit);
+      add_cell (run, digit, *at);
       spaces |= 1U << run->width;
       at += length;
     }
@@ -138,7 +142,7 @@ read_marks (const char *at, SudokuRow *row)
       if (digits == 0)
         break;
       row->unplaced |= (guint32)!is_given << run->width;
-      add_cell (run, is_given ? sudoku_digits_lowest (digits) : 0);
+      add_cell (run, is_given ? sudoku_digits_lowest (digits) : 0, ' ');
       spaces |= 1U << run->width;
       at += length;
     }
@@ -167,7 +171,7 @@ read_field (const char *field, gsize length, SudokuRow *row)
   if (digit < 0)
     g_strlcpy (row->fields.stop, field, MIN (length + 1, sizeof row->fields.stop));
   row->filled |= (guint32)(length > 0) << row->fields.width;
-  add_cell (&row->fields, MAX (digit, 0));
+  add_cell (&row->fields, MAX (digit, 0), length > 0 ? *field : ' ');
   return TRUE;
 }
 
@@ -211,6 +215,45 @@ read_any_fields (const char *text, SudokuRow *row)
       row->filled = 0;
     }
   return FALSE;
+}
+
+static void
+read_walled (const char *text, SudokuRow *row)
+{
+  SudokuCellRun run = { 0 };
+  const char *at = text + strspn (text, " ");
+  guint32 walls = 0;
+
+  for (; sudoku_plain_digit (*at) >= 0 && run.width < SUDOKU_MAX_SIZE; at += 4)
+    {
+      add_cell (&run, sudoku_plain_digit (*at), *at);
+      if (at[1 + strspn (at + 1, " ")] == '\0')
+        {
+          run.ends = 1U << run.width;
+          row->walled = run;
+          row->walls_right = walls;
+          row->indent = strspn (text, " ");
+          return;
+        }
+      if (at[1] != ' ' || (at[2] != ' ' && at[2] != '|') || at[3] != ' ')
+        return;
+      walls |= (guint32)(at[2] == '|') << (run.width - 1);
+    }
+}
+
+gboolean
+sudoku_row_take_walls (SudokuRow *row, const char *text)
+{
+  gsize length = strspn (text, " |+-");
+  gboolean has_all_bars = sudoku_count_bits (row->walls_right) == row->walled.width - 1;
+
+  /* Bars and dashes alone may be the next row, with all its cells empty. */
+  if (row->walled.width < SUDOKU_MIN_SIZE || text[length] != '\0' || strstr (text, " - ") != NULL
+      || strpbrk (text, has_all_bars ? "+" : "+|-") == NULL)
+    return FALSE;
+  for (gsize cell = 0; cell < (gsize)row->walled.width && row->indent + 4 * cell < length; cell++)
+    row->walls_below |= (guint32)(text[row->indent + 4 * cell] == '-') << cell;
+  return TRUE;
 }
 
 /* Dashes alone may also be a row of empty cells, so they are left to the grid. */
@@ -286,6 +329,7 @@ sudoku_row_parse (const char *text, SudokuRow *row)
   has_fields = read_any_fields (text, row);
   if (!has_fields)
     start = skip_label (start);
+  read_walled (text, row);
   read_symbols (start, row);
   read_numbers (start, &row->numbers);
   read_marks (start, row);
@@ -293,8 +337,37 @@ sudoku_row_parse (const char *text, SudokuRow *row)
   row->is_doubtful = !has_fields && row->marks.width < 9
                      && (row->symbols.width < 5 || row->symbols.stop[0] != '\0' || is_date (start));
 
-  if (row->fields.width > 0 || row->symbols.width >= SUDOKU_MIN_SIZE
-      || row->marks.width >= SUDOKU_MIN_SIZE || is_mostly_cells (start))
+  if (row->fields.width > 0 || row->walled.width >= SUDOKU_MIN_SIZE
+      || row->symbols.width >= SUDOKU_MIN_SIZE || row->marks.width >= SUDOKU_MIN_SIZE
+      || is_mostly_cells (start))
     return SUDOKU_ROW_CELLS_FOUND;
   return start[strspn (start, BORDERS "-=~.*_")] == '\0' ? SUDOKU_ROW_RULE : SUDOKU_ROW_PROSE;
+}
+
+gboolean
+sudoku_are_labels (const guint8 *digits, gsize stride, int count)
+{
+  for (int i = 1; i < count; i++)
+    if (digits[i * stride] != digits[0] + i)
+      return FALSE;
+  return digits[0] <= 1 || digits[0] == 10;
+}
+
+gboolean
+sudoku_fail_row_width (GError **error, int row, int width, int size)
+{
+  return sudoku_fail_invalid (error,
+                              ngettext ("Row %d of the grid has %d cell, but needs %d.",
+                                        "Row %d of the grid has %d cells, but needs %d.", width),
+                              row, width, size);
+}
+
+gboolean
+sudoku_fail_grid_shape (GError **error, int n_rows, int width)
+{
+  return sudoku_fail_invalid (error,
+                              ngettext ("The grid is not square: it has %d row of %d cells.",
+                                        "The grid is not square: it has %d rows of %d cells.",
+                                        n_rows),
+                              n_rows, width);
 }

@@ -12,7 +12,8 @@ typedef struct
   int width;
   guint32 ends; /* bit N is set if the row may end after N cells, the rest being a comment */
   guint8 digits[SUDOKU_ROW_CELLS];
-  char stop[16]; /* the start of the first text that is no cell */
+  char blanks[SUDOKU_ROW_CELLS]; /* how each empty cell is written */
+  char stop[16];                 /* the start of the first text that is no cell */
 } SudokuCellRun;
 
 typedef struct
@@ -29,6 +30,11 @@ typedef struct
   char delimiter;
   guint32 filled; /* bit N is set if field N is not empty */
 
+  SudokuCellRun walled; /* a cell for every fourth character, with a bar or nothing between */
+  gsize indent;
+  guint32 walls_right; /* bit N is set for a wall on that side of cell N */
+  guint32 walls_below;
+
   gboolean has_digits;
   gboolean is_split;    /* something stands between its first sixteen symbols */
   gboolean is_doubtful; /* it could well be a title or a date */
@@ -44,6 +50,9 @@ typedef enum
 
 SudokuRowKind sudoku_row_parse (const char *text, SudokuRow *row);
 
+/* Whether @text, the line after @row, draws the walls below it. If so, @row takes them. */
+gboolean sudoku_row_take_walls (SudokuRow *row, const char *text);
+
 /* Whether one of the fields is no cell, which makes the row a title or a damaged one. */
 static inline gboolean
 sudoku_row_has_bad_field (const SudokuRow *row)
@@ -56,3 +65,8 @@ sudoku_cell_run_fits (const SudokuCellRun *run, int size)
 {
   return (run->ends >> size & 1) != 0;
 }
+
+/* Whether @count @digits, @stride apart, count up by one from 0, 1 or A, as labels do. */
+gboolean sudoku_are_labels (const guint8 *digits, gsize stride, int count);
+gboolean sudoku_fail_row_width (GError **error, int row, int width, int size);
+gboolean sudoku_fail_grid_shape (GError **error, int n_rows, int width);

@@ -1,7 +1,9 @@
 /* A grid from a spreadsheet. Empty fields can be empty cells, or margins around the grid, or gaps
  * between its boxes, so the grid is taken only where just one of these readings is possible. */
+#include "sudoku-sheet.h"
+
+#include "sudoku-grid-signs.h"
 #include "sudoku-parsers.h"
-#include "sudoku-text-grid.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -87,6 +89,26 @@ skip_labels (Sheet *sheet)
     sheet->across.start = 1;
 }
 
+static int
+count_spanned (Axis axis)
+{
+  return axis.used == 0 ? 0 : 64 - __builtin_clzll (axis.used) - first_used (axis);
+}
+
+/* Where all that is filled in would fit a smaller usual board, the rest may be margins. */
+static gboolean
+may_be_smaller (const Sheet *sheet, int size)
+{
+  static const int usual[] = { 4, 6, 9, 12 };
+  int needed
+      = MAX (sheet->highest, MAX (count_spanned (sheet->down), count_spanned (sheet->across)));
+
+  for (gsize i = 0; size != 9 && i < G_N_ELEMENTS (usual); i++)
+    if (needed <= usual[i] && usual[i] < size)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 can_be_size (const Sheet *sheet, int size)
 {
@@ -94,7 +116,7 @@ can_be_size (const Sheet *sheet, int size)
   int height;
 
   return size >= MAX (sheet->highest, SUDOKU_MIN_SIZE) && size <= SUDOKU_MAX_SIZE
-         && sudoku_usual_box_shape (size, &width, &height)
+         && sudoku_usual_box_shape (size, &width, &height) && !may_be_smaller (sheet, size)
          && choose_lines (sheet->across, size) != 0;
 }
 
@@ -170,11 +192,20 @@ check_widths (const Sheet *sheet, guint64 rows, GError **error)
 }
 
 static void
-copy_cells (const Sheet *sheet, guint64 rows, guint64 columns, guint8 *givens)
+copy_cells (const Sheet *sheet, guint64 rows, guint64 columns, SudokuPuzzle *puzzle)
 {
+  char blanks[SUDOKU_MAX_CELLS] = { 0 };
+  int cell = 0;
+
   for (; rows != 0; rows &= rows - 1)
-    for (guint64 left = columns; left != 0; left &= left - 1)
-      *givens++ = sheet->rows[__builtin_ctzll (rows)].fields.digits[__builtin_ctzll (left)];
+    for (guint64 left = columns; left != 0; left &= left - 1, cell++)
+      {
+        const SudokuCellRun *fields = &sheet->rows[__builtin_ctzll (rows)].fields;
+
+        puzzle->givens[cell] = fields->digits[__builtin_ctzll (left)];
+        blanks[cell] = fields->blanks[__builtin_ctzll (left)];
+      }
+  sudoku_count_from_zero (puzzle, blanks);
 }
 
 static gboolean
@@ -223,6 +254,6 @@ sudoku_sheet_read (const SudokuRow *rows, int n_rows, SudokuPuzzle *puzzle, GErr
       return n_rows;
     }
   sudoku_puzzle_init (puzzle, size);
-  copy_cells (&sheet, chosen, choose_lines (sheet.across, size), puzzle->givens);
+  copy_cells (&sheet, chosen, choose_lines (sheet.across, size), puzzle);
   return 64 - __builtin_clzll (chosen);
 }

@@ -1,6 +1,8 @@
 #include "sudoku-text-grid.h"
 
+#include "sudoku-grid-signs.h"
 #include "sudoku-parsers.h"
+#include "sudoku-sheet.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,7 +14,8 @@ typedef enum
   READING_SYMBOLS,
   READING_NUMBERS,
   READING_MARKS,
-  N_READINGS
+  N_READINGS,
+  READING_WALLED, /* told by its walls, and never by its shape alone */
 } Reading;
 
 typedef struct
@@ -27,35 +30,9 @@ cells_of (const SudokuRow *row, Reading reading)
 {
   if (reading == READING_SYMBOLS)
     return &row->symbols;
+  if (reading == READING_WALLED)
+    return &row->walled;
   return reading == READING_NUMBERS ? &row->numbers : &row->marks;
-}
-
-gboolean
-sudoku_are_labels (const guint8 *digits, gsize stride, int count)
-{
-  for (int i = 1; i < count; i++)
-    if (digits[i * stride] != digits[0] + i)
-      return FALSE;
-  return digits[0] <= 1 || digits[0] == 10;
-}
-
-gboolean
-sudoku_fail_row_width (GError **error, int row, int width, int size)
-{
-  return sudoku_fail_invalid (error,
-                              ngettext ("Row %d of the grid has %d cell, but needs %d.",
-                                        "Row %d of the grid has %d cells, but needs %d.", width),
-                              row, width, size);
-}
-
-gboolean
-sudoku_fail_grid_shape (GError **error, int n_rows, int width)
-{
-  return sudoku_fail_invalid (error,
-                              ngettext ("The grid is not square: it has %d row of %d cells.",
-                                        "The grid is not square: it has %d rows of %d cells.",
-                                        n_rows),
-                              n_rows, width);
 }
 
 static int
@@ -114,8 +91,19 @@ fits_shape (const SudokuRow *rows, int n_rows, Shape *shape)
 }
 
 static gboolean
+is_walled (const SudokuRow *rows, int n_rows)
+{
+  int size = rows[0].walled.width;
+
+  return size >= SUDOKU_MIN_SIZE && size <= n_rows && sudoku_rows_are_walled (rows, size);
+}
+
+static gboolean
 find_shape (const SudokuRow *rows, int n_rows, Shape *shape)
 {
+  *shape = (Shape){ READING_WALLED, rows[0].walled.width };
+  if (is_walled (rows, n_rows))
+    return TRUE;
   for (shape->size = SUDOKU_MAX_SIZE; shape->size >= SUDOKU_MIN_SIZE; shape->size--)
     for (shape->reading = 0; shape->reading < N_READINGS; shape->reading++)
       if (fits_shape (rows, n_rows, shape))
@@ -124,17 +112,57 @@ find_shape (const SudokuRow *rows, int n_rows, Shape *shape)
 }
 
 static void
-take_grid (SudokuTextGrid *grid, const SudokuRow *rows, Shape shape)
+take_grid (SudokuTextGrid *grid, const SudokuRow *rows, Shape shape, int first_column)
 {
-  SudokuPuzzle *puzzle = g_new0 (SudokuPuzzle, 1);
+  SudokuPuzzle *puzzle = sudoku_puzzle_new (shape.size);
+  char blanks[SUDOKU_MAX_CELLS];
   GError *error = NULL;
 
-  if (sudoku_plain_start (puzzle, shape.size, &error))
-    for (int row = 0; row < shape.size; row++)
-      memcpy (&puzzle->givens[row * shape.size], cells_of (&rows[row], shape.reading)->digits,
-              shape.size);
+  for (int row = 0; row < shape.size; row++)
+    {
+      const SudokuCellRun *run = cells_of (&rows[row], shape.reading);
+
+      memcpy (&puzzle->givens[row * shape.size], run->digits + first_column, shape.size);
+      memcpy (&blanks[row * shape.size], run->blanks + first_column, shape.size);
+    }
+  sudoku_count_from_zero (puzzle, blanks);
+  sudoku_find_diagonals (puzzle, blanks);
+  if (shape.reading == READING_WALLED)
+    sudoku_read_walls (rows, puzzle, &error);
+  else
+    sudoku_plain_start (&(SudokuPuzzle){ 0 }, shape.size, &error);
   puzzle->author = g_steal_pointer (&grid->author);
   sudoku_sink_add (grid->sink, rows[0].line, SUDOKU_SOURCE_BARE_DIGITS, puzzle, error);
+}
+
+/* What follows the rows is a comment, unless most of them go on with a row of another grid. */
+static void
+take_grids (SudokuTextGrid *grid, const SudokuRow *rows, Shape shape)
+{
+  GError *error = NULL;
+
+  take_grid (grid, rows, shape, 0);
+  for (int end = 2 * shape.size;; end += shape.size)
+    {
+      int n_long = 0;
+      int n_whole = 0;
+
+      for (int row = 0; row < shape.size; row++)
+        {
+          int width = cells_of (&rows[row], shape.reading)->width;
+
+          n_long += width > end - shape.size && width >= MIN (end - 1, SUDOKU_ROW_CELLS);
+          n_whole += width >= end && width % shape.size == 0;
+        }
+      if (2 * n_long <= shape.size)
+        return;
+      if (n_whole < shape.size)
+        break;
+      take_grid (grid, rows, shape, end - shape.size);
+    }
+  sudoku_fail_invalid (
+      &error, _ ("Another grid seems to stand beside this one. Put each below the other."));
+  sudoku_sink_add (grid->sink, rows[0].line, 0, NULL, error);
 }
 
 /* Sixteen cells are a whole 4×4 puzzle, unless the rows around them have higher digits. */
@@ -308,7 +336,7 @@ take_sheet (SudokuTextGrid *grid, const SudokuRow *rows, int n_rows)
 static int
 take_next (SudokuTextGrid *grid, const SudokuRow *rows, int n_rows)
 {
-  int n_sheet_rows = count_sheet_rows (rows, n_rows);
+  int n_sheet_rows = is_walled (rows, n_rows) ? 0 : count_sheet_rows (rows, n_rows);
   Shape shape;
 
   if (n_sheet_rows > 0)
@@ -321,7 +349,7 @@ take_next (SudokuTextGrid *grid, const SudokuRow *rows, int n_rows)
     }
   if (!find_shape (rows, n_rows, &shape))
     return take_leftovers (grid, rows, n_rows);
-  take_grid (grid, rows + shape.first, shape);
+  take_grids (grid, rows + shape.first, shape);
   return shape.first + shape.size;
 }
 
@@ -377,6 +405,13 @@ sudoku_text_grid_add_row (SudokuTextGrid *grid, const SudokuRow *row, guint64 li
   grid->rows[grid->n_rows].line = line;
   grid->rows[grid->n_rows++].after_gap = grid->after_gap;
   grid->after_gap = FALSE;
+}
+
+gboolean
+sudoku_text_grid_take_walls (SudokuTextGrid *grid, const char *text, guint64 line)
+{
+  return grid->n_rows > 0 && grid->rows[grid->n_rows - 1].line + 1 == line
+         && sudoku_row_take_walls (&grid->rows[grid->n_rows - 1], text);
 }
 
 void
