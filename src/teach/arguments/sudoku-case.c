@@ -65,12 +65,13 @@ sudoku_case_rule_out (SudokuCase *c, SudokuCells cells, SudokuDigits digits)
       SudokuDigits told = c->untold[cell] & digits;
 
       if (told != 0)
+        sudoku_cells_remove (&c->concluded, cell);
+      /* A digit that is placed needs no candidates round it. */
+      if (told != 0 && c->r->step->placements->len == 0)
         {
-          sudoku_cells_remove (&c->concluded, cell);
           sudoku_cells_add (&focus->notes, cell);
+          focus->struck[cell] |= told;
         }
-      if (c->r->step->placements->len == 0)
-        focus->struck[cell] |= told;
       c->options[cell] &= ~told;
       c->untold[cell] &= ~told;
     }

@@ -210,9 +210,12 @@ name_variants_with (SudokuRule rule)
     if (((sudoku_variant_info (variant)->rules | sudoku_variant_info (variant)->optional)
          & SUDOKU_RULE_BIT (rule))
         != 0)
-      g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "",
+      g_string_append_printf (names, "%s%s", names->len > 0 ? " / " : "",
                               sudoku_variant_name (variant));
-  return g_strdup (names->len > 0 ? names->str : _ ("In puzzles that you open or design"));
+  if (names->len == 0)
+    return g_strdup (_ ("In puzzles that you open or design"));
+  /* Translators: one or more variants */
+  return g_strdup_printf (_ ("In %s puzzles"), names->str);
 }
 
 void
