@@ -202,7 +202,7 @@ announce (SudokuResultPanel *self, SudokuGame *game, SudokuRecords *records)
   g_autofree char *heading = describe_time (game, sudoku_duration_words);
   g_autofree char *record = describe_record (game, records, sudoku_duration_words);
   g_autofree char *comparison = describe_comparison (game, records, sudoku_duration_words);
-  g_autofree char *speech = g_strjoin (" ", heading, record, comparison, NULL);
+  g_autofree char *speech = g_strjoin (" ", heading, comparison, record, NULL);
 
   sudoku_announce (GTK_WIDGET (self), speech);
 }

@@ -23,7 +23,9 @@ say_counts (SudokuPhrases *phrases, const int *counts)
                         ngettext ("%d digit went in before it could be known.",
                                   "%d digits went in before they could be known.", n_guesses),
                         n_guesses);
-  if (n_helps > 0)
+  if (n_helps == 1)
+    sudoku_phrases_say (phrases, _ ("You took help once."));
+  else if (n_helps > 1)
     sudoku_phrases_say (
         phrases, ngettext ("You took help %d time.", "You took help %d times.", n_helps), n_helps);
 }
