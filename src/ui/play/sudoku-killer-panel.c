@@ -25,6 +25,10 @@ struct _SudokuKillerPanel
   GtkLabel *rules[2 * N_RULE_KINDS]; /* innies and outies of each kind of unit */
   SudokuCells rule_cells[2 * N_RULE_KINDS];
   SudokuNotation notation;
+
+  guint link_source;
+  GtkLabel *clicked;
+  int clicked_digits;
 };
 
 static guint select_cells_signal;
@@ -33,27 +37,48 @@ static guint cross_off_signal;
 G_DEFINE_FINAL_TYPE (SudokuKillerPanel, sudoku_killer_panel, GTK_TYPE_BOX)
 
 static void
+sudoku_killer_panel_dispose (GObject *object)
+{
+  g_clear_handle_id (&SUDOKU_KILLER_PANEL (object)->link_source, g_source_remove);
+
+  G_OBJECT_CLASS (sudoku_killer_panel_parent_class)->dispose (object);
+}
+
+static void
 sudoku_killer_panel_class_init (SudokuKillerPanelClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = sudoku_killer_panel_dispose;
   select_cells_signal = g_signal_new ("select-cells", SUDOKU_TYPE_KILLER_PANEL, G_SIGNAL_RUN_LAST,
                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   cross_off_signal = g_signal_new ("cross-off", SUDOKU_TYPE_KILLER_PANEL, G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
+static void
+follow_link (gpointer data)
+{
+  SudokuKillerPanel *self = data;
+
+  self->link_source = 0;
+  if (self->clicked == self->cage && self->shown_cage != SUDOKU_NO_CAGE)
+    g_signal_emit (self, cross_off_signal, 0, self->shown_cage, self->clicked_digits);
+  for (guint i = 0; i < G_N_ELEMENTS (self->rules); i++)
+    if (self->rules[i] == self->clicked)
+      {
+        SudokuCells cells = self->rule_cells[i];
+
+        g_signal_emit (self, select_cells_signal, 0, &cells);
+      }
+}
+
+/* It has to wait, as a label must not get new links while it is handling a click. */
 static gboolean
 on_link (SudokuKillerPanel *self, const char *uri, GtkLabel *label)
 {
-  SudokuCells cells = SUDOKU_NO_CELLS;
-
-  for (guint i = 0; i < G_N_ELEMENTS (self->rules); i++)
-    if (self->rules[i] == label)
-      cells = self->rule_cells[i];
-  if (label == self->cage)
-    g_signal_emit (self, cross_off_signal, 0, self->shown_cage,
-                   (int)g_ascii_strtoll (uri, NULL, 10));
-  else
-    g_signal_emit (self, select_cells_signal, 0, &cells);
+  self->clicked = label;
+  self->clicked_digits = (int)g_ascii_strtoll (uri, NULL, 10);
+  if (self->link_source == 0)
+    self->link_source = g_idle_add_once (follow_link, self);
   return GDK_EVENT_STOP;
 }
 

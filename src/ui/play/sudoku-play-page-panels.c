@@ -75,7 +75,8 @@ static void
 on_cross_off (SudokuPlayPage *self, int cage, int digits)
 {
   sudoku_play_page_focus_board (self);
-  sudoku_game_toggle_combination (self->game, cage, (SudokuDigits)digits);
+  if (cage < sudoku_game_get_puzzle (self->game)->n_cages)
+    sudoku_game_toggle_combination (self->game, cage, (SudokuDigits)digits);
 }
 
 void

@@ -89,7 +89,7 @@ create_digit_face (SudokuDigitPad *self, int digit)
                          : gtk_label_new (text);
 
   self->counts[digit] = gtk_label_new (NULL);
-  gtk_widget_add_css_class (label, "digit");
+  gtk_widget_add_css_class (label, self->symbols == SUDOKU_SYMBOLS_SHAPES ? "figure" : "digit");
   gtk_widget_add_css_class (self->counts[digit], "count");
   gtk_widget_set_valign (face, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (face), label);

@@ -4,3 +4,4 @@ ui_tests += {
   'playing-tools': files('test-playing-tools.c'),
   'widgets': files('test-widgets.c'),
 }
+window_tests += {'playing-window': files('test-playing-window.py')}

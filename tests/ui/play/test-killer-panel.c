@@ -35,6 +35,7 @@ test_lines (void)
   g_signal_connect_swapped (panel, "select-cells", G_CALLBACK (note_cells), &asked);
   line = sudoku_test_find_text (panel, "Row 2, sticking out: r1c3 + r1c4 + r3c1\u00a0=\u00a09");
   g_signal_emit_by_name (line, "activate-link", "cells", &handled);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_cells_any (asked));
   g_assert_true (handled && sudoku_cells_equal (asked, SUDOKU_CELLS (2, 3, 8)));
 
   select_cells (panel, puzzle, SUDOKU_CELLS (4, 8, 14, 15));

@@ -105,6 +105,7 @@ test_crossing_off (SudokuTestWindow *f)
   sudoku_board_view_select_cell (f->view, 4);
   g_signal_emit_by_name (sudoku_test_find_text (f->root, "5 in 2 cells"), "activate-link", "6",
                          &handled);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_game_can_undo (f->game));
   sudoku_test_window_restart (f);
   sudoku_test_window_await_game (f);
   g_assert_true (g_pattern_match_simple (
