@@ -53,11 +53,12 @@ y_of (SudokuTimeline *self, guint frame)
 }
 
 static void
-use_colour (SudokuTimeline *self, cairo_t *cr, const char *name, double alpha)
+use_colour (SudokuTimeline *self, cairo_t *cr, const char *name, float alpha)
 {
   GdkRGBA colour = sudoku_widget_get_named_color (GTK_WIDGET (self), name);
 
-  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, (double)colour.alpha * alpha);
+  colour.alpha *= alpha;
+  gdk_cairo_set_source_rgba (cr, &colour);
 }
 
 static void
@@ -74,7 +75,7 @@ draw_curve (SudokuTimeline *self, cairo_t *cr)
   use_colour (self, cr, "accent_color", 1);
   cairo_stroke_preserve (cr);
   cairo_line_to (cr, x_of (self, last), floor_of (self));
-  use_colour (self, cr, "accent_color", 0.18);
+  use_colour (self, cr, "accent_color", 0.18F);
   cairo_fill (cr);
 }
 
@@ -89,7 +90,7 @@ draw_moment (SudokuTimeline *self, cairo_t *cr, const SudokuMoment *moment)
     {
     case SUDOKU_MOMENT_PAUSE:
       cairo_rectangle (cr, x + 0.5, 0, x_of (self, moment->frame + 1) - x - 1, floor_of (self));
-      use_colour (self, cr, "warning_bg_color", 0.25);
+      use_colour (self, cr, "warning_bg_color", 0.25F);
       cairo_fill (cr);
       break;
     case SUDOKU_MOMENT_MISTAKE:
@@ -132,7 +133,7 @@ sudoku_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_rectangle (cr, INSET, 0, gtk_widget_get_width (widget) - 2 * INSET, floor_of (self));
-  use_colour (self, cr, "card_fg_color", 0.05);
+  use_colour (self, cr, "card_fg_color", 0.05F);
   cairo_fill (cr);
   for (guint i = 0; i < self->review->moments->len; i++)
     draw_moment (self, cr, sudoku_review_moment (self->review, i));
