@@ -23,6 +23,8 @@ const SudokuPuzzle *sudoku_position_get_puzzle (const SudokuPosition *position);
 const guint8 *sudoku_position_get_values (const SudokuPosition *position);
 const SudokuDigits *sudoku_position_get_candidates (const SudokuPosition *position);
 gboolean sudoku_position_is_solved (const SudokuPosition *position);
+/* Whether a cell, a digit, a sum or a clue is plainly left without a way. */
+gboolean sudoku_position_is_broken (const SudokuPosition *position);
 
 int sudoku_position_count_parts (const SudokuPosition *position);
 const SudokuPart *sudoku_position_get_part (const SudokuPosition *position, int part);

@@ -31,7 +31,7 @@
  *     unit it is `other_units[0]`, or else where they share a cage it is `cage`.
  * naked and hidden pairs, triples and quads
  *     `digits` and `cells`, in `units[0]`.
- * x-wing, swordfish, jellyfish, finned-x-wing, finned-swordfish
+ * x-wing, swordfish, jellyfish, and the finned fish
  *     The places of `digit` in the lines `units` are `cells`, which lie in the crossing lines
  *     `other_units`, and the fins `other_cells`, which every elimination sees. A finned fish has
  *     fewer crossing lines than lines; its fins are all the places that the eliminations see.
@@ -54,18 +54,28 @@
  *     `links` alternate, and start and end strong: if the first candidate is false, the last is
  *     true. Each elimination is at odds with both. `cells` are the chain's. In an aic, two
  *     candidates may be at odds through a part: see sudoku_position_find_broken_part().
+ * grouped-aic, als-chain
+ *     The same, but an end of a link may be a group: the digit is in one of several cells. A strong
+ *     link may also run through an almost locked set.
+ * sue-de-coq
+ *     `cells` lie in both `units`, with the candidates `digits`. The two `sets` lie in one unit
+ * each, and `other_cells` are both. Between them all, the cells use up each of their candidates.
  * unique-rectangle
  *     The corners would let `digits` swap. `cells` are those with just these two, and
  *     `other_cells` the rest. `form` says which argument applies.
- * bug
- *     Every open cell but the placed one has two candidates, and `digit` has three places in
+ * hidden-rectangle
+ *     `cells` is a corner with just `digits`, and `other_cells` are the other three. In the two
+ * `units` through the opposite corner, `digit` has no places but these. That corner loses the other
+ * digit. bug Every open cell but the placed one has two candidates, and `digit` has three places in
  *     `units[0]`.
  * forcing-chain
- *     Assuming the one elimination true forces `consequences`, in order, up to `dead_end`. `links`
- *     joins the assumption and the consequences in that order.
+ *     Assuming the one elimination true allows the steps of `line`, in order, and then meets
+ *     `contradiction`. `consequences` are the digits that they place, and `links` joins the
+ * assumption and those in order.
  */
 #pragma once
 
+#include "sudoku-contradiction.h"
 #include "sudoku-part.h"
 #include "sudoku-technique.h"
 #include "sudoku-units.h"
@@ -82,6 +92,10 @@ typedef struct
   SudokuCandidate to;
   gboolean strong;
   SudokuUnit unit; /* for a strong link between two cells */
+  /* Empty unless that end is a group, of which the candidate is then the first. */
+  SudokuCells from_group;
+  SudokuCells to_group;
+  SudokuCells set; /* the almost locked set in `unit` that makes a strong link, or none */
 } SudokuLink;
 
 /* `cells` are all the places of `digit` in `unit`. */
@@ -97,6 +111,7 @@ typedef enum
   SUDOKU_RECTANGLE_ONE_EXTRA,   /* one corner has more candidates, and loses both digits */
   SUDOKU_RECTANGLE_SAME_EXTRA,  /* two corners have one more, `digit`, so one of them holds it */
   SUDOKU_RECTANGLE_LOCKED_PAIR, /* two corners hold all places of `digit` in `units[0]` */
+  SUDOKU_RECTANGLE_HIDDEN,
 } SudokuRectangleForm;
 
 typedef enum
@@ -131,11 +146,27 @@ typedef struct
   SudokuRectangleForm form;
   GArray *consequences; /* SudokuCandidate */
   SudokuDeadEnd dead_end;
+  GPtrArray *line; /* SudokuStep; NULL but for a forcing chain */
+  SudokuContradiction contradiction;
+  SudokuCells sets[2];
 } SudokuStep;
 
-/* The arrays of a step are never NULL. */
+/* The arrays of a step, but for its line, are never NULL. */
 SudokuStep *sudoku_step_new (SudokuTechnique technique);
 SudokuStep *sudoku_step_ref (SudokuStep *step);
 void sudoku_step_unref (SudokuStep *step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuStep, sudoku_step_unref)
+
+/* The cells at each end of @link. */
+static inline SudokuCells
+sudoku_link_from_cells (const SudokuLink *link)
+{
+  return sudoku_cells_or (link->from_group, sudoku_cells_of (link->from.cell));
+}
+
+static inline SudokuCells
+sudoku_link_to_cells (const SudokuLink *link)
+{
+  return sudoku_cells_or (link->to_group, sudoku_cells_of (link->to.cell));
+}

@@ -1,4 +1,5 @@
 core_sources += files(
+  'sudoku-dead-end.c',
   'sudoku-grid.c',
   'sudoku-layout.c',
   'sudoku-search.c',

@@ -43,6 +43,7 @@ static const Row rows[SUDOKU_N_TECHNIQUES] = {
 
   ROW (UNIQUE_RECTANGLE, "unique-rectangle", HARD, unique_rectangle),
   ROW (BUG, "bug", HARD, bug),
+  ROW (HIDDEN_RECTANGLE, "hidden-rectangle", HARD, hidden_rectangle),
   ROW (LAW_OF_LEFTOVERS, "law-of-leftovers", HARD, law_of_leftovers, 0, SUDOKU_HAS (REGIONS)),
   ROW (CAGE_MUST_USE, "cage-must-use", HARD, cage_must_use, 0, SUDOKU_HAS (CAGES)),
   ROW (CLUE_MUST_USE, "clue-must-use", HARD, clue_must_use, 0, PARTS),
@@ -70,6 +71,10 @@ static const Row rows[SUDOKU_N_TECHNIQUES] = {
   ROW (AIC, "aic", MASTER, chain, SUDOKU_LINKS_MIXED),
   ROW (ALS_XZ, "als-xz", MASTER, als_xz),
 
+  ROW (FINNED_JELLYFISH, "finned-jellyfish", EXTREME, finned_fish, 4),
+  ROW (SUE_DE_COQ, "sue-de-coq", EXTREME, sue_de_coq),
+  ROW (GROUPED_AIC, "grouped-aic", EXTREME, grouped_chain, FALSE),
+  ROW (ALS_CHAIN, "als-chain", EXTREME, grouped_chain, TRUE),
   ROW (FORCING_CHAIN, "forcing-chain", EXTREME, forcing_chain),
   ROW (REVEAL, "reveal", EXTREME, reveal),
 };

@@ -18,5 +18,6 @@ gboolean sudoku_ladder_run_simplest (SudokuSearch *search, SudokuTechniques tech
 gboolean sudoku_ladder_close (SudokuSearch *search, SudokuTechniques techniques, SudokuCells goal);
 
 #define SUDOKU_UNIQUENESS_TECHNIQUES                                                               \
-  SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE, SUDOKU_TECHNIQUE_BUG)
+  SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE, SUDOKU_TECHNIQUE_BUG,                      \
+                     SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE)
 #define SUDOKU_EASY_TECHNIQUES sudoku_techniques_before (SUDOKU_TECHNIQUE_HIDDEN_WINDOW)

@@ -1,5 +1,6 @@
 #include "sudoku-position.h"
 
+#include "sudoku-dead-end.h"
 #include "sudoku-detours.h"
 #include "sudoku-ladder.h"
 
@@ -82,6 +83,15 @@ gboolean
 sudoku_position_is_solved (const SudokuPosition *position)
 {
   return sudoku_grid_is_solved (&position->grid);
+}
+
+gboolean
+sudoku_position_is_broken (const SudokuPosition *position)
+{
+  SudokuContradiction found;
+
+  return position->grid.broken || sudoku_find_dead_end (&position->grid, &found)
+         || sudoku_find_unfillable (&position->grid, &found);
 }
 
 int

@@ -36,6 +36,7 @@ clear_step (gpointer data)
   g_array_unref (step->other_units);
   g_array_unref (step->links);
   g_array_unref (step->needs);
+  g_clear_pointer (&step->line, g_ptr_array_unref);
   g_array_unref (step->consequences);
 }
 

@@ -65,6 +65,14 @@ sudoku_condition_add_cell (SudokuCondition *condition, int cell, int weight)
 }
 
 void
+sudoku_condition_init_sum (SudokuCondition *condition, SudokuCells cells, int sum)
+{
+  *condition = (SudokuCondition){ .part.total = sum, .whole = &sudoku_sum_whole };
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    sudoku_condition_add_cell (condition, cell, 1);
+}
+
+void
 sudoku_condition_tie (SudokuCondition *condition, int first, int second,
                       const SudokuRelation *relation)
 {

@@ -62,6 +62,9 @@ sudoku_parts_forbidden (const SudokuParts *parts, int cell, int digit, int other
 int sudoku_parts_find_broken (const SudokuParts *parts, int cell, int digit, int other,
                               int other_digit);
 
+/* The condition that @cells, at most SUDOKU_MAX_PART_CELLS, add up to @sum. */
+void sudoku_condition_init_sum (SudokuCondition *condition, SudokuCells cells, int sum);
+
 /* The rest is for rules. A condition that is returned is good until the next is added. */
 
 /* A relation that lets any digits go together, for the caller to narrow. @parts owns it. */

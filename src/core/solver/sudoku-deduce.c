@@ -1,5 +1,6 @@
 #include "sudoku-deduce.h"
 
+#include "sudoku-dead-end.h"
 #include "sudoku-ladder.h"
 
 static SudokuCells
@@ -95,92 +96,6 @@ find_missing_twin (const SudokuLayout *layout, SudokuContradiction *found)
   return FALSE;
 }
 
-static gboolean
-find_dead_end (const SudokuGrid *grid, SudokuContradiction *found)
-{
-  const SudokuLayout *layout = grid->layout;
-
-  SUDOKU_FOR_EACH_CELL (cell, grid->open)
-    if (grid->candidates[cell] == 0)
-      {
-        *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_CELL, sudoku_cells_of (cell),
-                                        .cell = cell };
-        return TRUE;
-      }
-  for (int unit = 0; unit < layout->n_rule_units; unit++)
-    {
-      SudokuDigits several;
-      SudokuDigits homeless
-          = grid->missing[unit] & ~sudoku_grid_unit_candidates (grid, unit, &several);
-
-      if (homeless == 0)
-        continue;
-      *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_UNIT, layout->unit_sets[unit],
-                                      layout->units[unit], 1,
-                                      .digit = sudoku_digits_lowest (homeless) };
-      return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-can_be_filled (const SudokuGrid *grid, const SudokuCondition *condition)
-{
-  SudokuDigits options[SUDOKU_MAX_PART_CELLS];
-  SudokuFill fill;
-
-  sudoku_fill_init (&fill, condition, grid->layout->size, grid->layout->sight);
-  sudoku_grid_part_options (grid, &condition->part, options);
-  return sudoku_fill_find (&fill, options);
-}
-
-static gboolean
-can_make (const SudokuGrid *grid, SudokuSum sum)
-{
-  SudokuCondition condition = { .part.total = sum.sum, .whole = &sudoku_sum_whole };
-
-  if (sudoku_cells_count (sum.cells) > grid->layout->size)
-    return TRUE;
-  SUDOKU_FOR_EACH_CELL (cell, sum.cells)
-    sudoku_condition_add_cell (&condition, cell, 1);
-  return can_be_filled (grid, &condition);
-}
-
-static gboolean
-find_unfillable (const SudokuGrid *grid, SudokuContradiction *found)
-{
-  const SudokuLayout *layout = grid->layout;
-
-  for (int cage = 0; cage < layout->n_cages; cage++)
-    if (layout->cages[cage].sum != 0
-        && !can_make (grid, (SudokuSum){ layout->cages[cage].set, layout->cages[cage].sum }))
-      {
-        *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_CAGE, layout->cages[cage].set,
-                                        .cage = cage };
-        return TRUE;
-      }
-  for (int index = 0; layout->parts != NULL && index < layout->parts->count; index++)
-    {
-      const SudokuCondition *condition = sudoku_parts_get (layout->parts, index);
-
-      if (can_be_filled (grid, condition))
-        continue;
-      *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_CLUE, condition->part.set,
-                                      .rule = condition->part.rule };
-      return TRUE;
-    }
-  for (const SudokuAreaSum *area = layout->area_sums;
-       area < layout->area_sums + layout->n_area_sums; area++)
-    if (!can_make (grid, area->sum))
-      {
-        *found = (SudokuContradiction){ SUDOKU_CONTRADICTION_REST, area->sum.cells,
-                                        layout->units[area->first_unit], area->n_units,
-                                        .sum = area->sum.sum };
-        return TRUE;
-      }
-  return FALSE;
-}
-
 gboolean
 sudoku_deduce (SudokuGrid *grid, SudokuContradiction *found)
 {
@@ -190,7 +105,7 @@ sudoku_deduce (SudokuGrid *grid, SudokuContradiction *found)
   found->cells = SUDOKU_NO_CELLS;
   /* A cause that shows before any step is the easiest to check. */
   if (find_wrong_total (layout, found) || find_missing_twin (layout, found)
-      || find_dead_end (grid, found) || find_unfillable (grid, found))
+      || sudoku_find_dead_end (grid, found) || sudoku_find_unfillable (grid, found))
     return FALSE;
 
   sudoku_search_init (&search, grid, NULL);
@@ -198,7 +113,8 @@ sudoku_deduce (SudokuGrid *grid, SudokuContradiction *found)
                        layout->all_cells);
   if (!grid->broken && grid->n_open > 0)
     return TRUE;
-  return !find_dead_end (grid, found) && !find_unfillable (grid, found) && !grid->broken;
+  return !sudoku_find_dead_end (grid, found) && !sudoku_find_unfillable (grid, found)
+         && !grid->broken;
 }
 
 gboolean

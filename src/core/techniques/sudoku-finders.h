@@ -53,13 +53,17 @@ enum
   SUDOKU_LINKS_MIXED = SUDOKU_LINKS_IN_UNITS | SUDOKU_LINKS_IN_CELLS,
 };
 SudokuFinder sudoku_find_chain;
+SudokuFinder sudoku_find_grouped_chain; /* the order says whether it takes almost locked sets */
+SudokuFinder sudoku_find_sue_de_coq;
 
-/* These two know how a swap of digits bears on the following rules, and find nothing under others.
+/* These three know how a swap of digits bears on the following rules, and find nothing under
+ * others.
  */
 #define SUDOKU_RULES_FOR_UNIQUENESS                                                                \
   (SUDOKU_HAS (REGIONS) | SUDOKU_HAS (CAGES) | SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS)       \
    | SUDOKU_HAS (PARITY))
 SudokuFinder sudoku_find_unique_rectangle;
+SudokuFinder sudoku_find_hidden_rectangle;
 SudokuFinder sudoku_find_bug;
 
 SudokuFinder sudoku_find_forcing_chain;

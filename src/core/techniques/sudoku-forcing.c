@@ -1,190 +1,157 @@
-/* Beyond the ladder: assume a candidate and follow singles to a dead end, or else reveal a digit.
+/* Beyond the patterns: assume a candidate and solve on to a contradiction, or else reveal a digit.
  */
 #include "sudoku-finders.h"
+#include "sudoku-forced-line.h"
 #include "sudoku-ladder.h"
 
-/* The work, in placements and cage fillings, that one step may spend on assumptions. */
-#define FORCING_BUDGET 200000
+/* The work, in steps and fillings, that one round of assumptions may take. */
+#define FORCING_BUDGET 3000000
+/* The shortest line of so many is the one shown. */
+#define LINES_COMPARED 6
+#define N_ROUNDS 3
+
+/* Each round allows more on the way, and comes only if those before it found nothing. */
+static SudokuTechniques
+techniques_in (const SudokuLayout *layout, int round)
+{
+  const SudokuTechniques added[N_ROUNDS] = {
+    SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_CAGE_LAST_CELL, SUDOKU_TECHNIQUE_CLUE_LAST_CELL,
+                       SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX, SUDOKU_TECHNIQUE_HIDDEN_SINGLE,
+                       SUDOKU_TECHNIQUE_NAKED_SINGLE, SUDOKU_TECHNIQUE_CAGE_COMBINATION,
+                       SUDOKU_TECHNIQUE_CLUE_COMBINATION, SUDOKU_TECHNIQUE_HIDDEN_WINDOW,
+                       SUDOKU_TECHNIQUE_CLUE_LONG),
+    SUDOKU_TECHNIQUES (
+        SUDOKU_TECHNIQUE_RULE_45, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES, SUDOKU_TECHNIQUE_CAGE_LOCKED,
+        SUDOKU_TECHNIQUE_CLUE_TRIPLE, SUDOKU_TECHNIQUE_CLUE_LOCKED, SUDOKU_TECHNIQUE_CLUE_POINTING,
+        SUDOKU_TECHNIQUE_NAKED_PAIR, SUDOKU_TECHNIQUE_HIDDEN_PAIR, SUDOKU_TECHNIQUE_RULE_45_PAIR),
+    SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_NAKED_TRIPLE, SUDOKU_TECHNIQUE_HIDDEN_TRIPLE,
+                       SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS, SUDOKU_TECHNIQUE_RULE_45_TRIPLE,
+                       SUDOKU_TECHNIQUE_RULE_45_QUAD),
+  };
+  SudokuTechniques techniques = SUDOKU_NO_TECHNIQUES;
+
+  for (int i = 0; i <= round; i++)
+    techniques = sudoku_techniques_or (techniques, added[i]);
+  return sudoku_ladder_among (layout, techniques);
+}
 
 typedef struct
 {
-  int length;
-  SudokuCandidate placements[SUDOKU_MAX_CELLS]; /* the assumption first */
-} Line;
+  SudokuSearch *search;
+  SudokuTechniques techniques;
+  gint64 work;
+  SudokuDigits safe[SUDOKU_MAX_CELLS]; /* what follows from an assumption that led nowhere */
+  int n_lines;
 
-static gint64
-settle_cages (SudokuGrid *grid)
+  SudokuCandidate assumed; /* these are of the shortest line */
+  GPtrArray *line;
+  SudokuContradiction contradiction;
+} Round;
+
+/* Far quicker than finding the line. */
+static gboolean
+fails (Round *round, SudokuCandidate assumed)
 {
   SudokuSearch search;
-
-  sudoku_search_init (&search, grid, NULL);
-  sudoku_ladder_run (&search, SUDOKU_TECHNIQUE_CAGE_COMBINATION);
-  return search.work;
-}
-
-/* Follows @line's assumption in waves, so that near consequences come before far ones. Returns
- * whether it meets a dead end in fewer than @max_length placements. */
-static gboolean
-follow (SudokuSearch *search, Line *line, int max_length)
-{
-  SudokuDigits forced[SUDOKU_MAX_CELLS];
-  SudokuCells wave = sudoku_cells_of (line->placements[0].cell);
   SudokuGrid grid;
 
-  sudoku_grid_copy (&grid, search->grid);
-  forced[line->placements[0].cell] = sudoku_digit_bit (line->placements[0].digit);
-  line->length = 0;
-  while (sudoku_cells_any (wave) && line->length < max_length)
-    {
-      SUDOKU_FOR_EACH_CELL (cell, wave)
-        if ((forced[cell] & grid.candidates[cell]) != 0)
-          {
-            int digit = sudoku_digits_lowest (forced[cell] & grid.candidates[cell]);
-
-            line->placements[line->length++] = (SudokuCandidate){ cell, digit };
-            sudoku_grid_place (&grid, cell, digit);
-            search->work++;
-          }
-      search->work += settle_cages (&grid);
-      wave = sudoku_grid_find_singles (&grid, forced, NULL);
-      if (grid.broken)
-        return line->length < max_length;
-    }
+  sudoku_grid_copy (&grid, round->search->grid);
+  sudoku_grid_place (&grid, assumed.cell, assumed.digit);
+  sudoku_search_init (&search, &grid, NULL);
+  sudoku_ladder_close (&search, round->techniques, grid.layout->all_cells);
+  round->work += search.work + search.n_steps + grid.n_open;
+  if (grid.broken || (grid.n_open == 0 && !sudoku_grid_is_solved (&grid)))
+    return TRUE;
+  for (int cell = 0; cell < grid.layout->n_cells; cell++)
+    round->safe[cell] |= sudoku_digit_bit (grid.values[cell]);
   return FALSE;
 }
 
-/* Plays @line without the placement at @skipped, and without those that then no longer follow.
- * Returns whether the dead end still comes, and leaves in @kept what led to it. */
-static gboolean
-replay (const SudokuGrid *start, const Line *line, int skipped, SudokuGrid *grid, Line *kept)
-{
-  SudokuDigits forced[SUDOKU_MAX_CELLS];
-  SudokuCells singles = SUDOKU_NO_CELLS;
-
-  sudoku_grid_copy (grid, start);
-  kept->length = 0;
-  for (int i = 0; i < line->length && !grid->broken; i++)
-    {
-      SudokuCandidate next = line->placements[i];
-
-      if (i > 0
-          && (i == skipped || !sudoku_cells_has (&singles, next.cell)
-              || !sudoku_digits_has (forced[next.cell], next.digit)))
-        continue;
-      kept->placements[kept->length++] = next;
-      sudoku_grid_place (grid, next.cell, next.digit);
-      settle_cages (grid);
-      singles = sudoku_grid_find_singles (grid, forced, NULL);
-    }
-  return grid->broken;
-}
-
 static void
-describe_dead_end (const SudokuSearch *search, SudokuStep *step, const SudokuGrid *grid)
+try_assuming (Round *round, SudokuCandidate assumed)
 {
-  const SudokuLayout *layout = grid->layout;
+  SudokuContradiction contradiction;
+  g_autoptr (GPtrArray) line = NULL;
 
-  SUDOKU_FOR_EACH_CELL (cell, grid->open)
-    if (grid->candidates[cell] == 0)
-      {
-        step->dead_end = SUDOKU_DEAD_END_CELL;
-        step->cells = sudoku_cells_of (cell);
-        return;
-      }
-
-  for (int unit = 0; unit < layout->n_rule_units; unit++)
-    {
-      SudokuDigits several;
-      SudokuDigits homeless
-          = grid->missing[unit] & ~sudoku_grid_unit_candidates (grid, unit, &several);
-
-      if (homeless != 0)
-        {
-          step->dead_end = SUDOKU_DEAD_END_UNIT;
-          step->digit = sudoku_digits_lowest (homeless);
-          sudoku_search_name_unit (search, step->units, unit);
-          return;
-        }
-    }
-
-  /* Cages are settled in order, and the search stops at the one that fails. */
-  step->dead_end = SUDOKU_DEAD_END_CAGE;
-  for (step->cage = 0; step->cage < layout->n_cages - 1; step->cage++)
-    if (layout->cages[step->cage].sum != 0
-        && grid->cage_stamps[step->cage] != sudoku_grid_cage_stamp (grid, step->cage))
-      return;
+  if (round->n_lines == LINES_COMPARED || round->work > FORCING_BUDGET
+      || sudoku_digits_has (round->safe[assumed.cell], assumed.digit)
+      || sudoku_search_knows_true (round->search, assumed.cell, assumed.digit)
+      || !fails (round, assumed))
+    return;
+  line = sudoku_forced_line_find (round->search->grid, assumed, round->techniques, &contradiction);
+  round->n_lines += line != NULL;
+  if (line == NULL || (round->line != NULL && round->line->len <= line->len))
+    return;
+  g_clear_pointer (&round->line, g_ptr_array_unref);
+  round->line = g_steal_pointer (&line);
+  round->assumed = assumed;
+  round->contradiction = contradiction;
 }
 
-static void
-describe (const SudokuSearch *search, SudokuStep *step, Line *line)
-{
-  SudokuGrid grid;
-  Line kept;
-
-  for (int skipped = line->length - 1; skipped > 0; skipped--)
-    if (replay (search->grid, line, skipped, &grid, &kept))
-      *line = kept;
-  replay (search->grid, line, 0, &grid, &kept);
-
-  describe_dead_end (search, step, &grid);
-  for (int i = 1; i < kept.length; i++)
-    {
-      SudokuLink link = { kept.placements[i - 1], kept.placements[i] };
-
-      g_array_append_val (step->consequences, kept.placements[i]);
-      g_array_append_val (step->links, link);
-    }
-}
-
-/* Whether refuting the candidate leaves a single. */
-static gboolean
-is_strongly_linked (const SudokuSearch *search, int cell, int digit)
+/* The fewest ways that its cell, or its digit in a unit, has: with two, refuting it leaves a
+ * single. */
+static int
+count_ways (const SudokuSearch *search, int cell, int digit)
 {
   const SudokuLayout *layout = search->grid->layout;
+  int ways = sudoku_count_bits (search->survey.candidates[cell]);
 
   for (int i = 0; i < layout->n_homes[cell]; i++)
-    if (sudoku_is_two_bits (search->survey.slots[digit][layout->homes[cell][i].unit]))
-      return TRUE;
-  return sudoku_cells_has (&search->survey.two_candidates, cell);
+    ways = MIN (ways, sudoku_count_bits (search->survey.slots[digit][layout->homes[cell][i].unit]));
+  return MAX (ways, 2);
 }
 
-static gboolean
-find_shortest_line (SudokuSearch *search, gboolean linked, gint64 work_limit, Line *best)
+static void
+run_round (Round *round)
 {
-  int max_length = SUDOKU_MAX_CELLS + 1;
-  Line line;
+  const SudokuGrid *grid = round->search->grid;
 
-  SUDOKU_FOR_EACH_CELL (cell, search->grid->open)
-    SUDOKU_FOR_EACH_DIGIT (digit, search->grid->candidates[cell])
-      {
-        line.placements[0] = (SudokuCandidate){ cell, digit };
-        if (search->work < work_limit && !sudoku_search_knows_true (search, cell, digit)
-            && is_strongly_linked (search, cell, digit) == linked
-            && follow (search, &line, max_length))
-          {
-            *best = line;
-            max_length = line.length;
-          }
-      }
-  return max_length <= SUDOKU_MAX_CELLS;
+  for (int ways = 2; ways <= grid->layout->size && round->line == NULL; ways++)
+    SUDOKU_FOR_EACH_CELL (cell, grid->open)
+      SUDOKU_FOR_EACH_DIGIT (digit, grid->candidates[cell])
+        if (count_ways (round->search, cell, digit) == ways)
+          try_assuming (round, (SudokuCandidate){ cell, digit });
+}
+
+static void
+describe (const Round *round, SudokuStep *step)
+{
+  SudokuLink link = { .to = round->assumed };
+
+  step->line = g_ptr_array_ref (round->line);
+  step->contradiction = round->contradiction;
+  step->cells = round->contradiction.cells;
+  for (guint i = 0; i < round->line->len; i++)
+    {
+      const SudokuStep *forced = round->line->pdata[i];
+
+      if (forced->placements->len == 0)
+        continue;
+      link = (SudokuLink){ link.to, g_array_index (forced->placements, SudokuCandidate, 0) };
+      g_array_append_val (step->consequences, link.to);
+      g_array_append_val (step->links, link);
+    }
 }
 
 void
 sudoku_find_forcing_chain (SudokuSearch *search, int order)
 {
-  gint64 work_limit = search->work + FORCING_BUDGET;
-  SudokuStep *step;
-  Line line;
-
   sudoku_search_survey (search);
-  if (!find_shortest_line (search, TRUE, work_limit, &line)
-      && !find_shortest_line (search, FALSE, work_limit, &line))
-    return;
+  for (int number = 0; number < N_ROUNDS; number++)
+    {
+      Round round = { search, techniques_in (search->grid->layout, number) };
+      SudokuStep *step;
 
-  step = sudoku_search_eliminate (search, sudoku_cells_of (line.placements[0].cell),
-                                  sudoku_digit_bit (line.placements[0].digit));
-  if (step != NULL)
-    describe (search, step, &line);
+      run_round (&round);
+      if (round.line == NULL)
+        continue;
+      step = sudoku_search_eliminate (search, sudoku_cells_of (round.assumed.cell),
+                                      sudoku_digit_bit (round.assumed.digit));
+      if (step != NULL)
+        describe (&round, step);
+      g_ptr_array_unref (round.line);
+      return;
+    }
 }
 
 void

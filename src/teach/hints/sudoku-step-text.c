@@ -31,6 +31,7 @@ static const struct
   [SUDOKU_TECHNIQUE_NAKED_TRIPLE] = { sudoku_look_at_candidates, sudoku_explain_naked_subset },
   [SUDOKU_TECHNIQUE_HIDDEN_TRIPLE] = { sudoku_look_at_places, sudoku_explain_hidden_subset },
   [SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE] = { sudoku_look_at_cells, sudoku_explain_rectangle },
+  [SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE] = { sudoku_look_at_cells, sudoku_explain_rectangle },
   [SUDOKU_TECHNIQUE_BUG] = { sudoku_look_at_odd_cell, sudoku_explain_bug },
   [SUDOKU_TECHNIQUE_LAW_OF_LEFTOVERS] = { sudoku_look_at_leftovers, sudoku_explain_leftovers },
   [SUDOKU_TECHNIQUE_CAGE_MUST_USE] = { sudoku_look_at_cage, sudoku_explain_cage_must_use },
@@ -55,6 +56,10 @@ static const struct
   [SUDOKU_TECHNIQUE_RULE_45_QUAD] = { sudoku_look_at_area, sudoku_explain_rule_45 },
   [SUDOKU_TECHNIQUE_AIC] = { sudoku_look_at_chain, sudoku_explain_chain },
   [SUDOKU_TECHNIQUE_ALS_XZ] = { sudoku_look_at_cells, sudoku_explain_almost_locked_sets },
+  [SUDOKU_TECHNIQUE_FINNED_JELLYFISH] = { sudoku_look_for_digit, sudoku_explain_finned_fish },
+  [SUDOKU_TECHNIQUE_SUE_DE_COQ] = { sudoku_look_at_cells, sudoku_explain_sue_de_coq },
+  [SUDOKU_TECHNIQUE_GROUPED_AIC] = { sudoku_look_at_chain, sudoku_explain_chain },
+  [SUDOKU_TECHNIQUE_ALS_CHAIN] = { sudoku_look_at_chain, sudoku_explain_chain },
   [SUDOKU_TECHNIQUE_FORCING_CHAIN] = { sudoku_look_at_assumption, sudoku_explain_forcing_chain },
   [SUDOKU_TECHNIQUE_REVEAL] = { sudoku_look_nowhere, sudoku_explain_reveal },
 };

@@ -14,6 +14,24 @@ say_locked_pair (const SudokuReason *r)
   sudoku_conclude (r);
 }
 
+static void
+say_hidden (const SudokuReason *r)
+{
+  const SudokuStep *step = r->step;
+
+  /* Translators: a place; another place; digit */
+  SAY (r, _ ("Both %1$s and %2$s, %3$s fits only in the rectangle."), in_unit (r, step_unit (r, 0)),
+       in_unit (r, step_unit (r, 1)), a_digit (r, step->digit));
+  new_line (r);
+  /* Translators: cell; digit; the other digit */
+  SAY (r,
+       _ ("If %1$s were %2$s, both corners beside it would be %3$s, and the rectangle would be "
+          "complete."),
+       all_cells (r, sudoku_reason_targets (r)),
+       any_digit (r, step->digits & ~sudoku_digit_bit (step->digit)), a_digit (r, step->digit));
+  sudoku_conclude (r);
+}
+
 void
 sudoku_explain_rectangle (const SudokuReason *r)
 {
@@ -25,8 +43,12 @@ sudoku_explain_rectangle (const SudokuReason *r)
           "would have two solutions."),
        all_cells (r, sudoku_cells_or (step->cells, step->other_cells)),
        all_digits (r, step->digits));
-  /* Translators: two or three cells */
-  SAY (r, _ ("%s have no other candidates."), all_cells (r, step->cells));
+  if (sudoku_cells_is_one (step->cells))
+    /* Translators: a cell */
+    SAY (r, _ ("%s has no other candidates."), all_cells (r, step->cells));
+  else
+    /* Translators: two or three cells */
+    SAY (r, _ ("%s have no other candidates."), all_cells (r, step->cells));
 
   new_line (r);
   switch (step->form)
@@ -42,6 +64,9 @@ sudoku_explain_rectangle (const SudokuReason *r)
       break;
     case SUDOKU_RECTANGLE_LOCKED_PAIR:
       say_locked_pair (r);
+      break;
+    case SUDOKU_RECTANGLE_HIDDEN:
+      say_hidden (r);
       break;
     }
 }

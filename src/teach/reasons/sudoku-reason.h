@@ -32,13 +32,19 @@ SudokuReasonFunc sudoku_explain_full_house, sudoku_explain_hidden_single,
     sudoku_explain_naked_single, sudoku_explain_hidden_window, sudoku_explain_reveal;
 SudokuReasonFunc sudoku_explain_locked_candidates, sudoku_explain_naked_subset,
     sudoku_explain_hidden_subset, sudoku_explain_leftovers;
-SudokuReasonFunc sudoku_explain_cage_last_cell, sudoku_explain_cage,
-    sudoku_explain_cage_must_use, sudoku_explain_rule_45;
+SudokuReasonFunc sudoku_explain_cage_last_cell, sudoku_explain_cage, sudoku_explain_cage_must_use,
+    sudoku_explain_rule_45;
 SudokuReasonFunc sudoku_explain_clue, sudoku_explain_clue_pointing;
 SudokuReasonFunc sudoku_explain_fish, sudoku_explain_finned_fish, sudoku_explain_digit_pattern;
 SudokuReasonFunc sudoku_explain_wing, sudoku_explain_w_wing, sudoku_explain_almost_locked_sets;
 SudokuReasonFunc sudoku_explain_chain, sudoku_explain_forcing_chain;
+SudokuReasonFunc sudoku_explain_sue_de_coq;
 SudokuReasonFunc sudoku_explain_rectangle, sudoku_explain_bug;
+
+/* What chains of every kind share: the two singles, and a set that uses all its digits but one. */
+void sudoku_reason_say_last_candidate (const SudokuReason *r, SudokuCandidate forced);
+void sudoku_reason_say_last_place (const SudokuReason *r, SudokuCandidate forced, SudokuUnit unit);
+void sudoku_reason_say_set (const SudokuReason *r, SudokuCells cells, SudokuUnit unit);
 
 /* The last sentence of a reason: the digit placed, or the candidates that go. */
 SudokuReasonFunc sudoku_conclude;
@@ -57,7 +63,8 @@ gboolean sudoku_reason_sees (const SudokuReason *r, int cell, int other);
 /* By a row, a column or a region, which anyone spots. */
 gboolean sudoku_reason_sees_plainly (const SudokuReason *r, int cell, int other);
 /* Names the other ways in which @holders see @targets, if there are any. */
-void sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, SudokuCells targets);
+void sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders,
+                                      SudokuCells targets);
 /* These three are for cells that see each other. "also in row 1", or "a knight’s move away" */
 const char *sudoku_reason_seen_from (const SudokuReason *r, int cell, int other);
 /* "both in row 1", or "a knight’s move apart" */
@@ -72,7 +79,8 @@ void sudoku_reason_say_why_not_at (const SudokuReason *r, SudokuCells others, in
 void sudoku_reason_say_why_none_of (const SudokuReason *r, int cell, SudokuDigits digits);
 void sudoku_reason_show_why_not (const SudokuReason *r, SudokuCells cells, int digit);
 /* Any of @digits at @cell would need one of @needed at @other, which has none of them. */
-void sudoku_reason_say_would_need (const SudokuReason *r, int cell, SudokuDigits digits, int other, SudokuDigits needed);
+void sudoku_reason_say_would_need (const SudokuReason *r, int cell, SudokuDigits digits, int other,
+                                   SudokuDigits needed);
 
 SudokuCells sudoku_reason_targets (const SudokuReason *r);
 /* The targets that are left with one candidate. */

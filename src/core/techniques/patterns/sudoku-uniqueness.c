@@ -119,8 +119,39 @@ try_rectangle (const Rectangle *rectangle)
     try_locked_pair (rectangle, roof);
 }
 
-void
-sudoku_find_unique_rectangle (SudokuSearch *search, int order)
+/* One digit keeps to the rectangle in both lines through the corner opposite the bare one. Were
+ * that corner the other digit, the rest would follow. */
+static void
+try_hidden (const Rectangle *rectangle)
+{
+  SudokuSearch *search = rectangle->search;
+  int size = search->grid->layout->size;
+  int far = rectangle->corners[2];
+
+  SUDOKU_FOR_EACH_DIGIT (digit, rectangle->digits)
+    {
+      const guint16 *slots = search->survey.slots[digit];
+      SudokuStep *step;
+
+      if (!sudoku_is_two_bits (slots[far / size]) || !sudoku_is_two_bits (slots[size + far % size])
+          || !can_swap (rectangle))
+        continue;
+      step = report (rectangle, SUDOKU_RECTANGLE_HIDDEN, sudoku_cells_of (far),
+                     rectangle->digits & ~sudoku_digit_bit (digit));
+      if (step == NULL)
+        continue;
+      step->digit = digit;
+      step->other_cells = sudoku_cells_or (step->cells, step->other_cells);
+      step->cells = sudoku_cells_of (rectangle->corners[0]);
+      sudoku_cells_remove (&step->other_cells, rectangle->corners[0]);
+      sudoku_search_name_unit (search, step->units, far / size);
+      sudoku_search_name_unit (search, step->units, size + far % size);
+    }
+}
+
+/* Those whose first corner has just two candidates, which the others have too. */
+static void
+visit_rectangles (SudokuSearch *search, void (*visit) (const Rectangle *rectangle))
 {
   const SudokuSurvey *survey = sudoku_search_survey (search);
   int size = search->grid->layout->size;
@@ -140,9 +171,21 @@ sudoku_find_unique_rectangle (SudokuSearch *search, int order)
 
           if (across != cell && down != cell && sudoku_cells_has (&holders, across)
               && sudoku_cells_has (&holders, down))
-            try_rectangle (&(Rectangle){ search, { cell, across, opposite, down }, digits });
+            visit (&(Rectangle){ search, { cell, across, opposite, down }, digits });
         }
     }
+}
+
+void
+sudoku_find_unique_rectangle (SudokuSearch *search, int order)
+{
+  visit_rectangles (search, try_rectangle);
+}
+
+void
+sudoku_find_hidden_rectangle (SudokuSearch *search, int order)
+{
+  visit_rectangles (search, try_hidden);
 }
 
 /* Whether, without the @spare candidate, each digit has two places in @group or none. */
