@@ -46,6 +46,7 @@ add_formats (GString *values)
 {
   for (SudokuExport format = 0; format < SUDOKU_N_EXPORTS; format++)
     g_string_append_printf (values, "|%s", sudoku_export_id (format));
+  g_string_append (values, "|svg|png");
 }
 
 /* Any other option spells its values out in its placeholder, in lower case as "a4|letter", or has
@@ -62,7 +63,7 @@ static const struct
 };
 
 static GStrv
-list_values (const char *command, const GOptionEntry *entry)
+list_values (const GOptionEntry *entry)
 {
   const char *placeholder = entry->arg_description != NULL ? entry->arg_description : "";
   gboolean is_spelled_out = g_regex_match_simple ("^[^A-Z]+$", placeholder, 0, 0);
@@ -74,8 +75,6 @@ list_values (const char *command, const GOptionEntry *entry)
         sources[i].add (values);
         g_string_append (values, strchr (placeholder, ',') != NULL ? sources[i].in_lists : "");
       }
-  if (g_str_equal (command, "convert") && g_str_equal (entry->long_name, "to"))
-    g_string_append (values, "|svg|png");
   return g_strsplit (values->str + (values->str[0] == '|'), "|", -1);
 }
 
@@ -90,9 +89,9 @@ sudoku_cli_offer (const char *word, const char *lead, const char *name, const ch
 }
 
 static SudokuExit
-offer_values (const char *command, const GOptionEntry *entry, const char *word)
+offer_values (const GOptionEntry *entry, const char *word)
 {
-  g_auto (GStrv) values = list_values (command, entry);
+  g_auto (GStrv) values = list_values (entry);
   g_autofree char *lead = NULL;
   gsize length = strlen (word);
 
@@ -118,12 +117,12 @@ is_value_of (const GOptionEntry *entry, const char *previous, const char *word)
 }
 
 SudokuExit
-sudoku_cli_complete (const char *command, const GArray *entries, gboolean takes_files,
-                     const char *previous, const char *word)
+sudoku_cli_complete (const GArray *entries, gboolean takes_files, const char *previous,
+                     const char *word)
 {
   for (guint i = 0; i < entries->len; i++)
     if (is_value_of (&g_array_index (entries, GOptionEntry, i), previous, word))
-      return offer_values (command, &g_array_index (entries, GOptionEntry, i), word);
+      return offer_values (&g_array_index (entries, GOptionEntry, i), word);
   if (takes_files && word[0] != '-')
     return SUDOKU_EXIT_FAILED;
 

@@ -12,5 +12,5 @@
 void sudoku_cli_offer (const char *word, const char *lead, const char *name,
                        const char *description);
 /* @entries is an array of GOptionEntry: all that the command has. */
-SudokuExit sudoku_cli_complete (const char *command, const GArray *entries, gboolean takes_files,
-                                const char *previous, const char *word);
+SudokuExit sudoku_cli_complete (const GArray *entries, gboolean takes_files, const char *previous,
+                                const char *word);

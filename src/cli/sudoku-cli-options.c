@@ -55,7 +55,7 @@ static void
 complete_if_asked (int argc, char **argv, gboolean takes_files, const GArray *entries)
 {
   if (argc == 5 && g_str_equal (argv[1], "--complete") && g_str_equal (argv[2], "--"))
-    exit ((int)sudoku_cli_complete (argv[0], entries, takes_files, argv[3], argv[4]));
+    exit ((int)sudoku_cli_complete (entries, takes_files, argv[3], argv[4]));
 }
 
 static void

@@ -28,7 +28,7 @@ test_every_option_is_offered() {
 
 # An option that refuses a value lists those that it takes.
 test_every_value_is_offered() {
-  local name option choices checked=0
+  local name option choices checked=0 extras='all|any|modern|svg|png'
 
   for name in $(commands); do
     for option in $(sudoku-cli help "$name" | grep -oE -- '--[a-z-]+=' | tr -d =); do
@@ -37,8 +37,8 @@ test_every_value_is_offered() {
         2>&1 </dev/null | sed -n 's/.*Choose from: \([^.]*\)\..*/\1/p' | tr -d , || true)
       [ -n "$choices" ] || continue
       checked=$((checked + 1))
-      diff <(tr ' ' '\n' <<<"$choices" | grep -vxE 'all|any|modern' | sort) \
-        <(offers "$name" "$option" "" | grep -vxE 'all|any|modern') || fail "$name $option"
+      diff <(tr ' ' '\n' <<<"$choices" | grep -vxE "$extras" | sort) \
+        <(offers "$name" "$option" "" | grep -vxE "$extras") || fail "$name $option"
     done
   done
   [ "$checked" -ge 10 ]

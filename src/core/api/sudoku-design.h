@@ -3,10 +3,6 @@
 
 #include "sudoku-position.h"
 #include "sudoku-symmetry.h"
-#include "sudoku-variant.h"
-
-/* A full grid as givens, with random regions, cages or marks where the variant has them. */
-SudokuPuzzle *sudoku_design_random_full (SudokuVariant variant, guint64 seed);
 
 /* The sum of a clue that has none yet. */
 #define SUDOKU_NO_SUM (-1)
@@ -68,8 +64,3 @@ typedef enum
 /* Only SUDOKU_DESIGN_DONE changes @puzzle. The result is a pure function of the two. */
 SudokuDesignResult sudoku_design_apply (const SudokuDesign *design, SudokuPuzzle *puzzle,
                                         const SudokuWatch *watch);
-/* Short forms of two of them. */
-SudokuDesignResult sudoku_design_make_unique (SudokuPuzzle *puzzle, SudokuSymmetry symmetry,
-                                              guint64 seed, const SudokuWatch *watch);
-SudokuDesignResult sudoku_design_minimize (SudokuPuzzle *puzzle, SudokuSymmetry symmetry,
-                                           guint64 seed, const SudokuWatch *watch);

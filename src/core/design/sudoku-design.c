@@ -1,13 +1,6 @@
 #include "sudoku-design.h"
 
-#include "sudoku-generator.h"
 #include "sudoku-workshop.h"
-
-SudokuPuzzle *
-sudoku_design_random_full (SudokuVariant variant, guint64 seed)
-{
-  return sudoku_generate_full (sudoku_mix_of (variant), seed, NULL);
-}
 
 static const struct
 {
@@ -47,20 +40,4 @@ sudoku_design_apply (const SudokuDesign *design, SudokuPuzzle *puzzle, const Sud
       *shop->puzzle = old;
     }
   return result;
-}
-
-SudokuDesignResult
-sudoku_design_make_unique (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed,
-                           const SudokuWatch *watch)
-{
-  return sudoku_design_apply (&(SudokuDesign){ SUDOKU_DESIGN_MAKE_UNIQUE, symmetry, seed }, puzzle,
-                              watch);
-}
-
-SudokuDesignResult
-sudoku_design_minimize (SudokuPuzzle *puzzle, SudokuSymmetry symmetry, guint64 seed,
-                        const SudokuWatch *watch)
-{
-  return sudoku_design_apply (&(SudokuDesign){ SUDOKU_DESIGN_SPARE_GIVENS, symmetry, seed }, puzzle,
-                              watch);
 }

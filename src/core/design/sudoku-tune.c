@@ -2,7 +2,7 @@
 #include "sudoku-workshop.h"
 
 /* A budget pays for this many runs of the ladder, or changes to a pattern's digits. */
-#define DEDUCTIONS 20000
+#define DEDUCTIONS 60000
 #define PATTERN_CHANGES 200000
 /* A grid has this many tries at the level, and then another grid of the same clues is taken. */
 #define TRIES_A_GRID 24

@@ -491,10 +491,45 @@ test_finish_it_for_me (Fixture *f, gconstpointer data)
   wait_for_text (f, "needs a puzzle with a solution");
 }
 
+/* No three givens make a puzzle, so the search runs until it is stopped. */
+static void
+test_cancel (Fixture *f, gconstpointer data)
+{
+  start_blank (f, SUDOKU_VARIANT_CLASSIC);
+  finish (f, "editor.fill-pattern", "Select the cells");
+  drag (f, sudoku_test_run_of (0, 3));
+  finish (f, "editor.fill-pattern", "Searching…");
+  sudoku_test_click (f->page, "Cancel");
+  sudoku_test_await_workers ();
+  g_assert_null (sudoku_test_find_text (f->page, "Searching…"));
+  g_assert_null (sudoku_test_find_text (f->page, "No digits were found"));
+  g_assert_nonnull (sudoku_test_find_text (f->page, "0 givens"));
+}
+
+static void
+test_other_size (Fixture *f, gconstpointer data)
+{
+  AdwComboRow *sizes = sudoku_test_find_id (f->page, "size_row");
+
+  adw_combo_row_set_selected (sudoku_test_find_id (f->page, "variant_row"), SUDOKU_VARIANT_THERMO);
+  adw_combo_row_set_selected (sizes, adw_combo_row_get_selected (sizes) - 2);
+  sudoku_test_click (f->page, "Blank Board");
+  press_shifted (f, SUDOKU_SIDE_BOTTOM);
+  reopen_draft (f, "· Draft");
+  wait_for_text (f, "Solutions or More");
+  finish (f, "editor.make-unique", "Added");
+  play (f);
+  g_assert_cmpint (f->played->size, ==, 6);
+  g_assert_cmpint (sudoku_puzzle_variant (f->played), ==, SUDOKU_VARIANT_THERMO);
+}
+
 static void
 test_fits_a_phone (Fixture *f, gconstpointer data)
 {
-  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+  SUDOKU_FOR_EACH_VARIANT (
+      variant, SUDOKU_VARIANTS (SUDOKU_VARIANT_CLASSIC, SUDOKU_VARIANT_KILLER, SUDOKU_VARIANT_12X12,
+                                SUDOKU_VARIANT_EVEN_ODD, SUDOKU_VARIANT_KROPKI,
+                                SUDOKU_VARIANT_LITTLE_KILLER, SUDOKU_VARIANT_REGION_SUM))
     {
       GtkRequisition least;
 
@@ -544,6 +579,8 @@ main (int argc, char **argv)
   add ("/editor-page/focus-leaves-a-hidden-pad", test_focus_leaves_a_hidden_pad);
   add ("/editor-page/every-rule-by-keys", test_every_rule_by_keys);
   add ("/editor-page/finish-it-for-me", test_finish_it_for_me);
+  add ("/editor-page/cancel", test_cancel);
+  add ("/editor-page/other-size", test_other_size);
   add ("/editor-page/fits-a-phone", test_fits_a_phone);
   return g_test_run ();
 }

@@ -43,7 +43,7 @@ def open_blank(game):
 
 
 def drag(game, cells, path):
-    moves = [word for cell in path for word in (*game.point_at(cells[cell]), "sleep", 0.05)]
+    moves = [word for cell in path for word in game.point_at(cells[cell])]
     xdotool(*game.point_at(cells[path[0]]), "mousedown", 1, *moves, "mouseup", 1)
 
 

@@ -1,8 +1,8 @@
 #include "sudoku-code.h"
-#include "sudoku-design.h"
 #include "sudoku-dialogs.h"
 #include "sudoku-exchange-io.h"
 #include "sudoku-export.h"
+#include "sudoku-generator.h"
 #include "sudoku-share-dialog.h"
 #include "sudoku-test-ui.h"
 
@@ -49,7 +49,8 @@ assert_clipboard_holds (GtkWidget *widget, const SudokuPuzzle *puzzle)
 static void
 test_copies_or_says_why (gconstpointer variant)
 {
-  g_autoptr (SudokuPuzzle) puzzle = sudoku_design_random_full (GPOINTER_TO_INT (variant), 1);
+  g_autoptr (SudokuPuzzle) puzzle
+      = sudoku_generate_full (sudoku_mix_of (GPOINTER_TO_INT (variant)), 1, NULL);
   GtkWidget *dialog = GTK_WIDGET (sudoku_share_dialog_new (NULL, puzzle, FALSE));
   g_autofree char *message = NULL;
 

@@ -21,6 +21,7 @@ main (int argc, char **argv)
 {
   g_autofree char *daemon = g_find_program_in_path ("dbus-daemon");
   g_autofree char *display = g_strdup (g_getenv ("DISPLAY"));
+  g_autofree char *debug = g_strconcat ("portals,", g_getenv ("GDK_DEBUG"), NULL);
   static GTestDBus *bus;
   int status;
 
@@ -33,7 +34,7 @@ main (int argc, char **argv)
   bus = g_test_dbus_new (G_TEST_DBUS_NONE);
   g_test_dbus_up (bus);
   g_setenv ("DISPLAY", display, TRUE);
-  g_setenv ("GDK_DEBUG", "portals", TRUE);
+  g_setenv ("GDK_DEBUG", debug, TRUE);
   sudoku_test_ui_init (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
   /* GTK warns of each portal that it misses. */
