@@ -266,6 +266,27 @@ test_book (void)
 }
 
 static void
+test_unseen_rules_are_named (void)
+{
+  g_auto (GStrv) pages = print ("--variant classic,anti-king --level easy --count 2 --seed 1 "
+                                "--paper a4 --chapters level --no-footer");
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 4);
+  g_assert_cmpint (count_words (pages[1], "onlyforpuzzlesthathaveitsname"), ==, 1);
+  g_assert_cmpint (count_words (pages[2], "Anti-King"), ==, 0);
+  g_assert_cmpint (count_words (pages[3], "Anti-King"), ==, 2);
+}
+
+static void
+test_footer_breaks_between_options (void)
+{
+  g_auto (GStrv) pages = print ("--large --paper a4 --variant classic,killer,thermo --seed 1 "
+                                "--level medium --count 1");
+
+  SUDOKU_ASSERT_HAS (pages[0], " --count 1 --seed 1");
+}
+
+static void
 test_chapters_are_sorted (void)
 {
   g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (
@@ -336,6 +357,8 @@ main (int argc, char **argv)
   add_print_test ("/print-books/gutter", test_gutter);
   add_print_test ("/print-books/fold", test_fold);
   add_print_test ("/print-books/book", test_book);
+  add_print_test ("/print-books/unseen-rules-are-named", test_unseen_rules_are_named);
+  add_print_test ("/print-books/footer-breaks-between-options", test_footer_breaks_between_options);
   add_print_test ("/print-books/chapters-are-sorted", test_chapters_are_sorted);
   add_print_test ("/print-books/cover", test_cover);
   add_print_test ("/print-books/copies", test_copies);

@@ -20,14 +20,12 @@ sudoku_entry_heading (const SudokuPress *press, int position)
   return g_strdup_printf (_ ("%1$d. %2$s"), position + 1, kind);
 }
 
-/* Those that nothing on the board shows. */
 static char *
 name_unseen_rules (const SudokuPuzzle *puzzle)
 {
   GString *names = g_string_new (NULL);
 
-  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle) & SUDOKU_LISTED_RULES
-                                  & sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH))
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle) & sudoku_unseen_rules ())
     g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "", sudoku_rule_name (rule));
   return g_string_free (names, FALSE);
 }

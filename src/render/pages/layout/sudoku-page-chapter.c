@@ -124,30 +124,47 @@ draw_example (const SudokuPress *press, cairo_t *cr, const SudokuRuleNote *expla
   sudoku_press_draw_board (press, cr, &scene, box);
 }
 
-/* The example stands beside the words, or in large print below them. Returns the bottom. Without
- * @cr it only measures. */
+/* The example stands beside the words, or below them where it has a page to itself. Returns the
+ * bottom. Without @cr it only measures. */
 static double
 put_explanation (const SudokuPress *press, cairo_t *cr, const SudokuRuleNote *explanation,
                  const cairo_rectangle_t *body, double top)
 {
+  gboolean is_below = press->options.large || explanation->is_alone;
+  PangoAlignment alignment = is_below ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT;
   double side = MIN (body->width * 0.52, MAX (SMALLEST_EXAMPLE, body->height * 0.275));
   cairo_rectangle_t board = { body->x, top, side, side };
   cairo_rectangle_t words = { body->x + side + GAP, top, body->width - side - GAP };
 
-  if (press->options.large)
+  if (is_below)
     words = (cairo_rectangle_t){ body->x, top, body->width };
   words.y = sudoku_press_put_text (press, cr, explanation->name,
-                                   (SudokuTextStyle){ .size = LINE_SIZE, .bold = TRUE }, words);
+                                   (SudokuTextStyle){ LINE_SIZE, TRUE, alignment }, words);
   words.y = sudoku_press_put_text (press, cr, explanation->text,
-                                   (SudokuTextStyle){ .size = TEXT_SIZE }, words);
-  if (press->options.large)
+                                   (SudokuTextStyle){ TEXT_SIZE, FALSE, alignment }, words);
+  if (is_below)
     {
-      side = MAX (1, MIN (body->width, body->height - (words.y - top) - GAP));
+      side = press->options.large ? MIN (body->width, body->height - (words.y - top) - GAP)
+                                  : MIN (body->width * 0.7, body->height * 0.5);
+      side = MAX (1, side);
       board = (cairo_rectangle_t){ body->x + (body->width - side) / 2, words.y + GAP, side, side };
     }
   if (cr != NULL)
     draw_example (press, cr, explanation, &board);
   return MAX (words.y, board.y + side);
+}
+
+/* Nothing on a board shows a switch, so a reader would take it to hold for the whole chapter. */
+static char *
+describe_rule (const SudokuPress *press, const SudokuPuzzle *puzzle, SudokuRule rule)
+{
+  g_autofree char *text = sudoku_rule_text (rule, puzzle, sudoku_press_notation (press));
+
+  if ((sudoku_unseen_rules () & SUDOKU_RULE_BIT (rule)) == 0)
+    return g_steal_pointer (&text);
+  /* Translators: in a book. %s is a rule, as a whole sentence. */
+  return g_strdup_printf (_ ("%s This holds only for puzzles that have its name below them."),
+                          text);
 }
 
 /* Takes over the text of @explanation. The same rule may need other words at another size. */
@@ -164,16 +181,15 @@ static void
 explain_puzzle (const SudokuPress *press, const SudokuBookletEntry *entry, GArray *explanations,
                 GHashTable *explained)
 {
-  SudokuNotation notation = sudoku_press_notation (press);
-
-  explain_if_new (explanations,
-                  (SudokuRuleNote){ entry, 0, _ ("How to Play"),
-                                    sudoku_basic_rule_text (entry->puzzle, notation) },
-                  explained);
+  explain_if_new (
+      explanations,
+      (SudokuRuleNote){ entry, 0, _ ("How to Play"),
+                        sudoku_basic_rule_text (entry->puzzle, sudoku_press_notation (press)) },
+      explained);
   SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (entry->puzzle) & ~SUDOKU_HAS (REGIONS))
     explain_if_new (explanations,
                     (SudokuRuleNote){ entry, SUDOKU_RULE_BIT (rule), sudoku_rule_name (rule),
-                                      sudoku_rule_text (rule, entry->puzzle, notation) },
+                                      describe_rule (press, entry->puzzle, rule) },
                     explained);
 }
 
@@ -199,8 +215,10 @@ sudoku_plan_explanations (const SudokuPress *press, const SudokuChapter *chapter
   for (guint i = 0; i < explanations->len; i++)
     {
       SudokuRuleNote *explanation = &g_array_index (explanations, SudokuRuleNote, i);
-      double height = put_explanation (press, NULL, explanation, body, 0);
+      double height;
 
+      explanation->is_alone = explanations->len == 1;
+      height = put_explanation (press, NULL, explanation, body, 0);
       if (top > body->y && top + height > body->y + body->height + 0.01)
         {
           page++;

@@ -17,7 +17,8 @@ typedef struct
   SudokuRules shown;               /* its bit, or none for rows, columns and boxes */
   const char *name;
   char *text;
-  int page; /* from 0 within this opening */
+  gboolean is_alone; /* in its opening */
+  int page;          /* from 0 within this opening */
   double top;
 } SudokuRuleNote;
 

@@ -1,6 +1,7 @@
 #include "sudoku-page-frame.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* In points. */
 #define FOOTER_SIZE 7.0
@@ -44,6 +45,25 @@ sudoku_draw_name_line (const SudokuPress *press, cairo_t *cr, double y)
   return line.y + 0.4 * type_size;
 }
 
+/* A line that ended in the dashes of an option would be typed in wrongly. */
+static void
+keep_options_whole (PangoLayout *command)
+{
+  g_autoptr (PangoAttrList) attributes
+      = pango_attr_list_copy (pango_layout_get_attributes (command));
+  const char *text = pango_layout_get_text (command);
+
+  for (const char *name = strstr (text, "--"); name != NULL; name = strstr (name + 2, "--"))
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      whole->start_index = name - text;
+      whole->end_index = whole->start_index + strcspn (name, " ");
+      pango_attr_list_insert (attributes, whole);
+    }
+  pango_layout_set_attributes (command, attributes);
+}
+
 /* The command holds all that the puzzles depend on. Returns the bottom. */
 static double
 put_recipe (const SudokuPress *press, cairo_t *cr, PangoAlignment alignment, double y)
@@ -56,6 +76,9 @@ put_recipe (const SudokuPress *press, cairo_t *cr, PangoAlignment alignment, dou
   g_autofree char *origin = g_strdup_printf (_ ("Seed %1$s · Sudoku %2$s"), seed, PACKAGE_VERSION);
   cairo_rectangle_t beside_number = line_at (press, y);
   double number_width = 9 * sudoku_press_type_size (press, FOOTER_SIZE);
+  g_autoptr (PangoLayout) words = sudoku_press_set_text (
+      press, command, (SudokuTextStyle){ FOOTER_SIZE - 0.5, FALSE, alignment },
+      beside_number.width);
 
   beside_number.width -= number_width;
   if (alignment == PANGO_ALIGN_RIGHT)
@@ -64,9 +87,9 @@ put_recipe (const SudokuPress *press, cairo_t *cr, PangoAlignment alignment, dou
     sudoku_draw_rule (cr, press->margin, y - 2, line_at (press, y).width);
   y = sudoku_press_put_text (press, cr, origin, (SudokuTextStyle){ FOOTER_SIZE, FALSE, alignment },
                              beside_number);
-  return sudoku_press_put_text (press, cr, command,
-                                (SudokuTextStyle){ FOOTER_SIZE - 0.5, FALSE, alignment },
-                                line_at (press, y));
+  keep_options_whole (words);
+  return cr != NULL ? sudoku_text_show (words, cr, press->margin, y)
+                    : y + sudoku_text_height (words);
 }
 
 static gboolean

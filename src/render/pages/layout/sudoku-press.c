@@ -174,6 +174,12 @@ sudoku_bold_rules (void)
   return sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH) | SUDOKU_HAS (REGIONS) | SUDOKU_HAS (PARITY);
 }
 
+SudokuRules
+sudoku_unseen_rules (void)
+{
+  return SUDOKU_LISTED_RULES & sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH);
+}
+
 SudokuNotation
 sudoku_press_notation (const SudokuPress *press)
 {

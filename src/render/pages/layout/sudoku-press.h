@@ -55,6 +55,8 @@ void sudoku_draw_rule (cairo_t *cr, double x, double y, double width);
 
 /* The rules that have no small print, and can be made out on the smallest board. */
 SudokuRules sudoku_bold_rules (void);
+/* The rules that nothing on a board shows. */
+SudokuRules sudoku_unseen_rules (void);
 SudokuNotation sudoku_press_notation (const SudokuPress *press);
 void sudoku_press_draw_board (const SudokuPress *press, cairo_t *cr, SudokuScene *scene,
                               const cairo_rectangle_t *box);
