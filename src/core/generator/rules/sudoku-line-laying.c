@@ -9,7 +9,7 @@
 /* Searches for a grid that may end undecided before the grid is left as it is. */
 #define MOST_VAIN_SEARCHES 5
 /* After these, the symmetry is taken to leave no room for the lines. */
-#define ATTEMPTS_AT_SYMMETRY 20
+#define ATTEMPTS_AT_SYMMETRY 8
 #define MOST_IMAGES 4
 
 /* Clockwise from north, so the odd ones are diagonal. */
@@ -177,8 +177,7 @@ keep (Pen *pen)
     }
 }
 
-/* Returns FALSE where grids became too hard to find. */
-static gboolean
+static void
 draw_before_grid (Pen *pen)
 {
   SudokuAttempt *attempt = pen->attempt;
@@ -201,7 +200,6 @@ draw_before_grid (Pen *pen)
       for (int i = 0; i < pen->n_lines && !filled; i++)
         sudoku_puzzle_remove_clue (&attempt->puzzle, sudoku_puzzle_n_clues (&attempt->puzzle) - 1);
     }
-  return n_vain < MOST_VAIN_SEARCHES;
 }
 
 static void
@@ -217,6 +215,14 @@ find_on_grid (Pen *pen)
       }
 }
 
+/* A new attempt is cheap only where full grids are easy to find. */
+static gboolean
+can_afford_symmetry (const SudokuAttempt *attempt)
+{
+  return attempt->number < ATTEMPTS_AT_SYMMETRY && attempt->layout.size <= 9
+         && (attempt->layout.rules & SUDOKU_HAS (ALL_WHITE_DOTS)) == 0;
+}
+
 gboolean
 sudoku_lay_lines (SudokuAttempt *attempt, SudokuRule rule)
 {
@@ -229,9 +235,9 @@ sudoku_lay_lines (SudokuAttempt *attempt, SudokuRule rule)
          i++)
       ink_step (&pen.ink, attempt->layout.size, i > 0 ? clue->cells[i - 1] : -1, clue->cells[i]);
 
+  draw_before_grid (&pen);
   /* A few lines too few are better than an odd one out. */
-  if ((!draw_before_grid (&pen) || attempt->number >= ATTEMPTS_AT_SYMMETRY)
-      && 2 * pen.n_wanted > n_wanted)
+  if (2 * pen.n_wanted > n_wanted && !can_afford_symmetry (attempt))
     find_on_grid (&pen);
   attempt->crossed = pen.ink.corners;
   sudoku_layout_set_clues (&attempt->layout, &attempt->puzzle);

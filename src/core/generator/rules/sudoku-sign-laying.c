@@ -170,7 +170,7 @@ ring_corner (SudokuAttempt *attempt, SudokuRule rule, int corner, SudokuCells *t
       || sudoku_cells_count (sudoku_cells_and (*taken, sudoku_clue_cell_set (&ring))) > 1)
     return;
   /* In a box of four cells, four digits would be no news. */
-  if (size == 4)
+  if (size == 4 && attempt->puzzle.regions[ring.cells[0]] == attempt->puzzle.regions[ring.cells[3]])
     ring.n_digits = 2;
   /* All four leave the harder patterns little to do. */
   else if (attempt->level >= SUDOKU_LEVEL_HARD && sudoku_random_below (&attempt->random, 4) > 0)
