@@ -27,7 +27,8 @@ typedef struct
   gboolean minimal;
   SudokuTechniques techniques; /* the puzzle needs each of these */
   gboolean only;               /* and nothing else above Easy */
-  SudokuAim aim;               /* techniques always aim at their level */
+  /* Techniques always aim at their level. The Extreme patterns need SUDOKU_AIM_ANYWHERE. */
+  SudokuAim aim;
   SudokuGivensRange givens;
   gboolean unpaced; /* takes any puzzle of the level, to measure what pacing gains */
   int max_attempts; /* 0 for the usual budget */

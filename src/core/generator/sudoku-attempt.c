@@ -67,8 +67,16 @@ sudoku_attempt_fill (SudokuAttempt *attempt, gint64 guesses, gboolean *filled)
 void
 sudoku_attempt_allow_techniques (SudokuAttempt *attempt)
 {
-  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
-    attempt->tiers[level] = sudoku_ladder_up_to (&attempt->layout, level);
+  SudokuTechniques patterns = sudoku_ladder_among (
+      &attempt->layout,
+      sudoku_techniques_minus (sudoku_techniques_before (SUDOKU_TECHNIQUE_FORCING_CHAIN),
+                               SUDOKU_UNIQUENESS_TECHNIQUES));
+
+  memset (attempt->tiers, 0, sizeof attempt->tiers);
+  SUDOKU_FOR_EACH_TECHNIQUE (technique, patterns)
+    sudoku_techniques_add (&attempt->tiers[sudoku_technique_level (technique)], technique);
+  for (SudokuLevel level = 1; level <= SUDOKU_LEVEL_EXTREME; level++)
+    attempt->tiers[level] = sudoku_techniques_or (attempt->tiers[level], attempt->tiers[level - 1]);
   attempt->allowed = attempt->tiers[attempt->level];
   if (attempt->request->only
       && !sudoku_techniques_overlap (attempt->request->techniques, SUDOKU_UNIQUENESS_TECHNIQUES))

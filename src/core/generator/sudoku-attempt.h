@@ -24,10 +24,10 @@ typedef struct
   SudokuCells
       crossed; /* the corners that something lies on, each by the cell above and left of it */
   SudokuLayout layout;
-  SudokuTechniques tiers[SUDOKU_N_LEVELS]; /* each with those below it */
-  SudokuTechniques allowed;                /* the puzzle must yield to these */
-  SudokuFillingCache *fillings;            /* or NULL */
-  SudokuGrade grade;                       /* its first solution is the full grid from the start */
+  SudokuTechniques tiers[SUDOKU_LEVEL_EXTREME + 1]; /* each with those below it; no forcing */
+  SudokuTechniques allowed;                         /* the puzzle must yield to these */
+  SudokuFillingCache *fillings;                     /* or NULL */
+  SudokuGrade grade; /* its first solution is the full grid from the start */
 } SudokuAttempt;
 
 /* Makes a full grid and lays the rules on it, with every cell given. Returns FALSE where that

@@ -37,6 +37,7 @@ sudoku_technique_occurs_in_mix (SudokuTechnique technique, SudokuMix mix)
       return size > 6;
     case SUDOKU_TECHNIQUE_NAKED_QUAD:
     case SUDOKU_TECHNIQUE_JELLYFISH:
+    case SUDOKU_TECHNIQUE_FINNED_JELLYFISH:
       return size >= 8;
     case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
       return size > 8;
@@ -66,12 +67,16 @@ sudoku_technique_is_rare_in (SudokuTechnique technique, SudokuVariant variant)
     case SUDOKU_TECHNIQUE_NAKED_QUAD:
     case SUDOKU_TECHNIQUE_HIDDEN_QUAD:
     case SUDOKU_TECHNIQUE_JELLYFISH:
+    case SUDOKU_TECHNIQUE_FINNED_JELLYFISH:
+    case SUDOKU_TECHNIQUE_SUE_DE_COQ:
       return TRUE;
     case SUDOKU_TECHNIQUE_HIDDEN_PAIR:
     case SUDOKU_TECHNIQUE_NAKED_TRIPLE:
     case SUDOKU_TECHNIQUE_FINNED_SWORDFISH:
       return info->size < 9;
     case SUDOKU_TECHNIQUE_ALS_XZ:
+    case SUDOKU_TECHNIQUE_GROUPED_AIC:
+    case SUDOKU_TECHNIQUE_ALS_CHAIN:
       return info->size < 9 || (info->rules & SUDOKU_HAS (CAGES)) != 0;
     /* In a Killer, the sums mostly get there first. */
     case SUDOKU_TECHNIQUE_BUG:
@@ -127,6 +132,13 @@ check_givens (const SudokuRequest *request)
              : SUDOKU_REFUSAL_GIVENS_SYMMETRY;
 }
 
+static gboolean
+is_for_extreme_pattern (const SudokuRequest *request)
+{
+  return request->aim == SUDOKU_AIM_ANYWHERE && sudoku_techniques_any (request->techniques)
+         && sudoku_techniques_last (request->techniques) < SUDOKU_TECHNIQUE_FORCING_CHAIN;
+}
+
 SudokuRefusal
 sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
 {
@@ -147,7 +159,7 @@ sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
         return SUDOKU_REFUSAL_TECHNIQUE;
     }
 
-  if (sudoku_request_level (request) >= SUDOKU_N_LEVELS)
+  if (sudoku_request_level (request) >= SUDOKU_N_LEVELS && !is_for_extreme_pattern (request))
     return SUDOKU_REFUSAL_LEVEL;
   if (sudoku_mix_size (request->mix) == SUDOKU_MIN_SIZE && sudoku_mix_rules (request->mix) == 0
       && request->aim == SUDOKU_AIM_AT_LEVEL

@@ -31,8 +31,8 @@ sudoku_refusal_text (const SudokuRequest *request)
     case SUDOKU_REFUSAL_VARIANT:
       return g_strdup (_ ("Custom puzzles can be imported or designed, but not generated."));
     case SUDOKU_REFUSAL_LEVEL:
-      return g_strdup (_ ("Extreme puzzles, which need forcing chains, can be imported but not "
-                          "generated. The hardest level on offer is Master."));
+      return g_strdup (_ ("Extreme puzzles can be imported, but not ordered as a level. The "
+                          "hardest level on offer is Master."));
     case SUDOKU_REFUSAL_TECHNIQUE:
       /* Translators: %1$s is the name of a technique, and %2$s that of a variant */
       return g_strdup_printf (_ ("“%1$s” is never needed in the variant %2$s."),
@@ -55,7 +55,8 @@ sudoku_refusal_text (const SudokuRequest *request)
                                  "lower level or a larger size."),
                               name, sudoku_level_name (sudoku_request_level (request)));
     case SUDOKU_REFUSAL_GIVENS_SYMMETRY:
-      return g_strdup (_ ("No pattern with this symmetry has that many givens on this board. Choose another number, or another symmetry."));
+      return g_strdup (_ ("No pattern with this symmetry has that many givens on this board. "
+                          "Choose another number, or another symmetry."));
     case SUDOKU_REFUSAL_GIVENS:
       return g_strdup_printf (_ ("Such a puzzle has from %1$d to %2$d givens."),
                               sudoku_request_possible_givens (request).fewest,

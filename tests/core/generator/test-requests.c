@@ -1,5 +1,6 @@
 /* Puzzles made to order, and requests that cannot be met. */
 #include "promises.h"
+#include "sudoku-ladder.h"
 #include "sudoku-position.h"
 
 /* The techniques of the solve that a player would be shown. */
@@ -9,9 +10,7 @@ techniques_used (const SudokuRequest *request)
   g_autoptr (SudokuPuzzle) puzzle = NULL;
   g_autoptr (SudokuPosition) position = NULL;
   g_autoptr (GPtrArray) steps = NULL;
-  gboolean assume = sudoku_techniques_overlap (
-      request->techniques,
-      SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE, SUDOKU_TECHNIQUE_BUG));
+  gboolean assume = sudoku_techniques_overlap (request->techniques, SUDOKU_UNIQUENESS_TECHNIQUES);
   SudokuTechniques used = SUDOKU_NO_TECHNIQUES;
   SudokuGrade grade;
 
@@ -29,7 +28,7 @@ test_each_technique (gconstpointer data)
 {
   SudokuVariant variant = GPOINTER_TO_INT (data);
 
-  for (SudokuTechnique technique = 0; technique < SUDOKU_TECHNIQUE_FORCING_CHAIN; technique++)
+  for (SudokuTechnique technique = 0; technique <= SUDOKU_TECHNIQUE_ALS_XZ; technique++)
     if (sudoku_technique_occurs_in (technique, variant)
         && !sudoku_technique_is_rare_in (technique, variant))
       {
@@ -38,6 +37,24 @@ test_each_technique (gconstpointer data)
 
         g_assert_true (sudoku_techniques_within (request.techniques, techniques_used (&request)));
       }
+}
+
+static void
+test_extreme_patterns (void)
+{
+  SudokuRequest request = { .seed = 1 };
+
+  for (SudokuTechnique technique = SUDOKU_TECHNIQUE_FINNED_JELLYFISH;
+       technique < SUDOKU_TECHNIQUE_FORCING_CHAIN; technique++)
+    {
+      request.techniques = sudoku_techniques_of (technique);
+      request.aim = SUDOKU_AIM_AT_LEVEL;
+      g_assert_cmpint (sudoku_request_check (&request, NULL), ==, SUDOKU_REFUSAL_LEVEL);
+      request.aim = SUDOKU_AIM_ANYWHERE;
+      g_assert_true (sudoku_techniques_has (techniques_used (&request), technique));
+    }
+  request.techniques = sudoku_techniques_of (SUDOKU_TECHNIQUE_FORCING_CHAIN);
+  g_assert_cmpint (sudoku_request_check (&request, NULL), ==, SUDOKU_REFUSAL_LEVEL);
 }
 
 static void
@@ -297,6 +314,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, GINT_TO_POINTER (variant), test_each_technique);
     }
+  g_test_add_func ("/requests/extreme-patterns", test_extreme_patterns);
   g_test_add_func ("/requests/several-and-only", test_several_and_only);
   g_test_add_func ("/requests/minimal", test_minimal);
   g_test_add_func ("/requests/clue-techniques", test_clue_techniques);

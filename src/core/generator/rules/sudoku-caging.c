@@ -20,13 +20,14 @@ typedef struct
   int weights[LARGEST_CAGE + 1]; /* how often a new cage aims for each size */
 } Style;
 
-static const Style styles[SUDOKU_N_LEVELS] = {
+static const Style styles[] = {
   [SUDOKU_LEVEL_BEGINNER] = { 4, { 0, 0, 55, 37, 8 } },
   [SUDOKU_LEVEL_EASY] = { 4, { 0, 5, 55, 33, 7 } },
   [SUDOKU_LEVEL_MEDIUM] = { 5, { 0, 0, 45, 37, 15, 3 } },
   [SUDOKU_LEVEL_HARD] = { 7, { 0, 0, 36, 36, 19, 5, 3, 1 } },
   [SUDOKU_LEVEL_EXPERT] = { 7, { 0, 0, 32, 36, 22, 6, 3, 1 } },
   [SUDOKU_LEVEL_MASTER] = { 7, { 0, 0, 32, 36, 22, 6, 3, 1 } },
+  [SUDOKU_LEVEL_EXTREME] = { 7, { 0, 0, 32, 36, 22, 6, 3, 1 } },
 };
 
 /* The number of the puzzle decides, not the attempt: those with lone cells succeed more often. */
