@@ -31,6 +31,8 @@ typedef struct
 /* Checks the puzzle of a link against its claims, which may take a search. That can turn the entry
  * into an error, or give it a warning. For other entries it does nothing. */
 void sudoku_entry_confirm (SudokuEntry *entry, const SudokuWatch *watch);
+/* @entry must be confirmed. */
+SudokuEntry *sudoku_entry_copy (const SudokuEntry *entry);
 void sudoku_entry_free (SudokuEntry *entry);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuEntry, sudoku_entry_free)

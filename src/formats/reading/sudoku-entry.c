@@ -7,6 +7,21 @@
 
 #include <glib/gi18n-lib.h>
 
+SudokuEntry *
+sudoku_entry_copy (const SudokuEntry *entry)
+{
+  SudokuEntry copy = {
+    .puzzle = entry->puzzle != NULL ? sudoku_puzzle_copy (entry->puzzle) : NULL,
+    .error = entry->error != NULL ? g_error_copy (entry->error) : NULL,
+    .line = entry->line,
+    .prose = g_strdup (entry->prose),
+    .understood = g_strdup (entry->understood),
+    .warning = g_strdup (entry->warning),
+  };
+
+  return g_memdup2 (&copy, sizeof copy);
+}
+
 void
 sudoku_entry_free (SudokuEntry *entry)
 {

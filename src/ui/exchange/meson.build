@@ -1,6 +1,7 @@
 ui_sources += files(
   'sudoku-entry-row.c',
   'sudoku-exchange-io.c',
+  'sudoku-import-dialogs.c',
   'sudoku-importer.c',
   'sudoku-puzzle-chooser.c',
   'sudoku-share-dialog.c',

@@ -1,5 +1,6 @@
 #include "sudoku-exchange-io.h"
 
+#include "sudoku-tasks.h"
 #include "sudoku-variant.h"
 #include "sudoku-write-file.h"
 
@@ -70,7 +71,7 @@ sudoku_load_entries_async (GFile *file, const char *text, GCancellable *cancella
 
   task = g_task_new (NULL, cancellable, callback, user_data);
   g_task_set_task_data (task, source, source_free);
-  g_task_run_in_thread (task, load_in_thread);
+  sudoku_run_task (task, load_in_thread);
 }
 
 GPtrArray *
@@ -97,7 +98,7 @@ sudoku_save_bytes_async (GFile *file, GBytes *bytes, GAsyncReadyCallback callbac
   g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
 
   g_task_set_task_data (task, g_bytes_ref (bytes), (GDestroyNotify)g_bytes_unref);
-  g_task_run_in_thread (task, save_in_thread);
+  sudoku_run_task (task, save_in_thread);
 }
 
 gboolean

@@ -1,7 +1,10 @@
 #include "sudoku-importer.h"
 
 #include "sudoku-compat.h"
+#include "sudoku-contradiction-text.h"
 #include "sudoku-exchange-io.h"
+#include "sudoku-import-dialogs.h"
+#include "sudoku-label.h"
 #include "sudoku-puzzle-chooser.h"
 #include "sudoku-tasks.h"
 
@@ -18,8 +21,10 @@ struct _SudokuImporter
   GtkWindow *dialog; /* weak; the one on show */
   GCancellable *cancellable;
   guint wait_source;
-  char *file_name;       /* for display, or NULL */
-  SudokuPuzzle *pending; /* being graded, or on offer for the editor */
+  char *file_name;      /* for display, or NULL */
+  SudokuEntry *pending; /* being graded, or on offer */
+  SudokuGrade grade;    /* of one that is on offer for playing */
+  GSettings *settings;  /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (SudokuImporter, sudoku_importer, G_TYPE_OBJECT)
@@ -58,58 +63,58 @@ present (SudokuImporter *self, GtkWindow *dialog)
 static void
 on_response (SudokuImporter *self, const char *response)
 {
-  g_autoptr (SudokuPuzzle) puzzle = g_steal_pointer (&self->pending);
+  g_autoptr (SudokuEntry) entry = g_steal_pointer (&self->pending);
+  SudokuGrade grade = self->grade;
 
   /* It closes itself. */
   g_clear_weak_pointer (&self->dialog);
   sudoku_importer_cancel (self);
-  if (puzzle != NULL && g_str_equal (response, "edit"))
-    g_signal_emit (self, edit_signal, 0, puzzle);
+  if (entry != NULL && g_str_equal (response, "edit"))
+    g_signal_emit (self, edit_signal, 0, entry->puzzle);
+  else if (entry != NULL && g_str_equal (response, "play"))
+    g_signal_emit (self, play_signal, 0, entry->puzzle, &grade);
 }
 
-static AdwMessageDialog *
-make_message (SudokuImporter *self, const char *heading, const char *body, const char *dismiss)
+/* Shows @dialog in place of whatever came before. */
+static void
+ask (SudokuImporter *self, AdwMessageDialog *dialog)
 {
-  AdwMessageDialog *dialog
-      = ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, heading, body));
-
-  adw_message_dialog_add_response (dialog, "close", dismiss);
-  adw_message_dialog_set_default_response (dialog, "close");
+  sudoku_importer_cancel (self);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), self, G_CONNECT_SWAPPED);
-  return dialog;
+  present (self, GTK_WINDOW (dialog));
 }
 
 static void
 show_error (SudokuImporter *self, const char *message)
 {
-  sudoku_importer_cancel (self);
-  present (self,
-           GTK_WINDOW (make_message (self, _ ("Cannot Open the Puzzle"), message, _ ("_Close"))));
+  ask (self, sudoku_import_error_new (self->window, message));
 }
 
 static void
 offer_editor (SudokuImporter *self, const char *heading, const char *body)
 {
-  AdwMessageDialog *dialog;
-
-  sudoku_importer_cancel (self);
-  dialog = make_message (self, heading, body, _ ("_Close"));
-  adw_message_dialog_add_response (dialog, "edit", _ ("Open in _Editor"));
-  adw_message_dialog_set_response_appearance (dialog, "edit", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "edit");
-  present (self, GTK_WINDOW (dialog));
+  ask (self, sudoku_import_offer_new (self->window, heading, body, self->pending));
 }
 
 static void
 show_wait (gpointer data)
 {
   SudokuImporter *self = data;
-  AdwMessageDialog *dialog = make_message (self, _ ("Opening…"), NULL, _ ("_Cancel"));
+  AdwMessageDialog *dialog = sudoku_import_wait_new (self->window);
 
   self->wait_source = 0;
-  adw_message_dialog_set_extra_child (
-      dialog, g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "height-request", 32, NULL));
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), self, G_CONNECT_SWAPPED);
   present (self, GTK_WINDOW (dialog));
+}
+
+/* While a step is at work, the only dialog is the one that says so. */
+static void
+on_progress (double fraction_of_budget, gpointer data)
+{
+  SudokuImporter *self = data;
+
+  if (self->dialog != NULL)
+    sudoku_import_wait_set_progress (ADW_MESSAGE_DIALOG (self->dialog), fraction_of_budget);
 }
 
 /* Starts a step in a worker, in place of whatever came before. */
@@ -132,6 +137,31 @@ report_failure (gpointer data, const GError *error)
 }
 
 static void
+report_no_solution (SudokuImporter *self)
+{
+  g_autofree char *cause
+      = sudoku_contradiction_text (self->pending->puzzle, SUDOKU_NOTATION_NUMBERS, NULL);
+  const char *advice
+      = _ ("A given or a sum may have been copied wrongly. You can mend it in the editor.");
+  g_autofree char *body = cause != NULL ? g_strjoin (" ", cause, advice, NULL) : g_strdup (advice);
+
+  offer_editor (self, _ ("This Puzzle Has No Solution"), body);
+}
+
+static void
+play (SudokuImporter *self, const SudokuPuzzle *puzzle, const SudokuGrade *grade)
+{
+  if (self->pending->understood == NULL && self->pending->warning == NULL)
+    {
+      sudoku_importer_cancel (self);
+      g_signal_emit (self, play_signal, 0, puzzle, grade);
+      return;
+    }
+  self->grade = *grade;
+  ask (self, sudoku_import_rules_new (self->window, self->pending));
+}
+
+static void
 on_graded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
@@ -144,9 +174,7 @@ on_graded (GObject *source, GAsyncResult *result, gpointer data)
   if (puzzle == NULL)
     offer_editor (data, _ ("Cannot Check the Puzzle"), error->message);
   else if (grade.solutions.count == 0)
-    offer_editor (
-        data, _ ("This Puzzle Has No Solution"),
-        _ ("A given or a sum may have been copied wrongly. You can mend it in the editor."));
+    report_no_solution (data);
   else if (grade.solutions.count > 1)
     offer_editor (data, _ ("This Puzzle Has Several Solutions"),
                   _ ("A given or a rule may be missing. The editor shows where two solutions "
@@ -155,10 +183,7 @@ on_graded (GObject *source, GAsyncResult *result, gpointer data)
     offer_editor (data, _ ("This Grid Is Already Full"),
                   _ ("The editor can turn it into a puzzle."));
   else
-    {
-      sudoku_importer_cancel (data);
-      g_signal_emit (data, play_signal, 0, puzzle, &grade);
-    }
+    play (data, puzzle, &grade);
 }
 
 static void
@@ -170,12 +195,13 @@ open_entry (SudokuImporter *self, const SudokuEntry *entry)
       return;
     }
 
-  g_clear_pointer (&self->pending, sudoku_puzzle_free);
-  self->pending = sudoku_puzzle_copy (entry->puzzle);
+  g_clear_pointer (&self->pending, sudoku_entry_free);
+  self->pending = sudoku_entry_copy (entry);
   if (entry->error != NULL)
     offer_editor (self, _ ("This Puzzle Has No Solution"), entry->error->message);
   else
-    sudoku_grade_async (self->pending, SUDOKU_GRADE_FULL, begin_step (self), on_graded, self);
+    sudoku_grade_with_progress_async (self->pending->puzzle, SUDOKU_GRADE_FULL, begin_step (self),
+                                      on_progress, on_graded, self);
 }
 
 static void
@@ -196,7 +222,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     }
 
   sudoku_importer_cancel (self);
-  chooser = sudoku_puzzle_chooser_new (self->window, self->file_name, entries);
+  chooser = sudoku_puzzle_chooser_new (self->window, self->file_name, entries, self->settings);
   g_signal_connect_object (chooser, "chosen", G_CALLBACK (open_entry), self, G_CONNECT_SWAPPED);
   present (self, chooser);
 }
@@ -211,9 +237,10 @@ static void
 load (SudokuImporter *self, GFile *file, const char *text)
 {
   g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
+  g_autofree char *shown = name != NULL ? g_filename_display_name (name) : NULL;
 
   g_free (self->file_name);
-  self->file_name = name != NULL ? g_filename_display_name (name) : NULL;
+  self->file_name = sudoku_clean_label (shown);
   sudoku_load_entries_async (file, text, begin_step (self), on_loaded, self);
 }
 
@@ -329,6 +356,14 @@ sudoku_importer_choose_file (SudokuImporter *self)
                               g_object_ref (self));
 }
 
+void
+sudoku_importer_set_settings (SudokuImporter *self, GSettings *settings)
+{
+  g_return_if_fail (SUDOKU_IS_IMPORTER (self));
+
+  g_set_object (&self->settings, settings);
+}
+
 static void
 sudoku_importer_dispose (GObject *object)
 {
@@ -336,8 +371,9 @@ sudoku_importer_dispose (GObject *object)
 
   sudoku_importer_cancel (self);
   g_clear_weak_pointer (&self->window);
-  g_clear_pointer (&self->pending, sudoku_puzzle_free);
+  g_clear_pointer (&self->pending, sudoku_entry_free);
   g_clear_pointer (&self->file_name, g_free);
+  g_clear_object (&self->settings);
   G_OBJECT_CLASS (sudoku_importer_parent_class)->dispose (object);
 }
 

@@ -1,6 +1,7 @@
 /* Brings puzzles in from files, the clipboard, drops and arguments. It reads and grades off the
- * main thread, and shows its own dialogs: the list to choose from, errors, and the offer to edit
- * a puzzle that is not sound. A new import cancels the one before it.
+ * main thread, and shows its own dialogs: the list to choose from, errors, the rules that were read
+ * from a link, and the offer to edit a puzzle that is not sound. A new import cancels the one
+ * before it.
  *
  * Signals:
  *   play (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
@@ -17,6 +18,8 @@ G_DECLARE_FINAL_TYPE (SudokuImporter, sudoku_importer, SUDOKU, IMPORTER, GObject
 
 /* Makes @window take drops of files and text, and holds no reference to it. */
 SudokuImporter *sudoku_importer_new (GtkWindow *window);
+/* For the choices of paper, where a collection is printed. */
+void sudoku_importer_set_settings (SudokuImporter *self, GSettings *settings);
 
 void sudoku_importer_choose_file (SudokuImporter *self);
 void sudoku_importer_paste (SudokuImporter *self);

@@ -2,6 +2,7 @@
 
 #include "sudoku-entry-row.h"
 #include "sudoku-names.h"
+#include "sudoku-print-dialog.h"
 #include "sudoku-tasks.h"
 
 #include <glib/gi18n.h>
@@ -14,8 +15,11 @@ struct _SudokuPuzzleChooser
   GtkListView *list;
   GtkSpinButton *number;
   GtkWidget *open_button;
+  GtkWidget *print_button;
 
   GPtrArray *entries;
+  char *name;                    /* of their file without its extension, or NULL */
+  GSettings *settings;           /* or NULL */
   GtkSingleSelection *selection; /* the list's */
   const char **verdicts;         /* by entry; NULL until it is graded */
   GPtrArray *items;              /* the GtkListItems that show an entry now */
@@ -155,6 +159,22 @@ on_random_clicked (SudokuPuzzleChooser *self)
   gtk_spin_button_set_value (self->number, g_random_int_range (0, (int)self->entries->len) + 1);
 }
 
+static void
+on_print_clicked (SudokuPuzzleChooser *self)
+{
+  g_autofree const SudokuPuzzle **puzzles = g_new0 (const SudokuPuzzle *, self->entries->len);
+  GtkWidget *dialog;
+
+  for (guint i = 0; i < self->entries->len; i++)
+    puzzles[i] = entry_at (self, i)->error == NULL ? entry_at (self, i)->puzzle : NULL;
+  dialog = sudoku_print_dialog_new_for_collection (GTK_WINDOW (self), self->name, puzzles,
+                                                   (int)self->entries->len);
+  if (self->settings != NULL)
+    sudoku_print_dialog_set_settings (SUDOKU_PRINT_DIALOG (dialog), self->settings);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 /* The rows find their entries by position, so the items need hold nothing. */
 static GListModel *
 make_placeholders (guint count)
@@ -164,6 +184,20 @@ make_placeholders (guint count)
   for (guint i = 0; i < count; i++)
     strings[i] = "";
   return G_LIST_MODEL (gtk_string_list_new (strings));
+}
+
+static gboolean
+is_sound (gconstpointer entry, gconstpointer unused)
+{
+  return ((const SudokuEntry *)entry)->error == NULL;
+}
+
+static char *
+remove_extension (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && dot != name ? g_strndup (name, dot - name) : g_strdup (name);
 }
 
 static char *
@@ -206,6 +240,8 @@ sudoku_puzzle_chooser_finalize (GObject *object)
   g_ptr_array_unref (self->items);
   g_ptr_array_unref (self->entries);
   g_free (self->verdicts);
+  g_free (self->name);
+  g_clear_object (&self->settings);
   G_OBJECT_CLASS (sudoku_puzzle_chooser_parent_class)->finalize (object);
 }
 
@@ -227,12 +263,14 @@ sudoku_puzzle_chooser_class_init (SudokuPuzzleChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuPuzzleChooser, list);
   gtk_widget_class_bind_template_child (widget_class, SudokuPuzzleChooser, number);
   gtk_widget_class_bind_template_child (widget_class, SudokuPuzzleChooser, open_button);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPuzzleChooser, print_button);
   gtk_widget_class_bind_template_callback (widget_class, choose);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, on_open_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_random_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_print_clicked);
 }
 
 static void
@@ -245,7 +283,8 @@ sudoku_puzzle_chooser_init (SudokuPuzzleChooser *self)
 }
 
 GtkWindow *
-sudoku_puzzle_chooser_new (GtkWindow *parent, const char *name, GPtrArray *entries)
+sudoku_puzzle_chooser_new (GtkWindow *parent, const char *name, GPtrArray *entries,
+                           GSettings *settings)
 {
   g_autoptr (GtkSingleSelection) selection = NULL;
   g_autofree char *count = NULL;
@@ -255,12 +294,16 @@ sudoku_puzzle_chooser_new (GtkWindow *parent, const char *name, GPtrArray *entri
 
   self = g_object_new (SUDOKU_TYPE_PUZZLE_CHOOSER, "transient-for", parent, NULL);
   self->entries = g_ptr_array_ref (entries);
+  self->name = name != NULL ? remove_extension (name) : NULL;
+  g_set_object (&self->settings, settings);
   self->verdicts = g_new0 (const char *, entries->len);
 
   count = describe_count (entries);
   adw_window_title_set_title (self->window_title,
                               name != NULL ? name : gtk_window_get_title (GTK_WINDOW (self)));
   adw_window_title_set_subtitle (self->window_title, count);
+  gtk_widget_set_sensitive (self->print_button,
+                            g_ptr_array_find_with_equal_func (entries, NULL, is_sound, NULL));
   gtk_spin_button_set_range (self->number, 1, entries->len);
 
   selection = gtk_single_selection_new (make_placeholders (entries->len));

@@ -4,6 +4,7 @@
 #include "sudoku-dialogs.h"
 #include "sudoku-exchange-io.h"
 #include "sudoku-export.h"
+#include "sudoku-names.h"
 #include "sudoku-picture.h"
 #include "sudoku-thumbnail.h"
 
@@ -66,9 +67,11 @@ save (SudokuShareDialog *self, GBytes *bytes, const char *extension)
 static char *
 export_as (SudokuShareDialog *self, GVariant *id, SudokuExport *format)
 {
+  g_autofree char *rules = sudoku_puzzle_rules (self->puzzle, SUDOKU_NOTATION_NUMBERS);
+
   if (!sudoku_export_from_id (g_variant_get_string (id, NULL), format))
     g_return_val_if_reached (NULL);
-  return sudoku_export (self->puzzle, *format, NULL);
+  return sudoku_export_annotated (self->puzzle, *format, rules, NULL);
 }
 
 static void
