@@ -99,9 +99,21 @@ test_exports_are_the_same() {
   for format in line grid; do
     same_in_german convert --to $format classic
   done
-  for format in record code solo fpuzzles svg png; do
+  for format in record code solo svg png; do
     same_in_german convert --to $format cages
   done
+}
+
+# A link states its rules in the sender's language, and must mean the same in every other.
+test_links_differ_only_in_their_words() {
+  need_german
+  "$cli" generate --json --variant all,modern --level easy --count 25 --seed 1 >records
+  "$cli" convert --to fpuzzles records >plain
+  in_german "$cli" convert --to fpuzzles records >german
+  refute cmp plain german
+  "$cli" convert --to code records >codes
+  "$cli" convert --to code german | cmp - codes
+  in_german "$cli" convert --to code plain | cmp - codes
 }
 
 test_german_text_can_be_read_back() {
