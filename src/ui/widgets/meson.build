@@ -5,6 +5,7 @@ ui_sources += files(
   'sudoku-compat.c',
   'sudoku-dialogs.c',
   'sudoku-digit-pad.c',
+  'sudoku-drag-trail.c',
   'sudoku-style.c',
   'sudoku-tasks.c',
   'sudoku-tiles.c',

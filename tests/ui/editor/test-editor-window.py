@@ -3,7 +3,7 @@
 import json
 import os
 import pathlib
-import re
+import signal
 import subprocess
 import sys
 
@@ -42,9 +42,22 @@ def open_blank(game):
     return game.cells()
 
 
+def wait_until_selected(cell):
+    import pyatspi
+
+    def probe():
+        cell.clear_cache()
+        return cell.getState().contains(pyatspi.STATE_SELECTED)
+
+    desktop.wait_for(probe, "the selection")
+
+
 def drag(game, cells, path):
-    moves = [word for cell in path for word in game.point_at(cells[cell])]
-    xdotool(*game.point_at(cells[path[0]]), "mousedown", 1, *moves, "mouseup", 1)
+    xdotool(*game.point_at(cells[path[0]]), "mousedown", 1)
+    for cell in path:
+        xdotool(*game.point_at(cells[cell]))
+        wait_until_selected(cells[cell])
+    xdotool("mouseup", 1)
 
 
 def click_beside(game, cells, cell, across, down):
@@ -138,6 +151,23 @@ def clues_by_pointer():
         desktop.wait_for(lambda: saved_draft().get("rules") == wanted, wanted)
 
 
+def quick_line_keeps_its_corners():
+    path = [10, 11, 12, 21, 30, 29]
+    with Game("--variant", "thermo") as game:
+        cells = open_blank(game)
+        moves = [word for cell in path[1:] for word in game.point_at(cells[cell])]
+        xdotool(*game.point_at(cells[path[0]]), "mousedown", 1)
+        wait_until_selected(cells[path[0]])
+        # All the moves then arrive within one frame.
+        game.process.send_signal(signal.SIGSTOP)
+        xdotool(*moves)
+        game.process.send_signal(signal.SIGCONT)
+        wait_until_selected(cells[path[-1]])
+        xdotool("mouseup", 1)
+        wanted = [{"rule": "thermometer", "cells": path}]
+        desktop.wait_for(lambda: saved_draft().get("rules") == wanted, wanted)
+
+
 def set_tune_export_and_open():
     thermometers, arrows = ([0, 1, 2, 12, 21], [80, 79, 78, 68]), ([40, 32, 24], [54, 46, 47, 48])
     with Game("--variant", "thermo") as game:
@@ -161,7 +191,7 @@ def set_tune_export_and_open():
 
     record = grade(link)
     assert record["level"] == "hard" and record["givens"] == saved_draft()["givens"], record
-    assert sorted(clue["cells"] for clue in record["rules"]) == sorted(thermometers + arrows)
+    assert sorted(clue["cells"] for clue in record["rules"]) == sorted(thermometers + arrows), record
     with Game(link) as game:
         game.wait_for_name(game.cells()[0], "[Tt]hermometer")
         game.type_solution(record)
@@ -169,4 +199,4 @@ def set_tune_export_and_open():
 
 
 desktop.main(killer_by_keys, cages_by_mouse_survive_a_kill, clues_by_pointer,
-             set_tune_export_and_open)
+             quick_line_keeps_its_corners, set_tune_export_and_open)

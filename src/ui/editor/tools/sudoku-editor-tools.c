@@ -1,15 +1,12 @@
 #include "sudoku-editor-tools.h"
 
 #include "sudoku-digit-pad.h"
+#include "sudoku-drag-trail.h"
 #include "sudoku-names.h"
 #include "sudoku-sum-pad.h"
 #include "sudoku-tool-picker.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-/* A quick drag reports few points, so the way between them is filled in. */
-#define SAMPLES_PER_CELL 8
 
 struct _SudokuEditorTools
 {
@@ -24,8 +21,7 @@ struct _SudokuEditorTools
 
   SudokuHand hand; /* its board is a sibling, which lasts as long */
   const SudokuTool *tool;
-  double last_column;
-  double last_row;
+  graphene_point_t pointer;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuEditorTools, sudoku_editor_tools, GTK_TYPE_BOX)
@@ -227,17 +223,30 @@ on_key_pressed (SudokuEditorTools *self, guint keyval, guint keycode, GdkModifie
   return GDK_EVENT_STOP;
 }
 
+/* Returns whether the tool has a use for the pointer. */
+static gboolean
+point_at (SudokuEditorTools *self, graphene_point_t point, gboolean is_first)
+{
+  double column;
+  double row;
+
+  if (self->tool->point == NULL
+      || !sudoku_board_view_locate (self->hand.board, point.x, point.y, &column, &row))
+    return FALSE;
+  self->tool->point (&self->hand, column, row, is_first);
+  return TRUE;
+}
+
 static void
 on_drag_begin (SudokuEditorTools *self, double x, double y, GtkGesture *gesture)
 {
-  if (self->tool->point == NULL
-      || !sudoku_board_view_locate (self->hand.board, x, y, &self->last_column, &self->last_row))
+  self->pointer = (graphene_point_t){ (float)x, (float)y };
+  if (!point_at (self, self->pointer, TRUE))
     {
       gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
       return;
     }
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  self->tool->point (&self->hand, self->last_column, self->last_row, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->hand.board));
   tell_change (self);
 }
@@ -245,24 +254,10 @@ on_drag_begin (SudokuEditorTools *self, double x, double y, GtkGesture *gesture)
 static void
 on_drag_update (SudokuEditorTools *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
-  double from_column = self->last_column;
-  double from_row = self->last_row;
-  double x = 0;
-  double y = 0;
-  int samples;
+  g_autoptr (GArray) trail = sudoku_drag_trail (gesture, &self->pointer);
 
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  if (self->tool->point == NULL
-      || !sudoku_board_view_locate (self->hand.board, x + offset_x, y + offset_y,
-                                    &self->last_column, &self->last_row))
-    return;
-
-  x = self->last_column - from_column;
-  y = self->last_row - from_row;
-  samples = 1 + (int)(hypot (x, y) * SAMPLES_PER_CELL);
-  for (int i = 1; i <= samples; i++)
-    self->tool->point (&self->hand, from_column + x * i / samples, from_row + y * i / samples,
-                       FALSE);
+  for (guint i = 0; i < trail->len; i++)
+    point_at (self, g_array_index (trail, graphene_point_t, i), FALSE);
 }
 
 static void
