@@ -10,6 +10,7 @@ typedef struct
 
   SudokuGameState *state;
   gboolean afresh; /* the state is that of a daily at its givens */
+  SudokuDailyPlace place;
   SudokuDraft *draft;
   GPtrArray *summaries;
   SudokuTrouble trouble;
@@ -44,6 +45,8 @@ read_game (SudokuFolder *folder, Reading *reading)
                     && sudoku_saves_has (folder, SUDOKU_SHELF_DAILIES, id);
   if (reading->afresh)
     reading->state = sudoku_saves_load_game (folder, SUDOKU_SHELF_DAILIES, id, &reading->trouble);
+  if (reading->is_daily)
+    reading->place = sudoku_saves_find_daily_place (folder, id);
 }
 
 static void
@@ -60,6 +63,12 @@ take_game (SudokuStore *self, Reading *reading)
 
   if (sudoku_store_is_in_progress (self, reading->id))
     return g_object_ref (self->game);
+  if (reading->is_daily)
+    {
+      g_free (self->daily_id);
+      self->daily_id = g_strdup (reading->id);
+      self->daily_place = reading->place;
+    }
   report (self, &reading->trouble);
   if (reading->state == NULL)
     return NULL;

@@ -49,6 +49,7 @@ sudoku_store_finalize (GObject *object)
   leave_game (self);
   sudoku_writer_flush (sudoku_folder_get_writer (self->folder));
   g_clear_object (&self->records);
+  g_free (self->daily_id);
   sudoku_settings_report_to (self->settings, NULL, NULL);
   g_object_unref (self->settings);
   g_object_unref (self->folder);
@@ -158,10 +159,14 @@ on_game_tick (SudokuStore *self)
 static void
 adopt_daily (SudokuStore *self, SudokuGameState *state)
 {
-  if (!sudoku_saves_has (self->folder, SUDOKU_SHELF_DAILIES, state->id))
+  g_autofree char *looked_for = g_steal_pointer (&self->daily_id);
+  SudokuDailyPlace place = g_strcmp0 (looked_for, state->id) == 0
+                               ? self->daily_place
+                               : sudoku_saves_find_daily_place (self->folder, state->id);
+
+  if (!place.is_kept)
     sudoku_saves_put_game (self->folder, SUDOKU_SHELF_DAILIES, sudoku_game_state_copy (state));
-  if (!sudoku_folder_claim (self->folder, state->id)
-      || sudoku_saves_has (self->folder, SUDOKU_SHELF_SAVES, state->id))
+  if (!place.is_free)
     {
       g_free (state->id);
       state->id = g_uuid_string_random ();
@@ -226,7 +231,7 @@ sudoku_store_delete (SudokuStore *self, const char *id)
 
   if (sudoku_store_is_in_progress (self, id))
     delete_game_save (self, NULL);
-  else if (sudoku_folder_claim (self->folder, id))
+  else if (sudoku_folder_try_claim (self->folder, id))
     sudoku_saves_delete (self->folder, id);
   else
     sudoku_trouble_report (&(SudokuTrouble){ .taken = TRUE }, self->folder);

@@ -51,7 +51,7 @@ SudokuDraft *sudoku_store_load_draft_finish (SudokuStore *self, GAsyncResult *re
 void sudoku_store_list_async (SudokuStore *self, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer data);
 GPtrArray *sudoku_store_list_finish (SudokuStore *self, GAsyncResult *result, GError **error);
-/* Deletes a game or a draft for good. */
+/* Deletes a game or a draft of that list for good. */
 void sudoku_store_delete (SudokuStore *self, const char *id);
 
 /* Waits until all is written; call it before quitting. Returns FALSE if something could not be. */

@@ -68,15 +68,20 @@ think (Player *player, guint until_seconds)
     g_main_context_iteration (NULL, TRUE);
 }
 
+/* It answers once @n_sure moves are on disk, and from then on is always in the middle of a write.
+ */
 static void
-scribble_for_ever (Player *player)
+scribble_for_ever (Player *player, int n_sure)
 {
-  puts (player->problems->len > 0 ? player->problems->str : "ok");
-  fflush (stdout);
-  for (int i = 0;; i++)
+  for (int i = 1;; i++)
     {
       sudoku_game_enter (player->game, sudoku_cells_of (0), SUDOKU_ENTRY_COLOUR, 1 + i % 2);
-      g_usleep (200);
+      g_assert_true (sudoku_store_flush (player->store));
+      if (i == n_sure)
+        {
+          puts ("ok");
+          fflush (stdout);
+        }
     }
 }
 
@@ -98,7 +103,7 @@ obey (Player *player, const char *command, int number)
   else if (g_str_equal (command, "think"))
     think (player, number);
   else if (g_str_equal (command, "scribble"))
-    scribble_for_ever (player);
+    scribble_for_ever (player, number);
   else if (g_str_equal (command, "win"))
     sudoku_test_win (player->store, player->game, number);
   else if (g_str_equal (command, "flush"))

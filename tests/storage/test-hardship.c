@@ -113,11 +113,10 @@ test_kill_while_writing (SudokuTestStore *fixture, gconstpointer data)
       Player player = launch (fixture);
       int before = moves;
 
-      tell (player, "open, resume, scribble");
-      g_usleep (round * 1500);
+      tell (player, "open, resume, scribble 3");
       end (player, TRUE);
       moves = count_saved_moves (fixture);
-      g_assert_cmpint (moves, >=, before);
+      g_assert_cmpint (moves, >=, before + 3);
     }
 }
 

@@ -1,8 +1,11 @@
 #include "sudoku-files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 gboolean
 sudoku_files_fail (GError **error)
@@ -62,6 +65,51 @@ sudoku_files_replace (const char *path, const char *text, GError **error)
     return TRUE;
   propagate_cause (error, failure);
   return FALSE;
+}
+
+static gboolean
+write_all (int file, const char *text)
+{
+  for (gssize written; *text != '\0'; text += written)
+    {
+      written = write (file, text, strlen (text));
+      if (written < 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+append_to_open_file (int file, const char *header, const char *lines, GError **error)
+{
+  off_t length;
+
+  flock (file, LOCK_EX);
+  length = lseek (file, 0, SEEK_END);
+  if ((length > 0 || write_all (file, header)) && write_all (file, lines) && fsync (file) == 0)
+    return TRUE;
+  sudoku_files_fail (error);
+
+  /* A full disk may have taken half a line. */
+  if (ftruncate (file, length) != 0)
+    g_debug ("Half a line may be left: %s", g_strerror (errno));
+  return FALSE;
+}
+
+gboolean
+sudoku_files_append (const char *path, const char *header, const char *lines, GError **error)
+{
+  gboolean done;
+  int file;
+
+  if (!sudoku_files_make_folder_for (path, error))
+    return FALSE;
+  file = g_open (path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+  if (file < 0)
+    return sudoku_files_fail (error);
+  done = append_to_open_file (file, header, lines, error);
+  close (file);
+  return done;
 }
 
 gboolean

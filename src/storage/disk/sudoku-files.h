@@ -13,6 +13,9 @@ gboolean sudoku_files_make_folder_for (const char *path, GError **error);
 char *sudoku_files_read (const char *path, gsize *length, GError **error);
 /* After a crash or a failure, @path holds either all of @text or what it held before. */
 gboolean sudoku_files_replace (const char *path, const char *text, GError **error);
+/* Adds all of @lines or none, even if another process adds too. A new file starts with @header. */
+gboolean sudoku_files_append (const char *path, const char *header, const char *lines,
+                              GError **error);
 /* A file that is not there counts as removed. */
 gboolean sudoku_files_remove (const char *path, GError **error);
 /* Moves @path into @folder under a name that is free. Returns the new path, or NULL. */

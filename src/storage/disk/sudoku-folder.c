@@ -260,20 +260,33 @@ sudoku_folder_list (SudokuFolder *self, const char *directory)
   return paths;
 }
 
+void
+sudoku_folder_prepare_claims (SudokuFolder *self)
+{
+  g_autofree char *path = sudoku_folder_build_path (self, "locks");
+
+  g_mutex_lock (&self->locks_mutex);
+  if (self->locks < 0 && sudoku_files_make_folder_for (path, NULL))
+    g_atomic_int_set (&self->locks, g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  g_mutex_unlock (&self->locks_mutex);
+}
+
 /* Each save has one byte of the lock file. The kernel frees it when the process ends, however it
  * ends. Where locks are not to be had, saving is still atomic, so play goes on without them. */
 gboolean
-sudoku_folder_claim (SudokuFolder *self, const char *id)
+sudoku_folder_try_claim (SudokuFolder *self, const char *id)
 {
   struct flock range = { .l_type = F_WRLCK, .l_start = g_str_hash (id) / 2, .l_len = 1 };
-  g_autofree char *path = sudoku_folder_build_path (self, "locks");
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->locks_mutex);
+  int locks = g_atomic_int_get (&self->locks);
 
-  (void)locker;
-  if (self->locks < 0 && sudoku_files_make_folder_for (path, NULL))
-    self->locks = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  return self->locks < 0 || fcntl (self->locks, F_SETLK, &range) == 0
-         || (errno != EACCES && errno != EAGAIN);
+  return locks < 0 || fcntl (locks, F_SETLK, &range) == 0 || (errno != EACCES && errno != EAGAIN);
+}
+
+gboolean
+sudoku_folder_claim (SudokuFolder *self, const char *id)
+{
+  sudoku_folder_prepare_claims (self);
+  return sudoku_folder_try_claim (self, id);
 }
 
 static gboolean

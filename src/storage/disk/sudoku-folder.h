@@ -44,6 +44,9 @@ GHashTable *sudoku_folder_list (SudokuFolder *self, const char *directory);
 /* Reserves the save @id for this process, until it ends. Returns FALSE if another has it. It may
  * be called on any thread. */
 gboolean sudoku_folder_claim (SudokuFolder *self, const char *id);
+/* Its two halves. Only the first can wait for the disk. */
+void sudoku_folder_prepare_claims (SudokuFolder *self);
+gboolean sudoku_folder_try_claim (SudokuFolder *self, const char *id);
 /* The same in the writer's turn, for a save that no other process can know yet. */
 void sudoku_folder_claim_soon (SudokuFolder *self, const char *id);
 

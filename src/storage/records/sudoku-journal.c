@@ -2,13 +2,8 @@
 
 #include "sudoku-files.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define MAGIC "sudoku-records "
 #define HEADER MAGIC "1\n"
@@ -114,48 +109,9 @@ parse_lines (char *text, gsize length, GArray *events)
 }
 
 static gboolean
-write_all (int file, const char *text)
-{
-  for (gssize written; *text != '\0'; text += written)
-    {
-      written = write (file, text, strlen (text));
-      if (written < 0)
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static gboolean
-append_to_open_file (int file, const char *lines, GError **error)
-{
-  off_t length;
-
-  flock (file, LOCK_EX);
-  length = lseek (file, 0, SEEK_END);
-  if ((length > 0 || write_all (file, HEADER)) && write_all (file, lines) && fsync (file) == 0)
-    return TRUE;
-  sudoku_files_fail (error);
-
-  /* A full disk may have taken half a line. */
-  if (ftruncate (file, length) != 0)
-    g_debug ("Half a line may be left in the records: %s", g_strerror (errno));
-  return FALSE;
-}
-
-static gboolean
 append_lines (const char *path, gpointer lines, GError **error)
 {
-  gboolean done;
-  int file;
-
-  if (!sudoku_files_make_folder_for (path, error))
-    return FALSE;
-  file = g_open (path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-  if (file < 0)
-    return sudoku_files_fail (error);
-  done = append_to_open_file (file, lines, error);
-  close (file);
-  return done;
+  return sudoku_files_append (path, HEADER, lines, error);
 }
 
 void

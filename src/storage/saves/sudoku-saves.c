@@ -164,6 +164,16 @@ sudoku_saves_has (SudokuFolder *folder, SudokuShelf shelf, const char *id)
   return sudoku_folder_has (folder, path);
 }
 
+SudokuDailyPlace
+sudoku_saves_find_daily_place (SudokuFolder *folder, const char *id)
+{
+  return (SudokuDailyPlace){
+    .is_kept = sudoku_saves_has (folder, SUDOKU_SHELF_DAILIES, id),
+    .is_free
+    = sudoku_folder_claim (folder, id) && !sudoku_saves_has (folder, SUDOKU_SHELF_SAVES, id),
+  };
+}
+
 /* Sets a bad file aside, and counts it. */
 static void
 note_failure (SudokuFolder *folder, const char *path, const GError *error, SudokuTrouble *trouble)
@@ -320,6 +330,8 @@ sudoku_saves_list (SudokuFolder *folder, SudokuTrouble *trouble)
       list_save (folder, path, summaries, trouble);
     else
       sweep_if_abandoned (path);
+  if (summaries->len > 0)
+    sudoku_folder_prepare_claims (folder);
   g_ptr_array_sort (summaries, compare_latest_first);
   return summaries;
 }

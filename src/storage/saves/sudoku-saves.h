@@ -46,3 +46,12 @@ GPtrArray *sudoku_saves_list (SudokuFolder *folder, SudokuTrouble *trouble);
 
 /* On the main thread. Returns whether there was any trouble. */
 gboolean sudoku_trouble_report (const SudokuTrouble *trouble, SudokuFolder *folder);
+
+typedef struct
+{
+  gboolean is_kept; /* the shelf of dailies has its puzzle */
+  gboolean is_free; /* its name is now claimed, and no save has it */
+} SudokuDailyPlace;
+
+/* On any thread. */
+SudokuDailyPlace sudoku_saves_find_daily_place (SudokuFolder *folder, const char *id);

@@ -200,8 +200,8 @@ open_entry (SudokuImporter *self, const SudokuEntry *entry)
   if (entry->error != NULL)
     offer_editor (self, _ ("This Puzzle Has No Solution"), entry->error->message);
   else
-    sudoku_grade_with_progress_async (self->pending->puzzle, SUDOKU_GRADE_FULL, begin_step (self),
-                                      on_progress, on_graded, self);
+    sudoku_grade_async (self->pending->puzzle, SUDOKU_GRADE_FULL, begin_step (self), on_progress,
+                        on_graded, self);
 }
 
 static void

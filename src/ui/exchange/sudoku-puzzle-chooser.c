@@ -86,7 +86,7 @@ grade_next (SudokuPuzzleChooser *self)
       self->grading = g_cancellable_new ();
       self->graded_position = position;
       sudoku_grade_async (entry_at (self, position)->puzzle, SUDOKU_GRADE_LEVEL_ONLY, self->grading,
-                          on_graded, self);
+                          NULL, on_graded, self);
     }
 }
 

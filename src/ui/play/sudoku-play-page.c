@@ -237,7 +237,6 @@ sudoku_play_page_init (SudokuPlayPage *self)
                             G_CALLBACK (sudoku_play_page_focus_board), self);
   sudoku_digit_pad_set_companion (self->pad, self->hint_button);
   fit_header (self);
-  sudoku_play_page_connect_entry (self);
 
   self->game_signals = g_signal_group_new (SUDOKU_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
@@ -261,6 +260,8 @@ sudoku_play_page_new (GSettings *settings, SudokuRecords *records)
   g_signal_connect_object (settings, "changed", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);
   sudoku_play_page_add_actions (self);
+  /* The last to be added sees a key first, and C is a digit before it is a shortcut. */
+  sudoku_play_page_connect_entry (self);
   sudoku_play_page_refresh (self);
   return GTK_WIDGET (self);
 }

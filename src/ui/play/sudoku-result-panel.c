@@ -228,8 +228,8 @@ sudoku_result_panel_show (SudokuResultPanel *self, SudokuGame *game, SudokuRecor
 
   cancel_grading (self);
   self->grading = g_cancellable_new ();
-  sudoku_grade_async (sudoku_game_get_puzzle (game), SUDOKU_GRADE_FULL, self->grading, on_graded,
-                      self);
+  sudoku_grade_async (sudoku_game_get_puzzle (game), SUDOKU_GRADE_FULL, self->grading, NULL,
+                      on_graded, self);
 }
 
 void

@@ -77,8 +77,8 @@ sudoku_card_new (SudokuCardShape shape)
   return self;
 }
 
-void
-sudoku_card_set_text (SudokuCard *self, const char *title, const char *details)
+static void
+show_text (SudokuCard *self, const char *title, const char *details)
 {
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->details, details);
@@ -87,6 +87,12 @@ sudoku_card_set_text (SudokuCard *self, const char *title, const char *details)
     gtk_label_set_max_width_chars (self->details,
                                    (int)g_utf8_strlen (details, -1) / 2 + BALANCE_SLACK);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+}
+
+void
+sudoku_card_set_text (SudokuCard *self, const char *title, const char *details)
+{
+  show_text (self, title, details);
   sudoku_set_description (GTK_WIDGET (self), details);
 }
 
@@ -147,7 +153,7 @@ sudoku_card_show_recipe (SudokuCard *self, SudokuRecipe recipe, SudokuLevel leve
   g_autofree char *description = g_strjoin ("\n", summary, sudoku_level_summary (level, variant),
                                             seconds > 0 ? best : NULL, NULL);
 
-  sudoku_card_set_text (self, name, summary);
+  show_text (self, name, summary);
   sudoku_set_description (GTK_WIDGET (self), description);
   sudoku_card_set_action (self, "win.play-recipe", sudoku_recipe_to_value (recipe));
   sudoku_show_mix_sample (sudoku_card_show_thumbnail (self), recipe.mix);

@@ -16,6 +16,9 @@ sudoku_set_description (GtkWidget *widget, const char *description)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));
 
+  /* Setting it again would cut an announcement short. */
+  if (g_strcmp0 (g_object_get_data (G_OBJECT (widget), DESCRIPTION_KEY), description) == 0)
+    return;
   g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (description), g_free);
   show_description (widget, description);
 }

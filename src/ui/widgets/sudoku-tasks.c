@@ -128,7 +128,8 @@ generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
 }
 
 static void
-start_search (const Search *search, gpointer tag, GTaskThreadFunc work, GAsyncReadyCallback callback)
+start_search (const Search *search, gpointer tag, GTaskThreadFunc work,
+              GAsyncReadyCallback callback)
 {
   g_autoptr (GTask) task = g_task_new (NULL, search->cancellable, callback, search->user_data);
 
@@ -147,7 +148,10 @@ sudoku_generate_async (const SudokuRequest *request, GCancellable *cancellable,
 {
   g_return_if_fail (request != NULL);
 
-  start_search (&(Search){ .request = *request, .cancellable = cancellable, .progress = progress, .user_data = user_data },
+  start_search (&(Search){ .request = *request,
+                           .cancellable = cancellable,
+                           .progress = progress,
+                           .user_data = user_data },
                 sudoku_generate_async, generate_in_thread, callback);
 }
 
@@ -170,21 +174,17 @@ grade_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 }
 
 void
-sudoku_grade_with_progress_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth,
-                                  GCancellable *cancellable, SudokuProgressFunc progress,
-                                  GAsyncReadyCallback callback, gpointer user_data)
+sudoku_grade_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth, GCancellable *cancellable,
+                    SudokuProgressFunc progress, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_return_if_fail (puzzle != NULL);
 
-  start_search (&(Search){ .puzzle = sudoku_puzzle_copy (puzzle), .depth = depth, .cancellable = cancellable, .progress = progress, .user_data = user_data },
+  start_search (&(Search){ .puzzle = sudoku_puzzle_copy (puzzle),
+                           .depth = depth,
+                           .cancellable = cancellable,
+                           .progress = progress,
+                           .user_data = user_data },
                 sudoku_grade_async, grade_in_thread, callback);
-}
-
-void
-sudoku_grade_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth, GCancellable *cancellable,
-                    GAsyncReadyCallback callback, gpointer user_data)
-{
-  sudoku_grade_with_progress_async (puzzle, depth, cancellable, NULL, callback, user_data);
 }
 
 SudokuPuzzle *

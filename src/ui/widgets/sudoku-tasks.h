@@ -26,13 +26,10 @@ void sudoku_generate_async (const SudokuRequest *request, GCancellable *cancella
 /* @grade may be NULL. */
 SudokuPuzzle *sudoku_generate_finish (GAsyncResult *result, SudokuGrade *grade, GError **error);
 
-/* Copies @puzzle, which must have no flaw. */
+/* Copies @puzzle, which must have no flaw. @progress may be NULL. */
 void sudoku_grade_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth,
-                         GCancellable *cancellable, GAsyncReadyCallback callback,
-                         gpointer user_data);
-void sudoku_grade_with_progress_async (const SudokuPuzzle *puzzle, SudokuGradeDepth depth,
-                                       GCancellable *cancellable, SudokuProgressFunc progress,
-                                       GAsyncReadyCallback callback, gpointer user_data);
+                         GCancellable *cancellable, SudokuProgressFunc progress,
+                         GAsyncReadyCallback callback, gpointer user_data);
 /* Returns the copy. Having no solution or several is no error: see the count in @grade. */
 SudokuPuzzle *sudoku_grade_finish (GAsyncResult *result, SudokuGrade *grade, GError **error);
 

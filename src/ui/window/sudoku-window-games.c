@@ -75,8 +75,18 @@ show_spinner (gpointer data)
 
   self->spinner_timeout = 0;
   self->spinner = GTK_WIDGET (gtk_builder_get_object (builder, "spinner"));
+  self->progress = GTK_PROGRESS_BAR (gtk_builder_get_object (builder, "progress"));
   gtk_overlay_add_overlay (self->overlay, self->spinner);
   sudoku_announce (GTK_WIDGET (self), _ ("Making a puzzle…"));
+}
+
+static void
+show_progress (double fraction, gpointer data)
+{
+  SudokuWindow *self = data;
+
+  if (self->spinner != NULL)
+    gtk_progress_bar_set_fraction (self->progress, fraction);
 }
 
 void
@@ -149,7 +159,8 @@ sudoku_window_generate (SudokuWindow *self, const SudokuRequest *request)
   g_return_if_fail (request != NULL);
 
   self->request = *request;
-  sudoku_generate_async (request, begin_waiting (self, SUDOKU_NO_DAY), NULL, on_generated, self);
+  sudoku_generate_async (request, begin_waiting (self, SUDOKU_NO_DAY), show_progress, on_generated,
+                         self);
 }
 
 void
@@ -180,7 +191,7 @@ on_loaded (GObject *store, GAsyncResult *result, gpointer data)
   if (game != NULL)
     sudoku_window_play (self, game);
   else if (self->request_day != SUDOKU_NO_DAY)
-    sudoku_generate_async (&self->request, self->generation, NULL, on_generated, self);
+    sudoku_generate_async (&self->request, self->generation, show_progress, on_generated, self);
   else
     sudoku_window_cancel_generation (self);
 }

@@ -46,6 +46,7 @@ struct _SudokuWindow
   SudokuDay request_day;
   guint spinner_timeout;
   GtkWidget *spinner;
+  GtkProgressBar *progress; /* in the spinner */
 
   gboolean behind_chooser;
   GCancellable *closing; /* while the last saves are being written */

@@ -239,7 +239,7 @@ assert_typed (Fixture *f, const char *keys, const char *typed)
     if (*key == '>')
       press (f, GDK_KEY_Right, 0);
     else if (*key == '_')
-      sudoku_test_run_for (900);
+      f->view->one_typed_at -= G_TIME_SPAN_SECOND;
     else
       press (f, (guint)*key, 0);
   g_assert_cmpstr (f->log->str, ==, typed);

@@ -12,12 +12,30 @@ from desktop import Game, wait_for, xdotool
 MINI = ("--variant", "mini", "--level", "easy", "--seed", "1")
 
 
-def choose_file(title, path):
-    dialog = xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
-    xdotool("windowactivate", "--sync", dialog, "sleep", 1, "key", "ctrl+l", "ctrl+a")
-    xdotool("type", path)
-    # A completion that raced with the typing leaves its tail after the cursor.
-    xdotool("sleep", 1, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
+def choose_file(game, title, path):
+    import pyatspi
+
+    def find_dialog():
+        command = ["xdotool", "search", "--onlyvisible", "--name", title]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout.split()
+
+    def find_entry():
+        xdotool("windowactivate", "--sync", dialog)
+        entries = [node for node in game.nodes() if node.getRoleName() == "text"
+                   and node.getState().contains(pyatspi.STATE_FOCUSED)]
+        if not entries:
+            game.press("ctrl+l")
+        return entries
+
+    def find_button():
+        return [node for node in game.nodes() if node.name in ("Open", "Save")
+                and node.getRoleName() == "push button"
+                and node.getState().contains(pyatspi.STATE_SENSITIVE)]
+
+    dialog = wait_for(find_dialog, "the file chooser")[0]
+    wait_for(find_entry, "its entry")[0].queryEditableText().setTextContents(str(path))
+    wait_for(find_button, "the name to be accepted")[0].queryAction().doAction(0)
+    wait_for(lambda: not find_dialog(), "the file chooser to close")
 
 
 def press_button(game, name):
@@ -32,7 +50,7 @@ def save_and_open():
         game.press("ctrl+shift+s")
         for button, name in (("Puzzle Record", "a.sudoku"), ("SVG Picture", "a.svg")):
             press_button(game, f"Save as {button}")
-            choose_file("Save the Puzzle", folder / name)
+            choose_file(game, "Save the Puzzle", folder / name)
             wait_for((folder / name).exists, name)
         game.kill()
     assert json.loads((folder / "a.sudoku").read_text())["givens"] == record["givens"]
@@ -41,7 +59,7 @@ def save_and_open():
     with Game("--variant", "classic") as game:
         wait_for(lambda: len(game.cells()) == 81, "a Classic")
         game.press("ctrl+o")
-        choose_file("Open a Puzzle", folder / "a.sudoku")
+        choose_file(game, "Open a Puzzle", folder / "a.sudoku")
         wait_for(lambda: len(game.cells()) == 36, "the Mini")
         xdotool("windowactivate", "--sync", game.window)
         game.type_solution(record)

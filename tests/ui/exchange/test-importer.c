@@ -2,7 +2,7 @@
 #include "sudoku-export.h"
 #include "sudoku-importer.h"
 #include "sudoku-puzzle-chooser.h"
-#include "sudoku-test-puzzles.h"
+#include "sudoku-test-game.h"
 #include "sudoku-test-ui.h"
 
 #include <glib/gstdio.h>
@@ -210,6 +210,64 @@ test_unsound (Fixture *f, gconstpointer data)
 }
 
 static void
+test_contradictions (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SudokuPuzzle) jigsaw = sudoku_puzzle_new (9);
+  g_autofree char *code = NULL;
+
+  sudoku_importer_open_text (f->importer,
+                             "{\"size\":9,\"cages\":[{\"sum\":20,\"cells\":[72,73,74,75]},"
+                             "{\"sum\":26,\"cells\":[76,77,78,79,80]}]}");
+  answer ("The cages in row 9 add up to 46", "Close");
+
+  for (int cell = 0; cell < 81; cell++)
+    jigsaw->regions[cell] = cell / 9;
+  jigsaw->regions[71] = 8;
+  jigsaw->regions[80] = 7;
+  code = sudoku_code_encode (jigsaw);
+  sudoku_importer_open_text (f->importer, code);
+  answer ("would clash with itself", "Close");
+}
+
+/* A 16×16 with no givens, in cages of two by two. */
+static char *
+make_hard_killer (void)
+{
+  SudokuRequest request = { sudoku_mix_make (SUDOKU_NO_VARIANTS, 16) };
+  g_autoptr (SudokuPuzzle) killer = sudoku_puzzle_new (16);
+  g_autoptr (SudokuPuzzle) classic = NULL;
+  SudokuGrade grade;
+
+  g_assert_cmpint (sudoku_generate (&request, 1, NULL, &classic, &grade), ==, SUDOKU_OUTCOME_DONE);
+  for (int cage = 0; cage < 64; cage++)
+    {
+      int first = cage / 8 * 32 + cage % 8 * 2;
+      SudokuCells cells = SUDOKU_CELLS (first, first + 1, first + 16, first + 17);
+      int sum = 0;
+
+      SUDOKU_FOR_EACH_CELL (cell, cells)
+        sum += grade.solutions.first[cell];
+      sudoku_puzzle_add_cage (killer, cells, sum);
+    }
+  return sudoku_code_encode (killer);
+}
+
+static void
+test_long_search (Fixture *f, gconstpointer data)
+{
+  g_autofree char *code = make_hard_killer ();
+  GtkProgressBar *bar;
+
+  sudoku_importer_open_text (f->importer, code);
+  bar = sudoku_test_find_type (wait_for (ADW_TYPE_MESSAGE_DIALOG, "gives up when"),
+                               GTK_TYPE_PROGRESS_BAR);
+  SUDOKU_TEST_WAIT_UNTIL (gtk_progress_bar_get_fraction (bar) > 0);
+  answer ("gives up when", "Cancel");
+  sudoku_test_await_workers ();
+  g_assert_null (sudoku_test_find_window (ADW_TYPE_MESSAGE_DIALOG));
+}
+
+static void
 test_list (Fixture *f, gconstpointer data)
 {
   g_autofree char *text = g_strdup_printf ("%s\n%.80s\n%s\n", f->line, f->line, f->line);
@@ -263,11 +321,12 @@ test_late_results (Fixture *f, gconstpointer data)
 
   sudoku_importer_open_text (f->importer, f->line);
   sudoku_importer_cancel (f->importer);
-  sudoku_test_run_for (200);
+  sudoku_test_await_workers ();
 
   sudoku_importer_open_text (f->importer, f->line);
   g_clear_pointer (&f->window, gtk_window_destroy);
-  sudoku_test_run_for (700);
+  sudoku_test_await_workers ();
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, f->importer));
   g_assert_null (f->played);
   g_assert_null (sudoku_test_find_window (ADW_TYPE_MESSAGE_DIALOG));
 }
@@ -286,6 +345,8 @@ main (int argc, char **argv)
   add ("/importer/paste", test_paste);
   add ("/importer/drop", test_drop);
   add ("/importer/unsound", test_unsound);
+  add ("/importer/contradictions", test_contradictions);
+  add ("/importer/long-search", test_long_search);
   add ("/importer/list", test_list);
   add ("/importer/huge-list", test_huge_list);
   add ("/importer/late-results", test_late_results);

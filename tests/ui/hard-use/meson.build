@@ -1,7 +1,27 @@
 # See sudoku-test-chooser.c.
 no_file_chooser = '-Wl,--wrap=sudoku_choose_file_to_open,--wrap=sudoku_choose_file_to_save'
 
+# See test-main-thread.c.
+watched_disk = []
+foreach call : [
+  'fsync',
+  'g_dir_open',
+  'g_file_get_contents',
+  'g_file_set_contents_full',
+  'g_file_test',
+  'g_mkdir_with_parents',
+  'sudoku_writer_flush',
+]
+  watched_disk += '-Wl,--wrap=' + call
+endforeach
+
 hard_use_tests = {
+  'main-thread': executable(
+    'test-main-thread',
+    'test-main-thread.c',
+    dependencies: ui_test_dep,
+    link_args: watched_disk,
+  ),
   'mishaps': executable('test-mishaps', 'test-mishaps.c', dependencies: ui_test_dep),
   'random-actions': executable(
     'test-random-actions',

@@ -239,16 +239,16 @@ pick (GPtrArray *choices, GRand *rand)
   return best;
 }
 
-/* A player's pace, on which no check depends. It is often too short for a worker to finish or for a
- * frame to be drawn. */
+/* The next act often comes before a worker has finished, or a frame has been drawn. */
 static void
-wait_a_little (GRand *rand)
+let_the_window_work (GRand *rand)
 {
-  static const int milliseconds[] = { 0, 0, 0, 1, 1, 5, 20, 20, 20, 100 };
-  gint64 next_act
-      = g_get_monotonic_time () + SUDOKU_TEST_PICK (rand, milliseconds) * G_TIME_SPAN_MILLISECOND;
+  static const int most_events[] = { 0, 0, 0, 1, 3, 20, 20, 100 };
 
-  SUDOKU_TEST_WAIT_UNTIL (g_get_monotonic_time () >= next_act);
+  if (g_rand_int_range (rand, 0, 4) == 0)
+    sudoku_test_settle (fixture->root);
+  for (int n = SUDOKU_TEST_PICK (rand, most_events); n > 0; n--)
+    g_main_context_iteration (NULL, FALSE);
 }
 
 static void
@@ -307,7 +307,7 @@ test_random_actions (SudokuTestWindow *f)
   for (guint number = 1; number <= n_actions; number++)
     {
       act_once (number, rand);
-      wait_a_little (rand);
+      let_the_window_work (rand);
     }
   restart (NULL, rand);
 

@@ -3,15 +3,6 @@
 #include "sudoku-compat.h"
 #include "sudoku-test-ui.h"
 
-static gboolean
-is_described_as (GtkWidget *widget, const char *text)
-{
-  g_autofree char *difference = gtk_test_accessible_check_property (
-      GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text);
-
-  return difference == NULL;
-}
-
 static void
 test_description_outlasts_an_announcement (void)
 {
@@ -22,9 +13,9 @@ test_description_outlasts_an_announcement (void)
   gtk_widget_grab_focus (button);
   sudoku_announce (button, "A save is missing.");
 #if !GTK_CHECK_VERSION(4, 14, 0)
-  SUDOKU_TEST_WAIT_UNTIL (is_described_as (button, "A save is missing."));
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_is_described_as (button, "A save is missing."));
 #endif
-  SUDOKU_TEST_WAIT_UNTIL (is_described_as (button, "The usual rules"));
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_is_described_as (button, "The usual rules"));
   gtk_window_destroy (window);
 }
 

@@ -1,6 +1,7 @@
 /* The start page and Mix Your Own, in the main window. */
 #include "sudoku-mix-form.h"
 #include "sudoku-names.h"
+#include "sudoku-print-dialog.h"
 #include "sudoku-recipe.h"
 #include "sudoku-test-window.h"
 
@@ -170,6 +171,36 @@ test_bad_recent_entries_are_skipped (SudokuTestWindow *f)
   g_assert_true (sudoku_test_window_shows (f, "Killer + X"));
 }
 
+static void
+test_card_keeps_its_description (SudokuTestWindow *f)
+{
+  g_autofree char *current = g_build_filename (f->data_folder, "current", NULL);
+  g_autofree char *own
+      = g_strjoin ("\n", sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC),
+                   sudoku_level_summary (SUDOKU_LEVEL_EASY, SUDOKU_VARIANT_CLASSIC), NULL);
+  GtkWidget *card;
+
+  g_assert_no_errno (g_mkdir_with_parents (f->data_folder, 0700));
+  g_assert_true (g_file_set_contents (current, "gone", -1, NULL));
+  sudoku_test_window_restart (f);
+  card = gtk_window_get_focus (GTK_WINDOW (f->window));
+#if !GTK_CHECK_VERSION(4, 14, 0)
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_is_described_as (card, "The saved game is missing."));
+#endif
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_is_described_as (card, own));
+}
+
+static void
+test_print_button (SudokuTestWindow *f)
+{
+  GtkWindow *dialog;
+
+  sudoku_test_click (f->root, "Print");
+  dialog = sudoku_test_find_window (SUDOKU_TYPE_PRINT_DIALOG);
+  g_assert_nonnull (dialog);
+  gtk_window_destroy (dialog);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +210,7 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/start/mix/dealt-again", test_mix_is_dealt_again);
   sudoku_test_window_add ("/start/mix/impossible", test_impossible_mix_says_why);
   sudoku_test_window_add ("/start/bad-recent-entries", test_bad_recent_entries_are_skipped);
+  sudoku_test_window_add ("/start/card-keeps-its-description", test_card_keeps_its_description);
+  sudoku_test_window_add ("/start/print", test_print_button);
   return g_test_run ();
 }

@@ -75,14 +75,6 @@ sudoku_test_await_workers (void)
   SUDOKU_TEST_WAIT_UNTIL (sudoku_count_tasks () == 0);
 }
 
-void
-sudoku_test_run_for (int milliseconds)
-{
-  gint64 end = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
-
-  SUDOKU_TEST_WAIT_UNTIL (g_get_monotonic_time () >= end);
-}
-
 static gboolean
 count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -202,6 +194,15 @@ sudoku_test_click (GtkWidget *root, const char *text)
     g_signal_emit_by_name (target, "clicked");
   else
     gtk_widget_activate (target);
+}
+
+gboolean
+sudoku_test_is_described_as (GtkWidget *widget, const char *text)
+{
+  g_autofree char *difference = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text);
+
+  return difference == NULL;
 }
 
 gpointer

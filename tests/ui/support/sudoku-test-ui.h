@@ -16,8 +16,6 @@ void sudoku_test_wait_step (gint64 deadline, const char *what);
 /* Runs the main loop until every task of sudoku_run_task() has ended, and its result has been
  * delivered or thrown away. */
 void sudoku_test_await_workers (void);
-/* Runs the main loop for a while, to show that something does not happen. */
-void sudoku_test_run_for (int milliseconds);
 /* Runs the main loop until @widget, which must be mapped, has been laid out and drawn. */
 void sudoku_test_settle (GtkWidget *widget);
 
@@ -32,6 +30,8 @@ gpointer sudoku_test_find_id (GtkWidget *root, const char *id);
 GtkLabel *sudoku_test_find_text (GtkWidget *root, const char *text);
 /* Activates the sensitive button or row whose label or tooltip is @text, or fails the test. */
 void sudoku_test_click (GtkWidget *root, const char *text);
+/* For screen readers. */
+gboolean sudoku_test_is_described_as (GtkWidget *widget, const char *text);
 /* The visible window of @type, such as a dialog. */
 gpointer sudoku_test_find_window (GType type);
 

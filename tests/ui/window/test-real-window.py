@@ -57,8 +57,11 @@ def select_by_pointer():
             wait_for(lambda: selected(cells) == list(wanted), f"the selection {wanted}")
 
         def drag(first, last):
-            xdotool(*game.point_at(cells[first]), "mousedown", 1, "sleep", 0.1,
-                    *game.point_at(cells[last]), "sleep", 0.1, "mouseup", 1)
+            xdotool(*game.point_at(cells[first]), "mousedown", 1)
+            expect(first)
+            xdotool(*game.point_at(cells[last]))
+            wait_for(lambda: last in selected(cells), "the drag to arrive")
+            xdotool("mouseup", 1)
 
         def click_with(key, cell):
             xdotool("keydown", key, *game.point_at(cells[cell]), "click", 1, "keyup", key)
@@ -103,6 +106,38 @@ def type_on_other_layouts():
             subprocess.run(["setxkbmap", "us"], check=True)
 
 
+def use_shortcuts_with_only_a_russian_layout():
+    z_on_qwerty, h_on_qwerty, p_on_qwerty = 52, 43, 33
+    subprocess.run(["setxkbmap", "ru"], check=True)
+    try:
+        with Game(*KILLER) as game:
+            cell = game.cells()[0]
+            game.press("Down", "5")
+            game.wait_for_name(cell, r": 5\.")
+            game.press(f"ctrl+{z_on_qwerty}")
+            game.wait_for_name(cell, "empty")
+            game.press(h_on_qwerty)
+            game.find("^Close Hint$")
+            game.press(p_on_qwerty)
+            game.wait_for_name(cell, "paused")
+            subprocess.run(["setxkbmap", "us"], check=True)
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def type_c_as_a_digit_where_it_is_one():
+    twelve = ("--variant", "12x12", "--level", "easy", "--seed", "7")
+    empty = desktop.generate(*twelve)["givens"].index(".")
+    with Game(*twelve) as game:
+        cell = game.cells()[empty]
+        game.press("ctrl+Home", *["Right"] * empty, "c")
+        game.wait_for_name(cell, r": 12\.")
+        game.press("Tab", "5")
+        game.wait_for_name(cell, r": 5\.")
+        game.press("Tab", "c")
+        game.wait_for_name(cell, r": 12\.")
+
+
 def return_the_focus_to_the_board():
     import pyatspi
 
@@ -135,23 +170,23 @@ def return_the_focus_to_the_board():
 
 
 def hold_the_clock_while_minimised():
-    def seconds(game):
-        game.press("p")
-        game.find("^Paused$")
-        minutes, rest = game.find(r"^\d+:\d\d$").name.split(":")
-        game.press("p")
-        return 60 * int(minutes) + int(rest)
+    def shown():
+        minutes, seconds = game.find(r"^\d+:\d\d$").name.split(":")
+        return 60 * int(minutes) + int(seconds)
+
+    def lag():
+        return time.monotonic() - started - (shown() - before)
 
     with Game(*MINI) as game:
         game.cells()
+        before = shown()
         started = time.monotonic()
-        before = seconds(game)
         xdotool("windowminimize", "--sync", game.window)
-        time.sleep(4)
+        wait_for(lambda: lag() > 4, "the clock to fall behind")
+        held = shown()
         game.activate()
-        after = seconds(game)
-        assert after - before <= time.monotonic() - started - 2.5, (before, after)
-        wait_for(lambda: game.find(r"^\d+:\d\d$").name != f"0:{after:02}", "the clock to run on")
+        wait_for(lambda: shown() > held, "the clock to run on")
+        assert lag() > 2
 
 
 def resume_after_being_killed():
@@ -207,5 +242,6 @@ def launch_again():
 
 
 desktop.main(win_by_keyboard_and_keep_the_best_time, win_by_mouse, select_by_pointer,
-             type_on_other_layouts, return_the_focus_to_the_board,
+             type_on_other_layouts, use_shortcuts_with_only_a_russian_layout,
+             type_c_as_a_digit_where_it_is_one, return_the_focus_to_the_board,
              hold_the_clock_while_minimised, resume_after_being_killed, launch_again)

@@ -83,6 +83,8 @@ test_cancel (SudokuTestWindow *f)
   sudoku_window_generate (f->window, &endless_request);
   g_assert_false (sudoku_test_window_shows (f, "Making a puzzle"));
   SUDOKU_TEST_WAIT_UNTIL (sudoku_test_window_shows (f, "Making a puzzle"));
+  SUDOKU_TEST_WAIT_UNTIL (
+      gtk_progress_bar_get_fraction (sudoku_test_find_type (f->root, GTK_TYPE_PROGRESS_BAR)) > 0);
   sudoku_test_click (f->root, "Cancel");
   g_assert_false (sudoku_test_window_shows (f, "Making a puzzle"));
   g_assert_true (is_on_start_page (f));
@@ -330,7 +332,9 @@ check_shortcut (GtkShortcut *shortcut, const char *documented, int *n_checked)
 
   g_test_message ("%s: %s", action, trigger);
   g_assert_nonnull (strstr (documented, first));
-  g_assert_false (g_regex_match_simple ("(^|\\|)(<Shift>)?[a-g]($|\\|)", trigger, 0, 0));
+  /* The board takes C first where it is a digit: see test-real-window.py. */
+  if (!g_str_equal (trigger, "c"))
+    g_assert_false (g_regex_match_simple ("(^|\\|)(<Shift>)?[a-g]($|\\|)", trigger, 0, 0));
   ++*n_checked;
 }
 
