@@ -53,6 +53,7 @@ typedef struct
 typedef enum
 {
   SUDOKU_DESIGN_DONE,
+  SUDOKU_DESIGN_PARTLY_DONE, /* some of what stays may be spare, but was too hard to check */
   SUDOKU_DESIGN_CANCELLED,
   SUDOKU_DESIGN_OVER_BUDGET,
   SUDOKU_DESIGN_FLAWED,
@@ -61,6 +62,7 @@ typedef enum
   SUDOKU_DESIGN_TOO_EASY,   /* with no givens at all, the clues are below the level */
 } SudokuDesignResult;
 
-/* Only SUDOKU_DESIGN_DONE changes @puzzle. The result is a pure function of the two. */
+/* Only a design that is done, or partly so, changes @puzzle. The result is a pure function of the
+ * two. */
 SudokuDesignResult sudoku_design_apply (const SudokuDesign *design, SudokuPuzzle *puzzle,
                                         const SudokuWatch *watch);

@@ -32,7 +32,7 @@ sudoku_design_apply (const SudokuDesign *design, SudokuPuzzle *puzzle, const Sud
   if (shop->outcome != SUDOKU_OUTCOME_DONE)
     return shop->outcome == SUDOKU_OUTCOME_CANCELLED ? SUDOKU_DESIGN_CANCELLED
                                                      : SUDOKU_DESIGN_OVER_BUDGET;
-  if (result == SUDOKU_DESIGN_DONE)
+  if (result == SUDOKU_DESIGN_DONE || result == SUDOKU_DESIGN_PARTLY_DONE)
     {
       SudokuPuzzle old = *puzzle;
 

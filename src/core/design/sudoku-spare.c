@@ -3,6 +3,9 @@
 
 #include "sudoku-clash.h"
 
+/* In guesses, for the proof that one given or clue is spare. */
+#define PROOF_BUDGET (SUDOKU_SOLVER_BUDGET / 40)
+
 SudokuDesignResult
 sudoku_workshop_make_unique (SudokuWorkshop *shop)
 {
@@ -33,22 +36,42 @@ prove_unique (SudokuWorkshop *shop)
   return solutions.count == 1 ? SUDOKU_DESIGN_DONE : SUDOKU_DESIGN_NOT_UNIQUE;
 }
 
+/* The last removals are by far the dearest to prove. One that passes its share of the budget is
+ * given up and noted in @result, so that it does not cost the setter all the others. */
+static gboolean
+is_proved_unique (SudokuWorkshop *shop, SudokuDesignResult *result)
+{
+  gint64 held_back = MAX (0, shop->budget - PROOF_BUDGET);
+  SudokuSolutions solutions;
+  gboolean is_unique;
+
+  shop->budget -= held_back;
+  is_unique = sudoku_workshop_is_unique (shop, &solutions);
+  shop->budget = MAX (0, shop->budget) + held_back;
+  if (shop->outcome == SUDOKU_OUTCOME_OVER_BUDGET)
+    {
+      shop->outcome = SUDOKU_OUTCOME_DONE;
+      *result = SUDOKU_DESIGN_PARTLY_DONE;
+    }
+  return is_unique;
+}
+
 SudokuDesignResult
 sudoku_workshop_remove_givens (SudokuWorkshop *shop)
 {
   SudokuDesignResult result = prove_unique (shop);
   SudokuCells untried = sudoku_design_given_cells (shop->puzzle);
 
-  while (result == SUDOKU_DESIGN_DONE && shop->outcome == SUDOKU_OUTCOME_DONE
-         && sudoku_cells_any (untried))
+  if (result != SUDOKU_DESIGN_DONE)
+    return result;
+  while (shop->outcome == SUDOKU_OUTCOME_DONE && sudoku_cells_any (untried))
     {
       SudokuCells orbit = sudoku_workshop_orbit (shop, sudoku_workshop_pick (shop, untried));
       SudokuCells emptied = sudoku_cells_and (orbit, untried);
-      SudokuSolutions solutions;
 
       untried = sudoku_cells_minus (untried, orbit);
       sudoku_workshop_give (shop, emptied, FALSE);
-      if (!sudoku_workshop_is_unique (shop, &solutions))
+      if (!is_proved_unique (shop, &result))
         sudoku_workshop_give (shop, emptied, TRUE);
     }
   return result;
@@ -124,15 +147,13 @@ copy_without (const SudokuWorkshop *shop, Group group)
 
 /* Where every dot is given, a missing dot is a clue too, so the solution must be seen to stand. */
 static gboolean
-keeps_its_solution (SudokuWorkshop *shop, const SudokuPuzzle *fewer)
+keeps_its_solution (SudokuWorkshop *shop, const SudokuPuzzle *fewer, SudokuDesignResult *result)
 {
-  SudokuSolutions solutions;
-
   if (!sudoku_is_solved (fewer, shop->solution))
     return FALSE;
   sudoku_layout_clear (&shop->layout);
   sudoku_layout_init (&shop->layout, fewer);
-  return sudoku_workshop_is_unique (shop, &solutions);
+  return is_proved_unique (shop, result);
 }
 
 SudokuDesignResult
@@ -141,13 +162,15 @@ sudoku_workshop_remove_clues (SudokuWorkshop *shop)
   SudokuDesignResult result = prove_unique (shop);
   g_autoptr (GArray) groups = list_groups (shop);
 
-  while (result == SUDOKU_DESIGN_DONE && shop->outcome == SUDOKU_OUTCOME_DONE && groups->len > 0)
+  if (result != SUDOKU_DESIGN_DONE)
+    return result;
+  while (shop->outcome == SUDOKU_OUTCOME_DONE && groups->len > 0)
     {
       int index = sudoku_random_below (&shop->random, (int)groups->len);
       g_autoptr (SudokuPuzzle) fewer = copy_without (shop, g_array_index (groups, Group, index));
 
       g_array_remove_index_fast (groups, index);
-      if (keeps_its_solution (shop, fewer))
+      if (keeps_its_solution (shop, fewer, &result))
         {
           sudoku_puzzle_free (shop->puzzle);
           shop->puzzle = g_steal_pointer (&fewer);

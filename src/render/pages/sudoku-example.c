@@ -53,7 +53,14 @@ walk (const Sketch *sketch, SudokuClue *clue, int cell, int heading, int turn, i
   return clue->n_cells == length;
 }
 
-/* Early attempts are long. A line leaves its first region, as some say nothing otherwise. */
+/* Within one region, some clues say nothing. */
+static gboolean
+joins_regions (const Sketch *sketch, const SudokuClue *clue, int other)
+{
+  return sketch->puzzle->regions[clue->cells[0]] != sketch->puzzle->regions[clue->cells[other]];
+}
+
+/* Early attempts are long. */
 static gboolean
 propose_line (Sketch *sketch, SudokuClue *clue, int cell, int attempt)
 {
@@ -65,9 +72,7 @@ propose_line (Sketch *sketch, SudokuClue *clue, int cell, int attempt)
       clue->cells[clue->n_cells++] = (guint8)cell;
       cell = step_from (sketch->size, cell, heading);
     }
-  return clue->n_cells == length
-         && sketch->puzzle->regions[clue->cells[0]]
-                != sketch->puzzle->regions[clue->cells[length - 1]];
+  return clue->n_cells == length && joins_regions (sketch, clue, length - 1);
 }
 
 /* From the top: a column, or a diagonal short enough to add up at a glance. */
@@ -92,7 +97,7 @@ propose (Sketch *sketch, SudokuClue *clue, int attempt)
     case SUDOKU_SHAPE_EDGE:
       return walk (sketch, clue, cell, 2 * pick (sketch, 4), 0, 2);
     case SUDOKU_SHAPE_CORNER:
-      return walk (sketch, clue, cell, 0, 2, 4);
+      return walk (sketch, clue, cell, 0, 2, 4) && joins_regions (sketch, clue, 2);
     case SUDOKU_SHAPE_OUTSIDE:
       return propose_outside (sketch, clue, cell % sketch->size);
     default:

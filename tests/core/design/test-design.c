@@ -2,6 +2,7 @@
 #include "sudoku-clash.h"
 #include "sudoku-design.h"
 #include "sudoku-test-puzzles.h"
+#include "sudoku-workshop.h"
 
 #define THERMO_AND_ARROW                                                                           \
   "{\"size\":9,\"rules\":[{\"rule\":\"thermometer\",\"cells\":[0,1,2,3,4]},"                       \
@@ -364,6 +365,23 @@ always (gpointer data)
   return TRUE;
 }
 
+/* With no budget for a long search, what a short one can't prove spare stays. */
+static void
+test_hard_proofs_lose_no_progress (void)
+{
+  g_autoptr (SudokuPuzzle) full
+      = sudoku_generate_full (sudoku_mix_of (SUDOKU_VARIANT_NON_CONSECUTIVE), 5, NULL);
+  g_autoptr (SudokuWorkshop) shop = sudoku_workshop_new (full, 1, NULL);
+  SudokuDesign design = { SUDOKU_DESIGN_SPARE_GIVENS, SUDOKU_SYMMETRY_NONE };
+
+  shop->design = &design;
+  shop->budget = 0;
+  g_assert_cmpint (sudoku_workshop_remove_givens (shop), ==, SUDOKU_DESIGN_PARTLY_DONE);
+  g_assert_cmpint (shop->outcome, ==, SUDOKU_OUTCOME_DONE);
+  g_assert_cmpint (sudoku_puzzle_count_givens (shop->puzzle), <, 20);
+  g_assert_cmpint (count_solutions (shop->puzzle), ==, 1);
+}
+
 static void
 test_failures_change_nothing (void)
 {
@@ -400,6 +418,7 @@ main (int argc, char **argv)
   g_test_add_func ("/design/tune", test_tune);
   g_test_add_func ("/design/levels-out-of-reach", test_levels_out_of_reach);
   g_test_add_func ("/design/pattern", test_pattern);
+  g_test_add_func ("/design/hard-proofs-lose-no-progress", test_hard_proofs_lose_no_progress);
   g_test_add_func ("/design/failures-change-nothing", test_failures_change_nothing);
   return g_test_run ();
 }

@@ -28,6 +28,10 @@ assert_shows (const SudokuBookletEntry *model, SudokuRule rule)
   g_assert_cmpint (
       memcmp (example->solution, model->solution, (gsize)sudoku_puzzle_n_cells (model->puzzle)), !=,
       0);
+  SUDOKU_FOR_EACH_CLUE (clue, example->puzzle)
+    if (clue->rule == SUDOKU_RULE_QUADRUPLE)
+      g_assert_cmpint (example->puzzle->regions[clue->cells[0]], !=,
+                       example->puzzle->regions[clue->cells[3]]);
 }
 
 /* Clues are laid by chance, so each is tried on several grids. */

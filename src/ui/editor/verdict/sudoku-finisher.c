@@ -82,8 +82,11 @@ describe_change (const SudokuDesign *design, const SudokuPuzzle *before, const S
 }
 
 static const char *
-describe_failure (const SudokuDesign *design, SudokuDesignResult result)
+describe_shortfall (const SudokuDesign *design, const SudokuPuzzle *puzzle,
+                    SudokuDesignResult result)
 {
+  if (result == SUDOKU_DESIGN_PARTLY_DONE)
+    return _ ("Kept what was too hard to check");
   if (result == SUDOKU_DESIGN_TOO_EASY)
     return _ ("Too easy even without givens: remove some clues");
   if (result == SUDOKU_DESIGN_NO_SOLUTION)
@@ -94,6 +97,8 @@ describe_failure (const SudokuDesign *design, SudokuDesignResult result)
     return _ ("No digits were found: try more cells");
   if (result == SUDOKU_DESIGN_NOT_UNIQUE)
     return _ ("Nothing is spare among several solutions");
+  if (design->kind == SUDOKU_DESIGN_TUNE && sudoku_count_clues (puzzle, SUDOKU_ALL_RULES) > 0)
+    return _ ("That level was not reached: try fewer clues");
   if (design->kind == SUDOKU_DESIGN_TUNE)
     return _ ("No puzzle of that level was found");
   return _ ("The search grew too long, so nothing was changed");
@@ -131,7 +136,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   message
       = outcome == SUDOKU_DESIGN_DONE
             ? describe_change (&job->design, sudoku_editor_get_puzzle (self->editor), job->puzzle)
-            : g_strdup (describe_failure (&job->design, outcome));
+            : g_strdup (describe_shortfall (&job->design, job->puzzle, outcome));
   sudoku_finisher_cancel (self);
   sudoku_editor_replace (self->editor, job->puzzle);
   g_signal_emit (self, message_signal, 0, message);
