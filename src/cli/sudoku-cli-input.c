@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Small, so that the puzzles of a piece are still in the cache when their turn comes. */
@@ -19,7 +20,7 @@ typedef struct
   GPtrArray *names;         /* for messages; the last is the open file's */
   SudokuReader *reader;
   int descriptor; /* -1 once all of the file is in the reader */
-  int error;      /* to be reported after the reader's entries */
+  GError *error;  /* to be reported after the reader's entries */
 } Input;
 
 static const char *const *
@@ -68,6 +69,7 @@ static void
 input_free (Input *input)
 {
   close_file (input);
+  g_clear_error (&input->error);
   sudoku_reader_free (input->reader);
   g_ptr_array_unref (input->names);
   g_free (input);
@@ -86,22 +88,49 @@ is_puzzle_itself (const char *argument)
 }
 
 static void
+fail_with_errno (Input *input, int code)
+{
+  g_set_error_literal (&input->error, G_FILE_ERROR, g_file_error_from_errno (code),
+                       g_strerror (code));
+}
+
+/* As after "convert a >> a", which would read its own output until the disk is full. */
+static gboolean
+is_standard_output (int descriptor)
+{
+  struct stat input;
+  struct stat output;
+
+  return fstat (descriptor, &input) == 0 && fstat (STDOUT_FILENO, &output) == 0
+         && S_ISREG (input.st_mode) && input.st_dev == output.st_dev
+         && input.st_ino == output.st_ino;
+}
+
+static void
 open_file (Input *input, const char *path)
 {
   gboolean is_standard = strcmp (path, "-") == 0;
   const char *name = is_standard ? _ ("standard input") : path;
+  int failure;
 
   sudoku_reader_free (input->reader);
   input->reader = sudoku_reader_new ();
   input->descriptor = is_standard ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
-  input->error = input->descriptor < 0 ? errno : 0;
+  failure = input->descriptor < 0 ? errno : 0;
 
-  if ((input->error == ENOENT || input->error == ENAMETOOLONG) && is_puzzle_itself (path))
+  if ((failure == ENOENT || failure == ENAMETOOLONG) && is_puzzle_itself (path))
     {
-      input->error = 0;
       name = _ ("argument");
       sudoku_reader_feed (input->reader, path, strlen (path));
       sudoku_reader_finish (input->reader);
+    }
+  else if (failure != 0)
+    fail_with_errno (input, failure);
+  else if (is_standard_output (input->descriptor))
+    {
+      close_file (input);
+      g_set_error_literal (&input->error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                           _ ("The output goes into this file, so it can’t be an input too."));
     }
   if (is_standard && isatty (STDIN_FILENO))
     fprintf (stderr, "%s\n", _ ("Type or paste puzzles, and end with Ctrl+D."));
@@ -124,7 +153,7 @@ read_piece (Input *input, int milliseconds)
     return FALSE;
 
   if (length < 0)
-    input->error = errno;
+    fail_with_errno (input, errno);
   else if (length == 0)
     sudoku_reader_finish (input->reader);
   if (length <= 0 || !sudoku_reader_feed (input->reader, piece, length))
@@ -137,12 +166,10 @@ take_entry (Input *input)
 {
   SudokuEntry *entry = sudoku_reader_take (input->reader);
 
-  if (entry != NULL || input->error == 0)
+  if (entry != NULL || input->error == NULL)
     return entry;
   entry = g_new0 (SudokuEntry, 1);
-  entry->error = g_error_new_literal (G_FILE_ERROR, g_file_error_from_errno (input->error),
-                                      g_strerror (input->error));
-  input->error = 0;
+  entry->error = g_steal_pointer (&input->error);
   return entry;
 }
 

@@ -57,7 +57,10 @@ test_explained (void)
           "v", "4,8") "," RULE ("greater", "3,2") "]" },
     { "l:[{wp:[[1.14,0.36],[0.86,0.5],[1.14,0.64]],c:#0}]",
       "'rules':[" RULE ("greater", "4,0") "]" },
-    { "o:[{ct:[1,1],w:0.7,h:0.7,r:t,c1:#0,c2:#F,te:'1 2'}," TEXT ("1.15,1", "4") "]",
+    { WORDS ("Signs point at the lower digit.") "o:[" TEXT ("1,0.5", "'Ʌ'") "," TEXT ("2,0.5",
+                                                                                      "'V'") "]",
+      "'rules':[" RULE ("greater", "4,0") "," RULE ("greater", "4,8") "]" },
+    { "o:[{ct:[1,1],w:0.7,h:0.7,r:t,c1:#0,c2:#F,te:'1\u20092'}," TEXT ("1.15,1", "4") "]",
       "'rules':[{'rule':'quadruple','cells':[0,1,4,5],'digits':[1,2,4]}]" },
     { "o:[" TEXT ("0.5,-0.5", "5") "," TEXT ("-0.5,1.5", "5") "],a:[{wp:[[-0.3,1.7],[0,2]],c:#0}]",
       "'rules':[{'rule':'sandwich','cells':[0,1,2,3],'sum':5},{'rule':'little-killer','cells':[2,7]"

@@ -59,6 +59,8 @@ test_several_on_a_line (void)
   static const SudokuTestCase cases[] = {
     { PUZZLE " " OTHER, PUZZLE "\n" OTHER },
     { PUZZLE " " SOLUTION " " OTHER " 7.1", PUZZLE "\n" OTHER },
+    { "[\n  \"" PUZZLE "\",\n  \"" OTHER "\"\n]", PUZZLE "\n" OTHER },
+    { " " PUZZLE "\n\t" OTHER "\n," PUZZLE, PUZZLE "\n" OTHER "\n" PUZZLE },
     { MINI ";" MINI, MINI "\n" MINI },
     { PUZZLE "1," OTHER, "1: 82 cells\n" OTHER },
     { OTHER "," PUZZLE "1", OTHER "\n1: 82 cells" },
@@ -104,11 +106,14 @@ test_spaces_for_blanks (void)
   g_autoptr (GRegex) ends = g_regex_new (" +\r", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
   g_autofree char *trimmed = g_regex_replace (ends, rows, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
   g_autofree char *short_row = sudoku_test_replace (rows, "\n 65", "\n65");
-  g_autoptr (SudokuEntry) refused = sudoku_read_first (short_row, strlen (short_row));
+  g_autofree char *in_list = g_strconcat ("Title\n" OTHER "\n", short_row, NULL);
+  g_autofree char *padded = sudoku_test_lay_out (PUZZLE, " ", "", "  \n");
+  g_autofree char *framed = g_strconcat ("   \n", padded, "   \n", NULL);
 
   sudoku_test_assert_reads (twice, -1, PUZZLE "\n" PUZZLE "\n" OTHER);
   sudoku_test_assert_reads (trimmed, -1, PUZZLE);
-  g_assert_null (refused->puzzle);
+  sudoku_test_assert_reads (framed, -1, PUZZLE);
+  sudoku_test_assert_reads (in_list, -1, OTHER "\n3: Put a dot in each empty cell");
 }
 
 static void
@@ -155,6 +160,7 @@ test_programs (void)
     { SAVE "GAME    :3:Net\n" PUZZLE, "1: “Net”\n" PUZZLE },
     { SAVE "GAME    :4:Solo\n", "1: holds no puzzle" },
     { SAVE "PARAMS  :3:3x3\nCPARAMS :3:2x2\nDESC    :11:1b4a4d2a2b3\nMOVE    :6:R1,0,2\n", TINY },
+    { SAVE "CPARAMS :3:2x2 \nDESC    :11:1b4a4d2a2b3 \n", TINY },
     { "#!!!!!\n#\"!!!!!!\n" PUZZLE, PUZZLE },
     /* Nine 1s, which are counted as one 2 would be. */
     { "#*!!!!!=Y-Ie9Uq",

@@ -65,13 +65,13 @@ test_refusals (void)
 {
   static const SudokuTestCase cases[] = {
     { "'clone':[{}],'whispers':[{" LINE ",'value':'3'}],'line':[{'lines':[['R4C1','R4C2']]}],'cage'"
-                                        ":[{'cells':['R1C1'],'value':'FOW'}]",
-      "1: clone, whispers with the value 3, line, fog." },
+      ":[{'cells':['R1C1'],'value':'FOW'}]",
+      "1: clone, whispers with the value 3, an unexplained drawing (line), fog." },
     { "'arrow':[{" LINE "," PAIR "}],'ratio':[{" PAIR ",'value':'3'}],'text':[{" PAIR
       ",'value':'='}]",
-      "1: pill of several cells (r2c1), ratio with the value 3, text." },
-    { "'text':[{" PAIR ",'value':'^'}],'negative':['other']", "1: text, negative other" },
-    { "'cage':[{" PAIR ",'outlineC':'#000000','value':'sum: 5'}]", "1: rule: cage" },
+      "1: pill of several cells (r2c1), ratio with the value 3, an unexplained drawing (text)." },
+    { "'text':[{" PAIR ",'value':'^'}],'negative':['other']", "1: (text), negative other" },
+    { "'cage':[{" PAIR ",'outlineC':'#000000','value':'sum: 5'}]", "1: drawing (cage)" },
     { "'killercage':[{'cells':['R1C2'],'value':'<4'}]", "1: plain sum (r1c2)" },
     { "'killercage':[{" PAIR "},{" PAIR "}]", "1: overlap" },
     { "'extraregion':[{" PAIR "}]", "1: extra region" },
@@ -216,6 +216,10 @@ test_words (void)
     { "All black dots are given.", SUDOKU_HAS (WHITE_DOT) | SUDOKU_HAS (BLACK_DOT),
       SUDOKU_HAS (ALL_BLACK_DOTS) },
     { "All Xs and Vs are given.", SUDOKU_HAS (V), SUDOKU_HAS (ALL_XV) },
+    { "Neighbours may not sum to 5 or 10.", 0, SUDOKU_HAS (ALL_XV) },
+    { "Consecutive digits cannot be neighbours.", 0, SUDOKU_HAS (ALL_WHITE_DOTS) },
+    { "Cells that meet diagonally differ.", 0, SUDOKU_HAS (ANTI_KING) },
+    { "A digit takes every possible position in a box.", 0, SUDOKU_HAS (DISJOINT_GROUPS) },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -212,6 +212,8 @@ test_encodings (void)
   static const char *const encodings[]
       = { "UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" };
   g_autoptr (SudokuPuzzle) legacy = sudoku_test_read_one ("#AJos\xe9\n" GRID);
+  g_autoptr (SudokuPuzzle) modern = sudoku_test_read_one ("#AJosé\n" GRID);
+  g_autofree char *dashes = sudoku_test_replace (GRID, ".", "\x96");
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
     {
@@ -228,6 +230,8 @@ test_encodings (void)
         }
     }
   g_assert_cmpstr (legacy->author, ==, "José");
+  g_assert_cmpstr (modern->author, ==, "José");
+  sudoku_test_assert_reads (dashes, -1, PUZZLE);
   sudoku_test_assert_reads ("8\xb7\xb7\xb7\xb7\xb7"
                             "1\xb7\xb7\n" EIGHT_ROWS,
                             -1, PUZZLE);

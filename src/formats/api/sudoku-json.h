@@ -1,4 +1,5 @@
-/* JSON: parsed by json-glib behind a guard, and written straight into a string. */
+/* JSON: parsed by json-glib behind a guard, and written straight into a string, as building a tree
+ * for each record of a list would take longer than solving it. */
 #pragma once
 
 #include <json-glib/json-glib.h>

@@ -1,6 +1,7 @@
 #include "sudoku-drawing.h"
 
 #include "sudoku-part.h"
+#include "sudoku-simplify.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -69,7 +70,10 @@ read_shape (SudokuDrawing *drawing, JsonNode *node)
   g_autofree char *line = sudoku_clean_line (words, (sizeof shape.text - 1) / 2);
 
   if (line != NULL)
-    g_strlcpy (shape.text, strlen (line) < sizeof shape.text ? line : "?", sizeof shape.text);
+    {
+      sudoku_simplify_text (line);
+      g_strlcpy (shape.text, strlen (line) < sizeof shape.text ? line : "?", sizeof shape.text);
+    }
   else if (words == NULL && text != NULL)
     g_snprintf (shape.text, sizeof shape.text, "%d", sudoku_json_get_count (text));
   if (shape.text[0] != '\0'

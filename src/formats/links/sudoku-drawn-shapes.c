@@ -42,7 +42,7 @@ explain_edge (SudokuDrawing *drawing, const SudokuDrawnShape *shape, SudokuClue 
   clue.rule = letter == 'X' ? SUDOKU_RULE_X : SUDOKU_RULE_V;
   if ((letter == 'X' || letter == 'V') && sudoku_drawing_offer (drawing, &clue))
     return TRUE;
-  return sudoku_link_read_sign (shape->text, shape->angle, &sign)
+  return sudoku_link_read_sign (letter == 'V' ? "v" : shape->text, shape->angle, &sign)
          && sudoku_drawing_offer (drawing, &sign);
 }
 

@@ -39,6 +39,18 @@ sudoku_fpuzzles_read_cells (JsonNode *names, int size, SudokuClue *clue)
   return TRUE;
 }
 
+void
+sudoku_fpuzzles_refuse_key (SudokuLinkReading *link, const char *key)
+{
+  static const char *const drawings[] = { "line", "text", "circle", "rectangle", "cage", NULL };
+  g_autofree char *shown = sudoku_excerpt (key);
+  /* Translators: completes “The puzzle has an unsupported rule: …”. %s is a key such as “circle”.
+   */
+  g_autofree char *drawn = g_strdup_printf (_ ("an unexplained drawing (%s)"), shown);
+
+  sudoku_link_refuse (link, g_strv_contains (drawings, key) ? drawn : shown);
+}
+
 static void
 refuse_value (SudokuLinkReading *link, const char *key, JsonNode *value)
 {
@@ -137,7 +149,7 @@ read_text (SudokuLinkReading *link, JsonNode *item)
                                 &clue))
     sudoku_link_add_clue (link, &clue);
   else if (!sudoku_json_is_empty (value))
-    sudoku_link_refuse (link, "text");
+    sudoku_fpuzzles_refuse_key (link, "text");
 }
 
 static gboolean

@@ -73,7 +73,7 @@ read_drawn_cage (SudokuLinkReading *link, const char *key, JsonNode *item)
   /* Fog has no colon, and is told by its value wherever it stands. */
   if ((!is_unseen && text != NULL && strchr (text, ':') != NULL)
       || !sudoku_link_read_note (link, value))
-    sudoku_link_refuse (link, key);
+    sudoku_fpuzzles_refuse_key (link, key);
 }
 
 static void
@@ -214,9 +214,8 @@ sudoku_fpuzzles_read (SudokuLinkReading *link, JsonNode *root)
   SUDOKU_FOR_EACH_KEY (key, root)
     {
       JsonNode *node = sudoku_json_get_member (root, key);
-      g_autofree char *shown = sudoku_excerpt (key);
 
       if (!sudoku_json_is_empty (node) && !read_key (link, root, key, node))
-        sudoku_link_refuse (link, shown);
+        sudoku_fpuzzles_refuse_key (link, key);
     }
 }

@@ -6,6 +6,7 @@
 
 void sudoku_fpuzzles_read (SudokuLinkReading *link, JsonNode *root);
 /* One @item under the key of @row, which is the first row with that key. */
+void sudoku_fpuzzles_refuse_key (SudokuLinkReading *link, const char *key);
 void sudoku_fpuzzles_read_item (SudokuLinkReading *link, const SudokuFpuzzlesKey *row,
                                 JsonNode *item);
 /* Reads a list of names such as "R2C3", or one name. Returns FALSE unless all are on the board. */

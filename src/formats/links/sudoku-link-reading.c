@@ -124,7 +124,7 @@ gboolean
 sudoku_link_read_sign (const char *text, double angle, SudokuClue *clue)
 {
   /* By where they point, clockwise from the right. */
-  static const char *const signs[] = { ">›＞", "v∨˅⌄", "<‹＜", "^∧˄⌃" };
+  static const char *const signs[] = { ">›＞", "v∨˅⌄", "<‹＜", "^∧˄⌃ɅΛ" };
   guint8 first = MIN (clue->cells[0], clue->cells[1]);
   guint8 second = MAX (clue->cells[0], clue->cells[1]);
 

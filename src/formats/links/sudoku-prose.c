@@ -5,6 +5,7 @@
   "anti.?" name "\\b|\\b" name "['’]?s?['’]?[ -](move|step|constraint|rule|sudoku)"
 #define ALL_GIVEN(marks)                                                                           \
   "\\ball " NEAR "(" marks ")" NEAR "(given|shown|marked)|negative constraint"
+#define NEIGHBOURS "(adjacent|neighbou?r|orthogonal)"
 #define NOT_ALL "\\bnot\\b.{0,15}\\b(all|every)\\b|necessarily|\\bno negative|not apply"
 
 /* A sentence speaks of a rule if it has its words and not its denial. */
@@ -34,22 +35,26 @@ static const struct
   { SUDOKU_RULE_BETWEEN,
     "between.?line|line" NEAR "between" NEAR "circle|(strictly|numerically|value) between" },
   { SUDOKU_RULE_ENTROPIC, "entrop|\\blow\\b" NEAR "\\bhigh\\b" },
-  { SUDOKU_RULE_QUADRUPLE, "quad|surrounding|(four|4) " NEAR "cells" },
+  { SUDOKU_RULE_QUADRUPLE, "quad|surrounding|(four|4) " NEAR "cells|touching cell|cells touching" },
   { SUDOKU_RULE_LITTLE_KILLER, "little killer|diagonal" },
   { SUDOKU_RULE_SANDWICH, "sandwich|between (the )?(digits? )?1 and" },
   { SUDOKU_RULE_EXTRA_REGION,
     "extra.?region|windoku|(shaded|colou?red|gr[ae]y) (\\S+ )?(region|area|box)" },
   { SUDOKU_RULE_ANTI_KNIGHT, PIECE ("knight") },
   { SUDOKU_RULE_ANTI_KING,
-    PIECE ("king") "|touch(ing)? diagonally|diagonally (adjacent|touch)" NEAR "same digit" },
-  { SUDOKU_RULE_DISJOINT_GROUPS, "disjoint|same (relative )?(position|place)" NEAR "box" },
+    PIECE ("king") "|(touch(ing)?|meet) diagonally|diagonally (adjacent|touch)" NEAR "same digit" },
+  { SUDOKU_RULE_DISJOINT_GROUPS,
+    "disjoint|box position|(same|relative|corresponding|possible) (position|place)" NEAR "box" },
   { SUDOKU_RULE_ALL_WHITE_DOTS,
-    "non.?consecutive|(adjacent|neighbou?r)" NEAR
-    "(not|never) (be|contain|have) consecutive|" ALL_GIVEN ("dots"),
+    "non.?consecutive|" NEIGHBOURS NEAR
+    "(not|never) (be|contain|have) consecutive|consecutive \\w+ (can|may |must )not " NEAR
+        NEIGHBOURS "|" ALL_GIVEN ("dots"),
     NOT_ALL "|\\bline|\\bcage|\\ball (possible )?black (kropki )?dots" },
   { SUDOKU_RULE_ALL_BLACK_DOTS, ALL_GIVEN ("dots"),
     NOT_ALL "|\\ball (possible )?white (kropki )?dots" },
-  { SUDOKU_RULE_ALL_XV, ALL_GIVEN ("\\bx|\\bv['’]?s\\b"), NOT_ALL },
+  { SUDOKU_RULE_ALL_XV,
+    ALL_GIVEN ("\\bx|\\bv['’]?s\\b") "|(not|\\bno\\b)" NEAR "(sum|add up) to (5|five) or (10|ten)",
+    NOT_ALL "|knight" },
 };
 
 static const char *const hue_words[SUDOKU_N_HUES] = {
@@ -121,13 +126,13 @@ SudokuRules
 sudoku_prose_switches (const char *text, SudokuRules rules)
 {
   SudokuRules named = sudoku_prose_read (text).named;
-  SudokuRules marks
-      = SUDOKU_HAS (WHITE_DOT) | SUDOKU_HAS (BLACK_DOT) | SUDOKU_HAS (X) | SUDOKU_HAS (V);
+  SudokuRules letters = SUDOKU_HAS (X) | SUDOKU_HAS (V);
+  SudokuRules marks = SUDOKU_HAS (WHITE_DOT) | SUDOKU_HAS (BLACK_DOT) | letters;
 
-  /* "All are given" is about the marks that the puzzle has. */
+  /* "All are given" is about the marks that the puzzle has, or that the words explain. */
   if ((rules & SUDOKU_HAS (BLACK_DOT)) == 0)
     named &= ~SUDOKU_HAS (ALL_BLACK_DOTS);
-  if ((rules & (SUDOKU_HAS (X) | SUDOKU_HAS (V))) == 0)
+  if ((rules & letters) == 0 && (named & letters) != letters)
     named &= ~SUDOKU_HAS (ALL_XV);
   if ((rules & marks) != 0 && (rules & SUDOKU_HAS (WHITE_DOT)) == 0
       && (named & SUDOKU_HAS (WHITE_DOT)) == 0)

@@ -11,7 +11,7 @@ read_name (JsonNode *item, guint number, SudokuRule *rule, GError **error)
   g_autofree char *id = name == NULL ? NULL : g_strstrip (g_ascii_strdown (name, -1));
   g_autofree char *shown = NULL;
 
-  if (name == NULL)
+  if (id == NULL || *id == '\0')
     return sudoku_fail_invalid (error, _ ("Item %u of the record’s “rules” names no “rule”."),
                                 number);
   if (sudoku_rule_from_id (id, rule) && (SUDOKU_RULE_BIT (*rule) & SUDOKU_LISTED_RULES) != 0)

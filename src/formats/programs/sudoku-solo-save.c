@@ -77,6 +77,10 @@ sudoku_solo_save_feed (SudokuSoloSave *save, const char *line, guint64 number)
       return FALSE;
     }
   if (!save->is_reported)
-    read_value (save, line, value);
+    {
+      g_autofree char *trimmed = g_strchomp (g_strdup (value));
+
+      read_value (save, line, trimmed);
+    }
   return TRUE;
 }

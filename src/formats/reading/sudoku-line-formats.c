@@ -20,6 +20,13 @@ typedef struct
   const char *(*find_next) (const char *start);
 } Format;
 
+/* For a format that takes up its whole line. */
+static const char *
+find_none (const char *start)
+{
+  return NULL;
+}
+
 /* In this order, as a link can contain what looks like a later format. */
 static const Format table[] = {
   { sudoku_scf_find, sudoku_scf_read, .is_link = TRUE },
@@ -29,7 +36,7 @@ static const Format table[] = {
   { sudoku_sumocue_find, sudoku_sumocue_read },
   { sudoku_solo_find, sudoku_solo_read },
   { sudoku_arrows_find, sudoku_arrows_read },
-  { sudoku_flat_list_find, sudoku_flat_list_read, .source = SUDOKU_SOURCE_BARE_DIGITS },
+  { sudoku_flat_list_find, sudoku_flat_list_read, .source = SUDOKU_SOURCE_BARE_DIGITS, find_none },
   { sudoku_line_find, sudoku_line_read, .source = SUDOKU_SOURCE_BARE_DIGITS,
     sudoku_line_find_next },
 };

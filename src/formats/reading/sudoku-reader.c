@@ -203,7 +203,7 @@ release_lines (SudokuReader *reader)
     read_again (reader, after_link);
   if (spaced->len == 0)
     return;
-  if (!sudoku_spaced_are_grids (spaced))
+  if (!sudoku_spaced_detect (spaced))
     read_again (reader, spaced);
   else
     {

@@ -21,7 +21,8 @@ sudoku_lines_clear (SudokuLines *lines)
   g_clear_object (&lines->converter);
 }
 
-/* Text that is not UTF-8 nearly always comes from Windows. */
+/* Text that is not UTF-8 nearly always comes from Windows. It goes by the line, as a long list may
+ * show its first such byte long after its first puzzles were answered. */
 static void
 recode_legacy (GString *line)
 {
@@ -84,9 +85,10 @@ split (SudokuLines *lines, const char *bytes, gsize length, GError **error)
   return TRUE;
 }
 
-/* Detectors such as uchardet go by the statistics of prose, which a grid lacks: they take UTF-16
- * without a mark for ASCII, and a Windows file with “·” for its empty cells for Cyrillic. A mark,
- * or else the place of the zero bytes, is certain. */
+/* The manual promises these encodings, and a detector can't keep that: it goes by the statistics of
+ * prose, which a grid lacks. uchardet 0.0.7 takes UTF-16 without a mark for ASCII, a Windows grid
+ * with “·” for IBM855, one with “–” for Shift JIS, and “José” in UTF-8 for Latin-1. So we only name
+ * the encoding, by a mark or else the place of the zero bytes, and GIO converts it. */
 static void
 choose_encoding (SudokuLines *lines)
 {

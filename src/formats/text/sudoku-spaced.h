@@ -6,6 +6,7 @@
 
 /* Whether @line may be a row, after the @held lines. */
 gboolean sudoku_spaced_may_follow (const GPtrArray *held, const char *line);
-gboolean sudoku_spaced_are_grids (const GPtrArray *held);
+/* Whether the lines are such grids, whole or damaged. */
+gboolean sudoku_spaced_detect (const GPtrArray *held);
 /* They start on line @first. */
 void sudoku_spaced_read (const GPtrArray *held, guint64 first, SudokuSink *sink);

@@ -361,10 +361,11 @@ is_decoration (const SudokuTextGrid *grid, const SudokuRow *row)
     return FALSE;
   for (const SudokuRow *other = grid->rows; other < grid->rows + grid->n_rows; other++)
     {
-      gboolean is_alike = row->blank == '\0'
-                              ? other->fields.width > 0
-                              : other->blank == row->blank
-                                    && sudoku_cell_run_fits (&other->symbols, row->symbols.width);
+      gboolean is_alike
+          = row->blank == '\0'
+                ? other->fields.width > 0
+                : memchr (other->symbols.blanks, row->blank, other->symbols.width) != NULL
+                      && sudoku_cell_run_fits (&other->symbols, row->symbols.width);
 
       if (other->has_digits && is_alike)
         return FALSE;
