@@ -1,4 +1,5 @@
-/* Any bits as a share code. A fuzzer would never guess the checksum, so it is added here. */
+/* Any bits as a share code. A fuzzer would never guess the checksum, so it is added here.
+ * The first byte chooses the version. */
 #include "sudoku-code.h"
 #include "sudoku-fuzz.h"
 
@@ -7,11 +8,11 @@ static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  g_autoptr (GString) code = g_string_new ("SDK1");
+  g_autoptr (GString) code = g_string_new (size > 0 && data[0] % 2 == 0 ? "SDK2" : "SDK1");
   g_autoptr (SudokuPuzzle) puzzle = NULL;
   guint32 remainder = 0xfffff;
 
-  for (size_t i = 0; i < size; i++)
+  for (size_t i = 1; i < size; i++)
     {
       const char *known = data[i] == '\0' ? NULL : strchr (alphabet, data[i]);
       guint32 symbol = known != NULL ? (guint32)(known - alphabet) : data[i] % 32;

@@ -2,19 +2,6 @@
 #include "sudoku-fuzz.h"
 #include "sudoku-reader.h"
 
-static void
-check_entry (const SudokuEntry *entry, gboolean is_first)
-{
-  if (entry->error != NULL)
-    g_assert_true (g_utf8_validate (entry->error->message, -1, NULL));
-  if (entry->error == NULL || entry->error->code == SUDOKU_FORMAT_ERROR_CLASH)
-    g_assert_nonnull (entry->puzzle);
-  else
-    g_assert_null (entry->puzzle);
-  if (entry->puzzle != NULL && is_first)
-    sudoku_fuzz_check_exports (entry->puzzle);
-}
-
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -25,7 +12,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   sudoku_reader_feed (reader, (const char *)data + size / 2, size - size / 2);
   sudoku_reader_finish (reader);
   for (SudokuEntry *entry; (entry = sudoku_reader_take (reader)) != NULL; sudoku_entry_free (entry))
-    check_entry (entry, n_entries++ == 0);
+    sudoku_fuzz_check_entry (entry, n_entries++ == 0);
   g_assert_cmpint (n_entries, >, 0);
   return 0;
 }

@@ -1,4 +1,4 @@
-foreach name : ['code', 'link', 'reader']
+foreach name : ['code', 'drawing', 'link', 'reader']
   sources = ['fuzz-@0@.c'.format(name), 'sudoku-fuzz.c']
 
   test(

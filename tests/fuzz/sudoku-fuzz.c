@@ -41,3 +41,16 @@ sudoku_fuzz_check_exports (const SudokuPuzzle *puzzle)
         g_error ("This export reads back as something else:\n%s", text);
     }
 }
+
+void
+sudoku_fuzz_check_entry (const SudokuEntry *entry, gboolean with_exports)
+{
+  if (entry->error != NULL)
+    g_assert_true (g_utf8_validate (entry->error->message, -1, NULL));
+  if (entry->error == NULL || entry->error->code == SUDOKU_FORMAT_ERROR_CLASH)
+    g_assert_nonnull (entry->puzzle);
+  else
+    g_assert_null (entry->puzzle);
+  if (entry->puzzle != NULL && with_exports)
+    sudoku_fuzz_check_exports (entry->puzzle);
+}

@@ -1,1 +1,1 @@
-cli_tests += {}
+cli_tests += {'convert': files('test-convert.c')}

@@ -15,8 +15,8 @@ check_file (JsonNode *expected)
 {
   const char *name = sudoku_json_get_string (sudoku_json_get_member (expected, "file"));
   JsonNode *records = sudoku_json_get_member (expected, "puzzles");
-  g_autoptr (GFile) file
-      = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "formats", "inputs", name, NULL));
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "formats", "reading", "inputs", name, NULL));
   g_autoptr (GPtrArray) entries = sudoku_read_file (file, NULL, NULL);
 
   g_test_message ("%s", name);
@@ -41,8 +41,8 @@ test_files (void)
   g_auto (GStrv) lines = NULL;
 
   g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "formats", "inputs", "EXPECTED.jsonl", NULL), &text, NULL,
-      NULL);
+      g_test_get_filename (G_TEST_DIST, "formats", "reading", "inputs", "EXPECTED.jsonl", NULL),
+      &text, NULL, NULL);
   lines = g_strsplit (g_strchomp (text), "\n", -1);
   g_assert_cmpuint (g_strv_length (lines), >=, 18);
   for (int i = 0; lines[i] != NULL; i++)
