@@ -88,6 +88,15 @@ sudoku_cli_offer (const char *word, const char *lead, const char *name, const ch
             description != NULL ? description : "");
 }
 
+static gboolean
+can_be_mixed (const char *id)
+{
+  SudokuVariant variant;
+
+  return sudoku_variant_from_id (id, &variant)
+         && sudoku_variants_within (sudoku_variants_of (variant), sudoku_mixable_variants ());
+}
+
 static SudokuExit
 offer_values (const GOptionEntry *entry, const char *word)
 {
@@ -100,7 +109,8 @@ offer_values (const GOptionEntry *entry, const char *word)
     length--;
   lead = g_strndup (word, length);
   for (char **value = values; *value != NULL; value++)
-    sudoku_cli_offer (word, lead, *value, NULL);
+    if (!g_str_has_suffix (lead, "+") || can_be_mixed (*value))
+      sudoku_cli_offer (word, lead, *value, NULL);
   return entry->arg == G_OPTION_ARG_FILENAME ? SUDOKU_EXIT_FAILED : SUDOKU_EXIT_DONE;
 }
 

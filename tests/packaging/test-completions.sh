@@ -44,6 +44,11 @@ test_every_value_is_offered() {
   [ "$checked" -ge 10 ]
 }
 
+test_only_parts_of_a_mix_follow_a_plus() {
+  diff <(offers generate --variant x+c) <(echo x+consecutive)
+  diff <(offers generate --variant x+m) /dev/null
+}
+
 test_the_manuals_have_every_option() {
   local name option
 

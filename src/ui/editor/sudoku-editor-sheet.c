@@ -190,12 +190,6 @@ start_checking (SudokuEditorSheet *self)
   sudoku_checker_start (self->checker, get_notation (self));
 }
 
-static void
-on_compact_changed (SudokuEditorSheet *self, GParamSpec *pspec, SudokuBoardLayout *layout)
-{
-  sudoku_editor_tools_set_compact (self->tools, sudoku_board_layout_get_compact (layout));
-}
-
 /* Several selected cells, or else those that have givens now. */
 static SudokuCells
 get_pattern (SudokuEditorSheet *self)
@@ -434,7 +428,6 @@ sudoku_editor_sheet_class_init (SudokuEditorSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, tools);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, card);
   gtk_widget_class_bind_template_child (widget_class, SudokuEditorSheet, details);
-  gtk_widget_class_bind_template_callback (widget_class, on_compact_changed);
 }
 
 static void

@@ -312,12 +312,6 @@ sudoku_editor_tools_open_menu (SudokuEditorTools *self)
   sudoku_tool_picker_open_menu (self->picker);
 }
 
-void
-sudoku_editor_tools_set_compact (SudokuEditorTools *self, gboolean compact)
-{
-  sudoku_digit_pad_set_compact (self->digit_pad, compact);
-}
-
 static void
 sudoku_editor_tools_finalize (GObject *object)
 {
@@ -357,6 +351,8 @@ sudoku_editor_tools_init (SudokuEditorTools *self)
 {
   self->tool = &sudoku_givens_tool;
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The verdict below needs the room at any size of window. */
+  sudoku_digit_pad_set_compact (self->digit_pad, TRUE);
 
   for (int i = 0; i < SUDOKU_TOOL_MAX_BUTTONS; i++)
     {

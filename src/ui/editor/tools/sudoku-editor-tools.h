@@ -17,7 +17,6 @@ void sudoku_editor_tools_attach (SudokuEditorTools *self, SudokuEditor *editor,
 /* Adds what the tool aims at. */
 void sudoku_editor_tools_decorate (SudokuEditorTools *self, SudokuScene *scene);
 /* For below the board, where height is short. */
-void sudoku_editor_tools_set_compact (SudokuEditorTools *self, gboolean compact);
 /* Goes on to the next of the tools on offer. */
 void sudoku_editor_tools_next (SudokuEditorTools *self);
 void sudoku_editor_tools_open_menu (SudokuEditorTools *self);
