@@ -13,6 +13,7 @@ struct _SudokuThumbnail
 
   SudokuCanvas canvas;
   int side;
+  gboolean in_full;
   gboolean close_up; /* of the variant, in place of the canvas */
   SudokuVariant variant;
 };
@@ -108,12 +109,20 @@ sudoku_thumbnail_new (int side)
 }
 
 void
+sudoku_thumbnail_draw_in_full (SudokuThumbnail *self)
+{
+  g_return_if_fail (SUDOKU_IS_THUMBNAIL (self));
+
+  self->in_full = TRUE;
+}
+
+void
 sudoku_thumbnail_set_scene (SudokuThumbnail *self, const SudokuScene *scene)
 {
   g_return_if_fail (SUDOKU_IS_THUMBNAIL (self));
 
   sudoku_canvas_set_scene (&self->canvas, scene);
-  self->canvas.scene.thumbnail = TRUE;
+  self->canvas.scene.thumbnail = !self->in_full;
   self->close_up = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

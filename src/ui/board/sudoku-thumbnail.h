@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (SudokuThumbnail, sudoku_thumbnail, SUDOKU, THUMBNAIL, GtkW
 
 /* @side, also the property "side", is the least width and height. Given more, the board grows. */
 GtkWidget *sudoku_thumbnail_new (int side);
+/* For a large one: from the next scene on, nothing is simplified. */
+void sudoku_thumbnail_draw_in_full (SudokuThumbnail *self);
 
 /* Both copy what they are given. NULL shows nothing. */
 void sudoku_thumbnail_set_scene (SudokuThumbnail *self, const SudokuScene *scene);

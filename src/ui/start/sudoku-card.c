@@ -70,7 +70,8 @@ sudoku_card_new (SudokuCardShape shape)
 
   gtk_widget_add_css_class (GTK_WIDGET (self), "tall");
   g_object_set (self->box, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
-  gtk_widget_set_halign (self->heading, GTK_ALIGN_CENTER);
+  g_object_set (self->heading, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+  gtk_widget_set_halign (self->best, GTK_ALIGN_CENTER);
   g_object_set (self->title, "justify", GTK_JUSTIFY_CENTER, "xalign", 0.5, NULL);
   g_object_set (self->details, "justify", GTK_JUSTIFY_CENTER, "xalign", 0.5, "halign",
                 GTK_ALIGN_CENTER, NULL);

@@ -230,6 +230,7 @@ static void
 sudoku_mix_page_init (SudokuMixPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sudoku_thumbnail_draw_in_full (self->preview);
   gtk_widget_set_layout_manager (self->split,
                                  gtk_custom_layout_new (NULL, measure_split, allocate_split));
 }

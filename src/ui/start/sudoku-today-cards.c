@@ -24,9 +24,9 @@ struct _SudokuTodayCards
 
 G_DEFINE_FINAL_TYPE (SudokuTodayCards, sudoku_today_cards, ADW_TYPE_BIN)
 
-/* The latest game, or with a @day the latest of its dailies. */
+/* The latest game other than @except, or with a @day the latest of its dailies. */
 static SudokuSummary *
-find_latest (SudokuTodayCards *self, SudokuDay day)
+find_latest (SudokuTodayCards *self, SudokuDay day, SudokuSummary *except)
 {
   GPtrArray *summaries = sudoku_saves_watch_get_summaries (self->saves);
 
@@ -34,7 +34,7 @@ find_latest (SudokuTodayCards *self, SudokuDay day)
     {
       SudokuSummary *summary = summaries->pdata[i];
 
-      if (!summary->is_draft && (day == SUDOKU_NO_DAY || summary->day == day))
+      if (!summary->is_draft && summary != except && (day == SUDOKU_NO_DAY || summary->day == day))
         return summary;
     }
   return NULL;
@@ -46,7 +46,7 @@ show_daily (SudokuTodayCards *self)
 {
   SudokuRecords *records = sudoku_store_get_records (self->store);
   SudokuDay today = sudoku_today_get_day (self->today);
-  SudokuSummary *started = find_latest (self, today);
+  SudokuSummary *started = find_latest (self, today, NULL);
   SudokuVariant variant
       = started != NULL ? started->variant : sudoku_settings_get_variant (self->settings);
   SudokuLevel level = started != NULL ? started->level : sudoku_settings_get_level (self->settings);
@@ -87,10 +87,12 @@ show_game (SudokuTodayCards *self, SudokuSummary *latest)
   sudoku_card_set_action (self->game, "win.play-saved", g_variant_new_string (latest->id));
 }
 
+/* No game is on both cards. */
 static void
-on_saves_listed (SudokuTodayCards *self)
+show_both (SudokuTodayCards *self)
 {
-  SudokuSummary *latest = find_latest (self, SUDOKU_NO_DAY);
+  SudokuSummary *daily = find_latest (self, sudoku_today_get_day (self->today), NULL);
+  SudokuSummary *latest = find_latest (self, SUDOKU_NO_DAY, daily);
 
   show_daily (self);
   if (latest != NULL)
@@ -118,8 +120,8 @@ sudoku_today_cards_map (GtkWidget *widget)
 
   self->today = sudoku_today_new (g_date_time_new_now_local);
   self->saves = sudoku_saves_watch_new (self->store);
-  g_signal_connect_swapped (self->today, "changed", G_CALLBACK (show_daily), self);
-  g_signal_connect_swapped (self->saves, "changed", G_CALLBACK (on_saves_listed), self);
+  g_signal_connect_swapped (self->today, "changed", G_CALLBACK (show_both), self);
+  g_signal_connect_swapped (self->saves, "changed", G_CALLBACK (show_both), self);
   show_daily (self);
   GTK_WIDGET_CLASS (sudoku_today_cards_parent_class)->map (widget);
 }

@@ -103,7 +103,8 @@ sudoku_tiles_size_allocate (GtkWidget *widget, int width, int height, int baseli
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child), index++)
     {
-      tile.x = index % columns * (tile.width + self->spacing);
+      /* The gaps share the spare pixels, so that rows of any count end flush. */
+      tile.x = index % columns * (width - tile.width) / MAX (columns - 1, 1);
       tile.y = index / columns * (tile.height + self->spacing);
       if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
         tile.x = width - tile.x - tile.width;

@@ -1,5 +1,10 @@
 # See sudoku-test-chooser.c.
 no_file_chooser = '-Wl,--wrap=sudoku_choose_file_to_open,--wrap=sudoku_choose_file_to_save'
+# See sudoku-test-pointer.c.
+no_pointer = [
+  '-Wl,--wrap=gtk_gesture_drag_get_start_point,--wrap=gtk_gesture_drag_get_offset',
+  '-Wl,--wrap=gtk_gesture_set_state',
+]
 
 # See test-main-thread.c.
 watched_disk = []
@@ -28,9 +33,11 @@ hard_use_tests = {
     'sudoku-test-acts.c',
     'sudoku-test-choices.c',
     'sudoku-test-chooser.c',
+    'sudoku-test-places.c',
+    'sudoku-test-pointer.c',
     'test-random-actions.c',
     dependencies: ui_test_dep,
-    link_args: no_file_chooser,
+    link_args: [no_file_chooser, no_pointer],
   ),
 }
 

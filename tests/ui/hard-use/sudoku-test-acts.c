@@ -59,6 +59,16 @@ sudoku_test_random_puzzle_text (GRand *rand)
 }
 
 void
+sudoku_test_solve_from (SudokuGame *game, int first)
+{
+  const guint8 *solution = sudoku_game_get_solution (game);
+
+  for (int cell = first; cell < sudoku_puzzle_n_cells (sudoku_game_get_puzzle (game)); cell++)
+    if (sudoku_game_get_board (game)->values[cell] != solution[cell])
+      sudoku_game_enter (game, sudoku_cells_of (cell), SUDOKU_ENTRY_DIGIT, solution[cell]);
+}
+
+void
 sudoku_test_act_action (const SudokuTestChoice *choice, GRand *rand)
 {
   g_autoptr (GVariant) target = NULL;
@@ -67,25 +77,6 @@ sudoku_test_act_action (const SudokuTestChoice *choice, GRand *rand)
   g_assert_true (g_action_parse_detailed_name (choice->action, &name, &target, NULL));
   /* A menu or shortcut that names no action is a fault. */
   g_assert_true (gtk_widget_activate_action_variant (choice->widget, name, target));
-}
-
-static void
-tap (GtkWidget *board, GRand *rand)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (board);
-  double x = g_rand_double (rand) * gtk_widget_get_width (board);
-  double y = g_rand_double (rand) * gtk_widget_get_height (board);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_GESTURE_DRAG (controller))
-        {
-          g_signal_emit_by_name (controller, "drag-begin", x, y);
-          g_signal_emit_by_name (controller, "drag-end", 0.0, 0.0);
-        }
-    }
 }
 
 static void
@@ -116,8 +107,8 @@ sudoku_test_act_on_board (const SudokuTestChoice *choice, GRand *rand)
       guint digit = GDK_KEY_0 + g_rand_int_range (rand, 0, 10);
       guint key = one_in (rand, 2) ? digit : SUDOKU_TEST_PICK (rand, keys);
 
-      if (one_in (rand, 4))
-        tap (choice->widget, rand);
+      if (one_in (rand, 3))
+        sudoku_test_act_with_pointer (choice, rand);
       else if (one_in (rand, 8))
         drag (choice->widget, rand);
       else
@@ -202,6 +193,8 @@ sudoku_test_act_for (GtkWidget *widget)
 {
   if (SUDOKU_IS_BOARD_VIEW (widget))
     return sudoku_test_act_on_board;
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "SudokuTimeline"))
+    return sudoku_test_act_with_pointer;
   if (GTK_IS_TEXT (widget) && gtk_editable_get_editable (GTK_EDITABLE (widget)))
     return type_text;
   if (ADW_IS_COMBO_ROW (widget) || GTK_IS_DROP_DOWN (widget))

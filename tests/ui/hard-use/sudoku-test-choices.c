@@ -150,6 +150,21 @@ walk (GPtrArray *choices, GtkWidget *widget)
     walk (choices, child);
 }
 
+GtkWindow *
+sudoku_test_find_top_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i - 1);
+
+      if (gtk_widget_get_visible (window))
+        return GTK_WINDOW (window);
+    }
+  return NULL;
+}
+
 static void
 close_popover (const SudokuTestChoice *choice, GRand *rand)
 {

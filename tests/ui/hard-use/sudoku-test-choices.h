@@ -15,6 +15,9 @@ struct _SudokuTestChoice
   char *action; /* detailed, or NULL */
 };
 
+/* Dialogs are modal, so only the last one opened can be used. */
+GtkWindow *sudoku_test_find_top_window (void);
+
 /* Returns an array of SudokuTestChoice, which hold their widgets. */
 GPtrArray *sudoku_test_choices_find (GtkWindow *window);
 void sudoku_test_choices_add (GPtrArray *choices, GtkWidget *widget, const char *name,

@@ -1,11 +1,14 @@
 /* Uses the real window at random. Any warning is fatal, every window must go when it is closed,
  * and a restart must bring back the game as it was. docs/building.md has the variables. */
 #include "sudoku-test-acts.h"
-#include "sudoku-test-window.h"
+#include "sudoku-test-places.h"
 
 #include <string.h>
 
-#define DEFAULT_ACTIONS 300
+#define DEFAULT_ACTIONS 325
+/* Each place gets so many acts, and the first of them stay there. */
+#define STRETCH 25
+#define STAY 15
 /* A board has a hundred uses where a button has one. */
 #define BOARD_WEIGHT 40
 
@@ -63,22 +66,6 @@ watch_widgets (GtkWidget *widget)
     watch_widgets (child);
 }
 
-/* Dialogs are modal, so only the last one opened can be used. */
-static GtkWindow *
-find_top_window (void)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
-    {
-      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i - 1);
-
-      if (gtk_widget_get_visible (window))
-        return GTK_WINDOW (window);
-    }
-  return NULL;
-}
-
 static void
 expect_all_gone (void)
 {
@@ -91,7 +78,7 @@ expect_all_gone (void)
   for (GList *link = left; link != NULL; link = link->next)
     g_test_message ("A %s outlived the window", G_OBJECT_TYPE_NAME (link->data));
   g_assert_null (left);
-  g_assert_true (find_top_window () == GTK_WINDOW (fixture->window));
+  g_assert_true (sudoku_test_find_top_window () == GTK_WINDOW (fixture->window));
 }
 
 /* Quits, whatever is going on and whichever dialogs are open. */
@@ -177,15 +164,22 @@ solve (const SudokuTestChoice *choice, GRand *rand)
   SudokuGame *game = sudoku_window_get_game (fixture->window);
   int n_cells = sudoku_puzzle_n_cells (sudoku_game_get_puzzle (game));
 
-  for (int cell = g_rand_int_range (rand, 0, 2) * n_cells / 4; cell < n_cells; cell++)
-    sudoku_game_enter (game, sudoku_cells_of (cell), SUDOKU_ENTRY_DIGIT,
-                       sudoku_game_get_solution (game)[cell]);
+  sudoku_test_solve_from (game, g_rand_int_range (rand, 0, 2) * n_cells / 4);
+}
+
+static gboolean
+is_allowed (const SudokuTestChoice *choice, gboolean staying)
+{
+  if (staying)
+    return strstr (choice->name, "win.") == NULL;
+  return !g_str_has_suffix (choice->name, "win.close")
+         || gtk_widget_get_root (choice->widget) != GTK_ROOT (fixture->window);
 }
 
 static GPtrArray *
-find_choices (void)
+find_choices (gboolean staying)
 {
-  GtkWindow *window = find_top_window ();
+  GtkWindow *window = sudoku_test_find_top_window ();
   GtkWidget *top = GTK_WIDGET (window);
   GPtrArray *choices = sudoku_test_choices_find (window);
   SudokuGame *game = sudoku_window_get_game (fixture->window);
@@ -193,13 +187,15 @@ find_choices (void)
   g_autofree char *quitting = g_strconcat ("quit from ", G_OBJECT_TYPE_NAME (top), NULL);
 
   watch_widgets (top);
-  for (guint i = choices->len; i > 0 && top == fixture->root; i--)
-    if (g_str_has_suffix (((SudokuTestChoice *)choices->pdata[i - 1])->name, "win.close"))
+  for (guint i = choices->len; i > 0; i--)
+    if (!is_allowed (choices->pdata[i - 1], staying))
       g_ptr_array_remove_index (choices, i - 1);
 
-  sudoku_test_choices_add (choices, top, quitting, restart);
   sudoku_test_choices_add (choices, top, "resize", resize);
   sudoku_test_choices_add (choices, top, "move the focus", move_focus);
+  if (staying)
+    return choices;
+  sudoku_test_choices_add (choices, top, quitting, restart);
   sudoku_test_choices_add (choices, top, "change the style", change_style);
   sudoku_test_choices_add (choices, top, "launch again", launch_again);
   if (top != fixture->root)
@@ -254,7 +250,7 @@ let_the_window_work (GRand *rand)
 static void
 act_once (guint number, GRand *rand)
 {
-  g_autoptr (GPtrArray) choices = find_choices ();
+  g_autoptr (GPtrArray) choices = find_choices (number % STRETCH < STAY);
   SudokuTestChoice *choice = pick (choices, rand);
   guint count = GPOINTER_TO_UINT (g_hash_table_lookup (uses, choice->name));
 
@@ -267,6 +263,17 @@ act_once (guint number, GRand *rand)
     }
   g_ptr_array_set_size (choices, 0); /* They would keep the window alive. */
   restart (NULL, rand);
+}
+
+static void
+visit (GArray *places, guint number, GRand *rand)
+{
+  const SudokuTestPlace *place = &g_array_index (places, SudokuTestPlace, number % places->len);
+
+  g_test_message ("Going to: %s", place->way);
+  if (sudoku_test_find_top_window () != GTK_WINDOW (fixture->window))
+    restart (NULL, rand);
+  sudoku_test_place_visit (place, fixture, rand);
 }
 
 /* GTK 4.8 lets its tooltip timer run on after a menu or window has closed. The game makes neither
@@ -298,14 +305,19 @@ test_random_actions (SudokuTestWindow *f)
 {
   guint n_actions = number_from ("SUDOKU_RANDOM_ACTIONS", DEFAULT_ACTIONS);
   g_autoptr (GRand) rand = g_rand_new_with_seed (number_from ("SUDOKU_RANDOM_SEED", 1));
+  guint n_kinds;
+  g_autoptr (GArray) places = sudoku_test_places_list (rand, &n_kinds);
 
+  g_assert_cmpuint (n_kinds * STRETCH, <=, DEFAULT_ACTIONS);
   excuse_late_tooltips ();
   fixture = f;
   uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   widgets = g_hash_table_new (NULL, NULL);
 
-  for (guint number = 1; number <= n_actions; number++)
+  for (guint number = 0; number < n_actions; number++)
     {
+      if (number % STRETCH == 0)
+        visit (places, number / STRETCH, rand);
       act_once (number, rand);
       let_the_window_work (rand);
     }

@@ -64,6 +64,16 @@ test_leads_with_today (SudokuTestWindow *f)
   sudoku_test_click (f->root, "Today’s Daily");
   await_game_of (f, "mini", 6, SUDOKU_LEVEL_BEGINNER);
   g_assert_cmpuint (sudoku_game_get_day (f->game), !=, SUDOKU_NO_DAY);
+
+  /* The daily under way is on its own card, so the other keeps the game before it. */
+  sudoku_test_window_activate (f, "win.back");
+  AWAIT_TEXT (f, "% filled");
+  sudoku_test_click (f->root, "Game in Progress");
+  sudoku_test_window_await_game (f);
+  g_assert_cmpstr (sudoku_game_get_id (f->game), ==, id);
+  sudoku_test_window_activate (f, "win.back");
+  sudoku_test_click (f->root, "Today’s Daily");
+  sudoku_test_window_await_game (f);
   sudoku_test_window_solve (f, -1);
 
   sudoku_test_window_activate (f, "win.back");
