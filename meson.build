@@ -60,6 +60,7 @@ subdir('src/game')
 subdir('src/storage')
 subdir('src/teach')
 subdir('src/render')
+subdir('src/guide')
 subdir('src/ui')
 subdir('src/cli')
 

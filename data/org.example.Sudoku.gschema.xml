@@ -167,6 +167,15 @@
       <summary>Print a line for a name and a date</summary>
     </key>
 
+    <key name="offer-guides" type="b">
+      <default>true</default>
+      <summary>Offer a short guide to a new player, and with each new rule</summary>
+    </key>
+    <key name="met-rules" type="as">
+      <default>[]</default>
+      <summary>The guides that are no longer offered</summary>
+      <description>Each is a rule, such as 'cages', or 'basics' for the first guide.</description>
+    </key>
     <key name="uniqueness-hints" type="b">
       <default>false</default>
       <summary>Let hints assume that there is one solution</summary>

@@ -3,6 +3,7 @@ ui_rooms = [
   'board',
   'editor',
   'exchange',
+  'guide',
   'learn',
   'play',
   'print',
@@ -18,7 +19,7 @@ foreach room : ui_rooms + ['icons']
 endforeach
 
 ui_includes = include_directories(ui_rooms)
-ui_dependencies = [render_dep, storage_dep, adwaita_dep, gtk_dep]
+ui_dependencies = [guide_dep, render_dep, storage_dep, adwaita_dep, gtk_dep]
 
 ui_lib = static_library(
   'sudoku-ui',

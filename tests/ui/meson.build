@@ -8,6 +8,7 @@ ui_test_rooms = [
   'board',
   'editor',
   'exchange',
+  'guide',
   'learn',
   'play',
   'print',

@@ -41,6 +41,7 @@ static const Row rows[] = {
     N_ ("Combinations for cages, arrows, sandwiches and little killers") },
   { "uniqueness-hints", N_ ("Uniqueness Techniques"),
     N_ ("Hints may rely on there being only one solution") },
+  { "offer-guides", N_ ("Offer Guides"), N_ ("A small board to try each new rule on") },
 
   { NULL, N_ ("Highlights") },
   { "highlight-peers", N_ ("Related Cells"), N_ ("Those that the selected cell sees") },

@@ -3,6 +3,7 @@ ui_sources += files(
   'sudoku-window-clock.c',
   'sudoku-window-deal.c',
   'sudoku-window-games.c',
+  'sudoku-window-guides.c',
   'sudoku-window-pages.c',
   'sudoku-window.c',
 )

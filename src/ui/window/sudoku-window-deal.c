@@ -20,7 +20,7 @@ deal (SudokuWindow *self, SudokuRecipe recipe, SudokuLevel level)
   if (refusal != NULL)
     sudoku_show_toast (self->toasts, refusal);
   else
-    sudoku_window_generate (self, &request);
+    sudoku_window_deal_request (self, &request);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "sudoku-compat.h"
+#include "sudoku-met-rules.h"
 #include "sudoku-play-page.h"
 #include "sudoku-style.h"
 #include "sudoku-tasks.h"
@@ -13,12 +14,17 @@
 
 /* @recipe is NULL unless the puzzle has just been made from it. */
 static void
-play (SudokuWindow *self, SudokuGame *game, const SudokuRecipe *recipe)
+play (SudokuWindow *self, SudokuGame *game, const SudokuRecipe *recipe, gboolean offer_guide)
 {
+  const SudokuPuzzle *puzzle = sudoku_game_get_puzzle (game);
+  SudokuRules new_rules;
+
   /* A puzzle that comes too late must not be the game that the next start resumes. */
   if (self->closing != NULL)
     return;
 
+  new_rules = sudoku_meet_rules (self->settings, sudoku_store_get_records (self->store),
+                                 sudoku_puzzle_rule_set (puzzle));
   sudoku_importer_cancel (self->importer);
   if (self->game != NULL)
     sudoku_game_set_held (self->game, SUDOKU_HOLD_AWAY, TRUE);
@@ -30,6 +36,7 @@ play (SudokuWindow *self, SudokuGame *game, const SudokuRecipe *recipe)
       sudoku_store_play (self->store, game);
     }
   sudoku_play_page_set_game (sudoku_window_show_page (self, SUDOKU_PAGE_PLAY), game);
+  sudoku_guide_offer_rules (self->rule_offer, offer_guide ? new_rules : 0, puzzle);
 }
 
 void
@@ -38,7 +45,7 @@ sudoku_window_play (SudokuWindow *self, SudokuGame *game)
   g_return_if_fail (SUDOKU_IS_WINDOW (self));
   g_return_if_fail (SUDOKU_IS_GAME (game));
 
-  play (self, game, NULL);
+  play (self, game, NULL, FALSE);
 }
 
 void
@@ -46,7 +53,7 @@ sudoku_window_play_graded (SudokuWindow *self, const SudokuPuzzle *puzzle, const
 {
   g_autoptr (SudokuGame) game = sudoku_game_new (puzzle, grade->solutions.first, grade->level);
 
-  sudoku_window_play (self, game);
+  play (self, game, NULL, TRUE);
 }
 
 void
@@ -135,7 +142,7 @@ on_generated (GObject *source, GAsyncResult *result, gpointer data)
   else
     game = sudoku_game_new_daily (puzzle, grade.solutions.first, grade.level, self->request_day);
   recipe = sudoku_recipe_of (&self->request);
-  play (self, game, &recipe);
+  play (self, game, &recipe, !self->request_is_direct);
 }
 
 static GCancellable *
@@ -147,9 +154,18 @@ begin_waiting (SudokuWindow *self, SudokuDay day)
   sudoku_importer_cancel (self->importer);
 
   self->request_day = day;
+  self->request_is_direct = FALSE;
   self->generation = g_cancellable_new ();
   self->spinner_timeout = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
   return self->generation;
+}
+
+void
+sudoku_window_deal_request (SudokuWindow *self, const SudokuRequest *request)
+{
+  self->request = *request;
+  sudoku_generate_async (request, begin_waiting (self, SUDOKU_NO_DAY), show_progress, on_generated,
+                         self);
 }
 
 void
@@ -158,9 +174,8 @@ sudoku_window_generate (SudokuWindow *self, const SudokuRequest *request)
   g_return_if_fail (SUDOKU_IS_WINDOW (self));
   g_return_if_fail (request != NULL);
 
-  self->request = *request;
-  sudoku_generate_async (request, begin_waiting (self, SUDOKU_NO_DAY), show_progress, on_generated,
-                         self);
+  sudoku_window_deal_request (self, request);
+  self->request_is_direct = TRUE;
 }
 
 void
@@ -172,11 +187,11 @@ sudoku_window_play_request (SudokuWindow *self, const SudokuRequest *request,
 
   if (puzzle == NULL)
     {
-      sudoku_window_generate (self, request);
+      sudoku_window_deal_request (self, request);
       return;
     }
   game = sudoku_game_new (puzzle, grade->solutions.first, grade->level);
-  play (self, game, &recipe);
+  play (self, game, &recipe, TRUE);
 }
 
 static void

@@ -17,7 +17,10 @@
 static GtkWidget *
 create_start (SudokuWindow *self)
 {
-  return sudoku_start_page_new (self->settings, self->store);
+  GtkWidget *page = sudoku_start_page_new (self->settings, self->store);
+
+  sudoku_guide_offer_basics (sudoku_window_add_offer (self, page));
+  return page;
 }
 
 static GtkWidget *
@@ -41,6 +44,7 @@ create_play (SudokuWindow *self)
   GtkWidget *page = sudoku_play_page_new (self->settings, sudoku_store_get_records (self->store));
 
   g_signal_connect_swapped (page, "lesson-requested", G_CALLBACK (show_lesson), self);
+  self->rule_offer = sudoku_window_add_offer (self, page);
   return page;
 }
 
@@ -132,6 +136,7 @@ static const struct
   [SUDOKU_PAGE_LEARN] = { "learn", create_learn, N_ ("Learn") },
   [SUDOKU_PAGE_WALKTHROUGH] = { "walkthrough", create_walkthrough, N_ ("Walkthrough") },
   [SUDOKU_PAGE_EDITOR] = { "editor", create_editor, N_ ("Editor"), TRUE },
+  [SUDOKU_PAGE_GUIDE] = { "guide", sudoku_window_create_guide, N_ ("Guide") },
 };
 
 static void
@@ -189,6 +194,8 @@ sudoku_window_go_back (SudokuWindow *self)
     sudoku_window_show_page (self, SUDOKU_PAGE_START);
   else if (self->page == SUDOKU_PAGE_START && self->game != NULL)
     sudoku_window_show_page (self, SUDOKU_PAGE_PLAY);
+  else if (self->page == SUDOKU_PAGE_GUIDE && self->before_guide == SUDOKU_PAGE_LEARN)
+    sudoku_window_show_page (self, SUDOKU_PAGE_LEARN);
   else if (self->page != SUDOKU_PAGE_LEARN
            || !sudoku_learn_page_go_back (SUDOKU_LEARN_PAGE (self->pages[SUDOKU_PAGE_LEARN])))
     go_home (self);

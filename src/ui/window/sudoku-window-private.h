@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sudoku-guide-offer.h"
 #include "sudoku-importer.h"
 #include "sudoku-recipe.h"
 #include "sudoku-store.h"
@@ -17,6 +18,7 @@ typedef enum
   SUDOKU_PAGE_LEARN,
   SUDOKU_PAGE_WALKTHROUGH,
   SUDOKU_PAGE_EDITOR,
+  SUDOKU_PAGE_GUIDE,
   SUDOKU_N_PAGES
 } SudokuPage;
 
@@ -44,9 +46,13 @@ struct _SudokuWindow
   GCancellable *generation;
   SudokuRequest request;
   SudokuDay request_day;
+  gboolean request_is_direct; /* it comes from the command line, and is offered no guide */
   guint spinner_timeout;
   GtkWidget *spinner;
   GtkProgressBar *progress; /* in the spinner */
+
+  SudokuGuideOffer *rule_offer; /* on the game's page */
+  SudokuPage before_guide;
 
   gboolean behind_chooser;
   GCancellable *closing; /* while the last saves are being written */
@@ -78,10 +84,18 @@ void sudoku_window_play_daily (SudokuWindow *self, SudokuDay day, SudokuVariant 
                                SudokuLevel level);
 void sudoku_window_play_graded (SudokuWindow *self, const SudokuPuzzle *puzzle,
                                 const SudokuGrade *grade);
+/* Makes and plays a puzzle that was chosen in the window. */
+void sudoku_window_deal_request (SudokuWindow *self, const SudokuRequest *request);
 /* Plays the puzzle of @request. With NULL for the other two, it makes it first. */
 void sudoku_window_play_request (SudokuWindow *self, const SudokuRequest *request,
                                  const SudokuPuzzle *puzzle, const SudokuGrade *grade);
 void sudoku_window_play_saved (SudokuWindow *self, const char *id);
+
+/* sudoku-window-guides.c */
+void sudoku_window_add_guides (SudokuWindow *self);
+GtkWidget *sudoku_window_create_guide (SudokuWindow *self);
+/* Puts an offer below the header bar of @page. */
+SudokuGuideOffer *sudoku_window_add_offer (SudokuWindow *self, GtkWidget *page);
 
 /* sudoku-window-pages.c. Showing a page returns its content. */
 gpointer sudoku_window_show_page (SudokuWindow *self, SudokuPage page);
