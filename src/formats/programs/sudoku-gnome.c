@@ -62,7 +62,7 @@ place_givens (const char *text, guint carries, SudokuPuzzle *puzzle)
           puzzle->givens[place % 9 * 9 + place / 9] = (guint8)digit;
         }
     }
-  return at > text + N_COUNT_CHARS && at[strspn (at, " \t")] == '\0';
+  return at > text + N_COUNT_CHARS && strcspn (at, " \t") == 0;
 }
 
 SudokuPuzzle *

@@ -141,9 +141,9 @@ find_warning (const SudokuPuzzle *puzzle, const SudokuClaims *claims, SudokuRule
   is_known = sudoku_solve_briefly (puzzle, &solutions);
   if (unheeded != 0 && (!is_known || solutions.count != 1))
     /* Translators: %s is a list such as “the anti-king rule”. */
-    return g_strdup_printf (
-        _ ("A rule may have been missed: the link’s words speak of %s, but it does not set that."),
-        rules);
+    return g_strdup_printf (_ ("A rule may have been missed. The setter’s words speak of %s, which "
+                               "the link does not confirm."),
+                            rules);
   if (is_known && solutions.count != 1)
     return g_strdup (
         _ ("The link’s stored solution is not the only one. A rule may have been missed."));
@@ -170,5 +170,5 @@ sudoku_entry_confirm (SudokuEntry *entry, const SudokuWatch *watch)
   rules = list_rules (adopted);
   if (adopted != 0)
     /* Translators: %s is a list such as “the anti-king rule”. */
-    entry->understood = g_strdup_printf (_ ("This was taken from the link’s words: %s."), rules);
+    entry->understood = g_strdup_printf (_ ("This was taken from the setter’s words: %s."), rules);
 }

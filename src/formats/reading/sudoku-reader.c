@@ -29,6 +29,7 @@ struct _SudokuReader
   SudokuLineFormats formats;
   SudokuJsonStream json;
   SudokuXml *xml;
+  gboolean is_xml_quoted; /* if not, a ">" that starts one of its lines ends a tag */
   SudokuSoloSave save;
   GPtrArray *spaced; /* the last lines, while they may be rows with spaces for empty cells */
   SudokuCodeLines codes;
@@ -213,15 +214,30 @@ release_lines (SudokuReader *reader)
   g_ptr_array_set_size (spaced, 0);
 }
 
+/* Mail and forums quote with "> ", which would shift the columns of a drawing. */
+static char *
+skip_quoting (char *text)
+{
+  for (gsize depth;
+       (depth = strspn (text, ">")) > 0 && (text[depth] == ' ' || text[depth] == '\0');)
+    text += depth + (text[depth] == ' ');
+  return text;
+}
+
 static gboolean
-read_line (char *text, gsize length, gpointer data)
+read_line (char *quoted, gsize length, gpointer data)
 {
   SudokuReader *reader = data;
+  char *text = (reader->xml == NULL || reader->is_xml_quoted) && *quoted == '>'
+                   ? skip_quoting (quoted)
+                   : quoted;
   gboolean is_taken = sudoku_line_formats_continue (&reader->formats, text);
   gboolean is_spaced = !is_taken && reader->xml == NULL && reader->json.object->len == 0
                        && !reader->in_progress_section
                        && sudoku_spaced_may_follow (reader->spaced, text);
 
+  if (reader->xml == NULL)
+    reader->is_xml_quoted = text != quoted;
   if (!is_taken && (!is_spaced || reader->spaced->len == 0))
     release_lines (reader);
   if (is_spaced)

@@ -44,6 +44,7 @@ compare_rules (AdwMessageDialog *dialog, const SudokuEntry *entry)
   g_autofree char *rules = sudoku_puzzle_rules (entry->puzzle, SUDOKU_NOTATION_NUMBERS);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
 
+  gtk_widget_set_margin_end (GTK_WIDGET (box), 6);
   add_section (box, _ ("As Understood"), rules);
   if (entry->prose != NULL)
     add_section (box, _ ("In the Setter’s Words"), entry->prose);
@@ -51,7 +52,7 @@ compare_rules (AdwMessageDialog *dialog, const SudokuEntry *entry)
       dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                             "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
                             "min-content-height", TALLEST_RULES / 2, "max-content-height",
-                            TALLEST_RULES, "child", box, NULL));
+                            TALLEST_RULES, "margin-top", 6, "child", box, NULL));
 }
 
 AdwMessageDialog *

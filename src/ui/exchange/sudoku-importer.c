@@ -356,14 +356,6 @@ sudoku_importer_choose_file (SudokuImporter *self)
                               g_object_ref (self));
 }
 
-void
-sudoku_importer_set_settings (SudokuImporter *self, GSettings *settings)
-{
-  g_return_if_fail (SUDOKU_IS_IMPORTER (self));
-
-  g_set_object (&self->settings, settings);
-}
-
 static void
 sudoku_importer_dispose (GObject *object)
 {
@@ -394,7 +386,7 @@ sudoku_importer_init (SudokuImporter *self)
 }
 
 SudokuImporter *
-sudoku_importer_new (GtkWindow *window)
+sudoku_importer_new (GtkWindow *window, GSettings *settings)
 {
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   SudokuImporter *self;
@@ -404,6 +396,7 @@ sudoku_importer_new (GtkWindow *window)
 
   self = g_object_new (SUDOKU_TYPE_IMPORTER, NULL);
   g_set_weak_pointer (&self->window, window);
+  g_set_object (&self->settings, settings);
   g_signal_connect_object (window, "unrealize", G_CALLBACK (sudoku_importer_cancel), self,
                            G_CONNECT_SWAPPED);
 

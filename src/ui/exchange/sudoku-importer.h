@@ -16,10 +16,9 @@
 #define SUDOKU_TYPE_IMPORTER (sudoku_importer_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuImporter, sudoku_importer, SUDOKU, IMPORTER, GObject)
 
-/* Makes @window take drops of files and text, and holds no reference to it. */
-SudokuImporter *sudoku_importer_new (GtkWindow *window);
-/* For the choices of paper, where a collection is printed. */
-void sudoku_importer_set_settings (SudokuImporter *self, GSettings *settings);
+/* Makes @window take drops of files and text, and holds no reference to it. @settings, which may be
+ * NULL, keep the choices for printing a collection. */
+SudokuImporter *sudoku_importer_new (GtkWindow *window, GSettings *settings);
 
 void sudoku_importer_choose_file (SudokuImporter *self);
 void sudoku_importer_paste (SudokuImporter *self);

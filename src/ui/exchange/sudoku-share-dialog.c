@@ -156,28 +156,48 @@ add_button (AdwActionRow *row, const char *icon, const char *name, const char *a
   adw_action_row_add_suffix (row, button);
 }
 
+static AdwActionRow *
+add_row (SudokuShareDialog *self, const char *title, const char *subtitle)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+
+  adw_action_row_set_subtitle (row, subtitle != NULL ? subtitle : "");
+  adw_preferences_group_add (self->formats, GTK_WIDGET (row));
+  return row;
+}
+
 static void
 add_format (SudokuShareDialog *self, SudokuExport format)
 {
   const char *name = sudoku_export_name (format);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", name, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = sudoku_export (self->puzzle, format, &error);
+  AdwActionRow *row = add_row (self, name, sudoku_export_caveat (self->puzzle, format));
   /* Translators: %s is the name of a format, such as "Solo ID". */
   g_autofree char *copy_name = g_strdup_printf (_ ("Copy as %s"), name);
   /* Translators: %s is the name of a format, such as "Solo ID". */
   g_autofree char *save_name = g_strdup_printf (_ ("Save as %s"), name);
 
-  adw_preferences_group_add (self->formats, GTK_WIDGET (row));
-  if (text == NULL)
-    {
-      adw_action_row_set_subtitle (row, error->message);
-      return;
-    }
-  if (sudoku_export_caveat (self->puzzle, format) != NULL)
-    adw_action_row_set_subtitle (row, sudoku_export_caveat (self->puzzle, format));
   add_button (row, "edit-copy-symbolic", copy_name, "share.copy", format);
   add_button (row, "document-save-symbolic", save_name, "share.save", format);
+}
+
+/* Those that can't hold the puzzle come last, in one row. */
+static void
+add_formats (SudokuShareDialog *self)
+{
+  g_autoptr (GString) reasons = g_string_new (NULL);
+
+  for (SudokuExport format = 0; format < SUDOKU_N_EXPORTS; format++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *text = sudoku_export (self->puzzle, format, &error);
+
+      if (text != NULL && format != SUDOKU_EXPORT_CODE)
+        add_format (self, format);
+      else if (text == NULL && strstr (reasons->str, error->message) == NULL)
+        g_string_append_printf (reasons, reasons->len == 0 ? "%s" : "\n%s", error->message);
+    }
+  if (reasons->len > 0)
+    add_row (self, _ ("Other Formats"), reasons->str);
 }
 
 static void
@@ -232,9 +252,7 @@ sudoku_share_dialog_new (GtkWindow *parent, const SudokuPuzzle *puzzle, gboolean
 
   code = sudoku_export (puzzle, SUDOKU_EXPORT_CODE, NULL);
   gtk_label_set_text (self->code, code);
-  for (SudokuExport format = 0; format < SUDOKU_N_EXPORTS; format++)
-    if (format != SUDOKU_EXPORT_CODE)
-      add_format (self, format);
+  add_formats (self);
   return GTK_WINDOW (self);
 }
 

@@ -188,7 +188,7 @@ sudoku_window_new (GtkApplication *application, GSettings *settings, const char 
   self = g_object_new (SUDOKU_TYPE_WINDOW, "application", application, NULL);
   self->settings = g_object_ref (settings);
   self->store = sudoku_store_new (data_folder, settings);
-  self->importer = sudoku_importer_new (GTK_WINDOW (self));
+  self->importer = sudoku_importer_new (GTK_WINDOW (self), settings);
   g_signal_connect_object (self->store, "problem", G_CALLBACK (sudoku_window_report_problem), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->importer, "play", G_CALLBACK (sudoku_window_play_graded), self,

@@ -11,15 +11,10 @@
 #define SAVE "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n"
 
 static void
-check_file (JsonNode *expected)
+check_entries (const GPtrArray *entries, JsonNode *expected)
 {
-  const char *name = sudoku_json_get_string (sudoku_json_get_member (expected, "file"));
   JsonNode *records = sudoku_json_get_member (expected, "puzzles");
-  g_autoptr (GFile) file = g_file_new_for_path (
-      g_test_get_filename (G_TEST_DIST, "formats", "reading", "inputs", name, NULL));
-  g_autoptr (GPtrArray) entries = sudoku_read_file (file, NULL, NULL);
 
-  g_test_message ("%s", name);
   g_assert_cmpuint (entries->len, ==, sudoku_json_get_length (records));
   for (guint i = 0; i < entries->len; i++)
     {
@@ -27,10 +22,37 @@ check_file (JsonNode *expected)
       g_autoptr (SudokuPuzzle) puzzle
           = sudoku_record_read (sudoku_json_get_item (records, i), NULL);
 
-      if (g_str_has_prefix (name, "margin"))
+      if (g_str_has_prefix (sudoku_json_get_string (sudoku_json_get_member (expected, "file")),
+                            "margin"))
         g_assert_nonnull (strstr (entry->error->message, "leave it open where the grid lies"));
       else
         g_assert_true (entry->error == NULL && sudoku_puzzle_equal (entry->puzzle, puzzle));
+    }
+}
+
+/* As it is, quoted in a mail, and with Windows' line ends after a space. */
+static void
+check_file (JsonNode *expected)
+{
+  static const char *const margins[][2]
+      = { { "", "\n" }, { "> ", "\n" }, { ">> ", "\n" }, { "", " \r\n" } };
+  const char *name = sudoku_json_get_string (sudoku_json_get_member (expected, "file"));
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "formats", "reading", "inputs", name, NULL), &text, NULL,
+      NULL);
+  lines = g_strsplit (text, "\n", -1);
+  for (gsize i = 0; i < G_N_ELEMENTS (margins); i++)
+    {
+      g_autofree char *between = g_strconcat (margins[i][1], margins[i][0], NULL);
+      g_autofree char *joined = g_strjoinv (between, lines);
+      g_autofree char *changed = g_strconcat (margins[i][0], joined, NULL);
+      g_autoptr (GPtrArray) entries = sudoku_read_all (changed, -1, NULL);
+
+      g_test_message ("%s, way %d", name, (int)i);
+      check_entries (entries, expected);
     }
 }
 
@@ -163,7 +185,7 @@ test_programs (void)
     { SAVE "CPARAMS :3:2x2 \nDESC    :11:1b4a4d2a2b3 \n", TINY },
     { "#!!!!!\n#\"!!!!!!\n" PUZZLE, PUZZLE },
     /* Nine 1s, which are counted as one 2 would be. */
-    { "#*!!!!!=Y-Ie9Uq",
+    { "#*!!!!!=Y-Ie9Uq with a remark",
       "1...........1...........1...1...........1...........1...1...........1...........1" },
     { "https://sudokuexchange.com/play/?d=2&s=" PUZZLE "&v=1", PUZZLE },
     { "https://sudokuexchange.com/play/?s=0v9G", "1: cut short" },

@@ -1,6 +1,8 @@
 #include "sudoku-code.h"
 #include "sudoku-export.h"
 #include "sudoku-importer.h"
+#include "sudoku-json.h"
+#include "sudoku-print-dialog.h"
 #include "sudoku-puzzle-chooser.h"
 #include "sudoku-test-game.h"
 #include "sudoku-test-ui.h"
@@ -36,7 +38,7 @@ static void
 set_up (Fixture *f, gconstpointer data)
 {
   f->window = sudoku_test_show (gtk_label_new (NULL), 600, 600);
-  f->importer = sudoku_importer_new (f->window);
+  f->importer = sudoku_importer_new (f->window, NULL);
   f->sample = sudoku_test_generate (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_EASY, 1, NULL);
   f->line = sudoku_export (f->sample, SUDOKU_EXPORT_LINE, NULL);
   g_signal_connect_swapped (f->importer, "play", G_CALLBACK (on_play), f);
@@ -267,6 +269,77 @@ test_long_search (Fixture *f, gconstpointer data)
   g_assert_null (sudoku_test_find_window (ADW_TYPE_MESSAGE_DIALOG));
 }
 
+/* The sample as SudokuPad would hold it, with @metadata. */
+static char *
+make_drawn (const SudokuPuzzle *puzzle, const char *metadata)
+{
+  GString *json = g_string_new (NULL);
+
+  g_string_printf (json, "{\"metadata\":{%s},\"cells\":[[", metadata);
+  for (int cell = 0; cell < 81; cell++)
+    {
+      g_string_append (json, cell > 0 && cell % 9 == 0 ? "],[" : "");
+      sudoku_json_separate (json);
+      g_string_append_printf (json, puzzle->givens[cell] != 0 ? "{\"value\":%d}" : "{}",
+                              puzzle->givens[cell]);
+    }
+  g_string_append (json, "]],\"regions\":[[");
+  for (int i = 0; i < 81; i++)
+    {
+      g_string_append (json, i > 0 && i % 9 == 0 ? "],[" : "");
+      sudoku_json_separate (json);
+      g_string_append_printf (json, "[%d,%d]", i / 27 * 3 + i % 9 / 3, i / 9 % 3 * 3 + i % 3);
+    }
+  return g_string_free (g_string_append (json, "]]}"), FALSE);
+}
+
+static void
+test_understood_rules (Fixture *f, gconstpointer data)
+{
+  g_autofree char *drawn = make_drawn (f->sample, "\"rules\":\"Just <b>plain</b> %s.\"");
+  GtkWidget *dialog;
+
+  sudoku_importer_open_text (f->importer, drawn);
+  dialog = wait_for (ADW_TYPE_MESSAGE_DIALOG, "with the usual rules alone");
+  g_assert_nonnull (sudoku_test_find_text (dialog, "holds 1 to 9 once"));
+  g_assert_nonnull (sudoku_test_find_text (dialog, "Just <b>plain</b> %s."));
+  answer ("Check the Rules", "Cancel");
+  g_assert_true (f->played == NULL && f->edited == NULL);
+
+  sudoku_importer_open_text (f->importer, drawn);
+  answer ("Check the Rules", "Open in Editor");
+  g_assert_true (sudoku_puzzle_equal (f->edited, f->sample));
+
+  sudoku_importer_open_text (f->importer, drawn);
+  answer ("Check the Rules", "Play");
+  expect_play (f, f->sample);
+}
+
+static void
+test_warning (Fixture *f, gconstpointer data)
+{
+  sudoku_importer_open_text (f->importer,
+                             "{\"grid\":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"
+                             "\"solution\":\"1234341221434321\"}");
+  answer ("A rule may have been missed", "Close");
+}
+
+static void
+test_titles_in_list (Fixture *f, gconstpointer data)
+{
+  g_autofree char *text = g_strdup_printf (
+      "{\"title\":\"<i>One\\n\\n\\ntwo\\uffff\",\"givens\":\"%s\"}\n%s", f->line, f->line);
+  GtkWidget *chooser;
+
+  sudoku_importer_open_text (f->importer, text);
+  chooser = wait_for (SUDOKU_TYPE_PUZZLE_CHOOSER, "1. <i>One two");
+  sudoku_test_click (chooser, "Print…");
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_window (SUDOKU_TYPE_PRINT_DIALOG) != NULL);
+  sudoku_importer_cancel (f->importer);
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_window (SUDOKU_TYPE_PRINT_DIALOG) == NULL);
+  sudoku_test_await_workers ();
+}
+
 static void
 test_list (Fixture *f, gconstpointer data)
 {
@@ -347,6 +420,9 @@ main (int argc, char **argv)
   add ("/importer/unsound", test_unsound);
   add ("/importer/contradictions", test_contradictions);
   add ("/importer/long-search", test_long_search);
+  add ("/importer/understood-rules", test_understood_rules);
+  add ("/importer/warning", test_warning);
+  add ("/importer/titles-in-list", test_titles_in_list);
   add ("/importer/list", test_list);
   add ("/importer/huge-list", test_huge_list);
   add ("/importer/late-results", test_late_results);
