@@ -5,28 +5,57 @@
 static inline void
 exclude_from_peers (SudokuGrid *grid, int cell, SudokuDigits bit)
 {
-  SudokuCells peers = sudoku_cells_and (grid->layout->peers[cell], grid->open);
+  const SudokuCells *peers = &grid->layout->peers[cell];
 
-  for (int word = 0; word < SUDOKU_CELL_WORDS; word++)
-    for (guint64 bits = peers.words[word]; bits != 0; bits &= bits - 1)
-      grid->candidates[64 * word + __builtin_ctzll (bits)] &= ~bit;
+  SUDOKU_FOR_EACH_LANES (first, grid->layout->n_cells)
+    sudoku_lanes_store (grid->candidates + first,
+                        sudoku_lanes_load (grid->candidates + first)
+                            & ~(sudoku_lanes_of_cells (peers, first) & bit));
 }
 
-/* Going by digit, each cell is visited once for a digit, and not once for each given. */
+/* Sets @seen, by digit, to the cells that see a given of it. */
 static void
-exclude_givens (SudokuGrid *grid)
+enter_givens (SudokuGrid *grid, SudokuCells given, SudokuCells *seen)
 {
   const SudokuLayout *layout = grid->layout;
-  SudokuCells seen[SUDOKU_MAX_SIZE + 1] = { 0 };
+  guint clashes = 0;
 
-  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (layout->all_cells, grid->open))
+  SUDOKU_FOR_EACH_LANES (first, layout->n_units)
+    sudoku_lanes_store (grid->missing + first, (SudokuLanes){ 0 } + layout->all_digits);
+  SUDOKU_FOR_EACH_CELL (cell, given)
     {
-      grid->broken |= sudoku_cells_has (&seen[grid->values[cell]], cell);
-      seen[grid->values[cell]] = sudoku_cells_or (seen[grid->values[cell]], layout->peers[cell]);
+      int digit = grid->values[cell];
+      SudokuDigits bit = sudoku_digit_bit (digit);
+
+      clashes |= (bit & ~layout->allowed[cell]) | sudoku_cells_has (&seen[digit], cell);
+      seen[digit] = sudoku_cells_or (seen[digit], layout->peers[cell]);
+      for (int home = 0, n_homes = layout->n_homes[cell]; home < n_homes; home++)
+        {
+          SudokuDigits *missing = &grid->missing[layout->homes[cell][home].unit];
+
+          clashes |= bit & ~*missing;
+          *missing &= ~bit;
+        }
     }
-  for (int digit = 1; digit <= layout->size; digit++)
-    SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (grid->open, seen[digit]))
-      grid->candidates[cell] |= layout->allowed[cell] & sudoku_digit_bit (digit);
+  grid->broken = clashes != 0;
+}
+
+static void
+set_candidates (SudokuGrid *grid, const SudokuCells *seen)
+{
+  const SudokuLayout *layout = grid->layout;
+
+  SUDOKU_FOR_EACH_LANES (first, layout->n_cells)
+    {
+      SudokuLanes excluded = { 0 };
+
+      /* A lane of all ones is -1, so this shifts in a bit for each digit. */
+      for (int digit = layout->size; digit > 0; digit--)
+        excluded += excluded - sudoku_lanes_of_cells (&seen[digit], first);
+      sudoku_lanes_store (grid->candidates + first,
+                          sudoku_lanes_load (layout->allowed + first) & ~excluded
+                              & sudoku_lanes_of_cells (&grid->open, first));
+    }
 }
 
 static gsize
@@ -38,35 +67,26 @@ due_bytes (const SudokuGrid *grid)
 void
 sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *givens)
 {
-  SudokuDigits bits[SUDOKU_MAX_CELLS];
-  guint clashes = 0;
+  SudokuCells seen[SUDOKU_MAX_SIZE + 1];
 
   grid->layout = layout;
   grid->open = SUDOKU_NO_CELLS;
+  memset (grid->values, 0, sizeof grid->values);
   memcpy (grid->values, givens, layout->n_cells);
-  for (int cell = 0; cell < layout->n_cells; cell++)
+  SUDOKU_FOR_EACH_LANES (first, layout->n_cells)
     {
-      bits[cell] = sudoku_digit_bit (givens[cell]);
-      clashes |= bits[cell] & ~layout->allowed[cell];
-      grid->candidates[cell] = 0;
-      grid->open.words[cell / 64] |= (guint64)(givens[cell] == 0) << (cell % 64);
+      SudokuLaneBytes values;
+
+      memcpy (&values, grid->values + first, sizeof values);
+      grid->open.words[first / 64]
+          |= sudoku_lanes_find_zeros (__builtin_convertvector (values, SudokuLanes)) << first % 64;
     }
+  grid->open = sudoku_cells_and (grid->open, layout->all_cells);
   grid->n_open = sudoku_cells_count (grid->open);
 
-  for (int unit = 0; unit < layout->n_units; unit++)
-    {
-      const guint8 *cells = layout->unit_cells[unit];
-      guint placed = 0;
-
-      for (int slot = 0; slot < layout->size; slot++)
-        {
-          clashes |= placed & bits[cells[slot]];
-          placed |= bits[cells[slot]];
-        }
-      grid->missing[unit] = layout->all_digits & ~placed;
-    }
-  grid->broken = clashes != 0;
-  exclude_givens (grid);
+  memset (seen, 0, (layout->size + 1) * sizeof *seen);
+  enter_givens (grid, sudoku_cells_minus (layout->all_cells, grid->open), seen);
+  set_candidates (grid, seen);
 
   memset (grid->cage_stamps, 0, layout->n_cages * sizeof *grid->cage_stamps);
   memset (grid->cage_needs, 0, layout->n_cages * sizeof *grid->cage_needs);
@@ -109,32 +129,22 @@ sudoku_grid_place (SudokuGrid *grid, int cell, int digit)
     }
 
   grid->values[cell] = (guint8)digit;
-  grid->candidates[cell] = 0;
   grid->n_open--;
   sudoku_cells_remove (&grid->open, cell);
   for (int home = 0; home < layout->n_homes[cell]; home++)
     grid->missing[layout->homes[cell][home].unit] &= ~bit;
   exclude_from_peers (grid, cell, bit);
+  sudoku_lanes_clear (grid->candidates, cell);
 }
 
 void
 sudoku_grid_update_due (SudokuGrid *grid)
 {
   const SudokuParts *parts = grid->layout->parts;
-  guint8 changed[SUDOKU_MAX_CELLS + 1];
-  int count = 0;
 
-  if (memcmp (grid->due_at, grid->candidates, grid->layout->n_cells * sizeof *grid->due_at) == 0)
-    return;
-  for (int cell = 0; cell < grid->layout->n_cells; cell++)
+  SUDOKU_FOR_EACH_CELL (
+      cell, sudoku_lanes_find_changes (grid->due_at, grid->candidates, grid->layout->n_cells))
     {
-      changed[count] = (guint8)cell;
-      count += grid->due_at[cell] != grid->candidates[cell];
-    }
-  for (int i = 0; i < count; i++)
-    {
-      int cell = changed[i];
-
       grid->due_at[cell] = grid->candidates[cell];
       for (int entry = parts->part_starts[cell]; entry < parts->part_starts[cell + 1]; entry++)
         {

@@ -1,6 +1,7 @@
 /* Digits and candidates on a layout. Private to the engine. */
 #pragma once
 
+#include "sudoku-lanes.h"
 #include "sudoku-layout.h"
 
 /* The finders that keep track of which parts they have yet to look at. */
@@ -24,7 +25,7 @@ typedef struct
   SudokuCells open;
   guint8 values[SUDOKU_MAX_CELLS];
   SudokuDigits candidates[SUDOKU_MAX_CELLS];
-  SudokuDigits missing[SUDOKU_MAX_UNITS];
+  SudokuDigits missing[SUDOKU_WHOLE_LANES (SUDOKU_MAX_UNITS)];
 
   /* Candidates only ever go, so the total of some cells' masks changes whenever they do. These are
    * the totals at which each cage, and each area sum, last had nothing to give. */
@@ -61,8 +62,11 @@ sudoku_grid_unit_candidates (const SudokuGrid *grid, int unit, SudokuDigits *sev
   guint once = 0;
   guint twice = 0;
 
-  for (int slot = 0; slot < grid->layout->size; slot++)
+#pragma GCC unroll 16
+  for (int slot = 0; slot < SUDOKU_MAX_SIZE; slot++)
     {
+      if (slot >= SUDOKU_MIN_SIZE && slot == grid->layout->size)
+        break;
       twice |= once & grid->candidates[cells[slot]];
       once |= grid->candidates[cells[slot]];
     }
@@ -77,8 +81,13 @@ sudoku_grid_unit_slots (const SudokuGrid *grid, int unit, SudokuDigits digits)
   const guint8 *cells = grid->layout->unit_cells[unit];
   guint slots = 0;
 
-  for (int slot = grid->layout->size - 1; slot >= 0; slot--)
-    slots = 2 * slots + ((grid->candidates[cells[slot]] & digits) != 0);
+#pragma GCC unroll 16
+  for (int slot = 0; slot < SUDOKU_MAX_SIZE; slot++)
+    {
+      if (slot >= SUDOKU_MIN_SIZE && slot == grid->layout->size)
+        break;
+      slots |= (guint)((grid->candidates[cells[slot]] & digits) != 0) << slot;
+    }
   return slots;
 }
 

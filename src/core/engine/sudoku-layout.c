@@ -56,6 +56,7 @@ sudoku_layout_init (SudokuLayout *layout, const SudokuPuzzle *puzzle)
   layout->all_cells = SUDOKU_NO_CELLS;
   for (int row = 0; row < layout->size; row++)
     layout->all_cells = sudoku_cells_or (layout->all_cells, layout->unit_sets[row]);
+  memset (layout->allowed, 0, sizeof layout->allowed);
   for (int cell = 0; cell < layout->n_cells; cell++)
     layout->allowed[cell]
         = layout->rules != 0 ? sudoku_puzzle_allowed_digits (puzzle, cell) : layout->all_digits;

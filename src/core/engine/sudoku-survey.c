@@ -61,8 +61,6 @@ void
 sudoku_survey_update (SudokuSurvey *survey, const SudokuGrid *grid)
 {
   const SudokuLayout *layout = grid->layout;
-  guint8 changed[SUDOKU_MAX_CELLS + 1];
-  int count = 0;
 
   if (survey->clock == 0
       || (layout->n_units > layout->n_rule_units && !only_lost_candidates (survey, grid)))
@@ -70,14 +68,9 @@ sudoku_survey_update (SudokuSurvey *survey, const SudokuGrid *grid)
   survey->clock++;
   survey->has_links = FALSE;
 
-  for (int cell = 0; cell < layout->n_cells; cell++)
-    {
-      changed[count] = (guint8)cell;
-      count += survey->candidates[cell] != grid->candidates[cell];
-    }
-  for (int i = 0; i < count; i++)
-    toggle_candidates (survey, layout, changed[i],
-                       survey->candidates[changed[i]] ^ grid->candidates[changed[i]]);
+  SUDOKU_FOR_EACH_CELL (
+      cell, sudoku_lanes_find_changes (survey->candidates, grid->candidates, layout->n_cells))
+    toggle_candidates (survey, layout, cell, survey->candidates[cell] ^ grid->candidates[cell]);
   update_hidden_windows (survey, grid);
 }
 

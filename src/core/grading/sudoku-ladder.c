@@ -189,7 +189,7 @@ sudoku_ladder_run_simplest (SudokuSearch *search, SudokuTechniques techniques)
 }
 
 /* The order of steps does not change where they stall, so the cheap techniques take turns without
- * starting over after each find. */
+ * starting over after each find. Naked singles are by far the cheapest, and come between turns. */
 gboolean
 sudoku_ladder_close (SudokuSearch *search, SudokuTechniques techniques, SudokuCells goal)
 {
@@ -212,7 +212,11 @@ sudoku_ladder_close (SudokuSearch *search, SudokuTechniques techniques, SudokuCe
         }
       if (!sudoku_techniques_any (turn))
         turn = cheap;
-      technique = sudoku_techniques_take (&turn);
+      technique = sudoku_techniques_has (untried, SUDOKU_TECHNIQUE_NAKED_SINGLE)
+                      ? SUDOKU_TECHNIQUE_NAKED_SINGLE
+                      : sudoku_techniques_take (&turn);
+      if (!sudoku_techniques_has (untried, technique))
+        continue;
       sudoku_techniques_remove (&untried, technique);
       if (sudoku_ladder_run (search, technique))
         untried = cheap;

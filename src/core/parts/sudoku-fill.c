@@ -24,9 +24,16 @@ sudoku_fill_init (SudokuFill *fill, const SudokuCondition *condition, int size,
   fill->known = NULL;
   for (int i = 0; i < part->n_cells; i++)
     {
-      fill->differs[i] = 0;
-      for (int j = 0; j < part->n_cells && sight != NULL; j++)
-        fill->differs[i] |= (guint32)sudoku_cells_has (&sight[part->cells[i]], part->cells[j]) << j;
+      guint32 differs = 0;
+
+      for (int j = 0; j < i && sight != NULL; j++)
+        {
+          guint32 sees = (guint32)sudoku_cells_has (&sight[part->cells[i]], part->cells[j]);
+
+          differs |= sees << j;
+          fill->differs[j] |= sees << i;
+        }
+      fill->differs[i] = differs;
     }
 }
 
@@ -276,32 +283,79 @@ support_pair (const SudokuFill *fill, const SudokuDigits *options, SudokuDigits 
   return possible[0] != 0;
 }
 
-/* Two ties that meet in the middle cell. */
+static inline SudokuDigits
+if_alone (SudokuDigits digits)
+{
+  return digits * sudoku_is_one_bit (digits);
+}
+
+/* Of two ties that meet in the middle cell: the options of the ends, with @digit between them.
+ * Returns whether both have any. */
+static inline gboolean
+find_ends (const SudokuFill *fill, const SudokuDigits *options, int digit, SudokuDigits *firsts,
+           SudokuDigits *lasts)
+{
+  const SudokuTie *ties = fill->condition->ties;
+
+  *firsts = options[0] & partners_across (fill, &ties[0], ties[0].ends[1] == 1, digit);
+  *lasts = options[2] & partners_across (fill, &ties[1], ties[1].ends[1] == 1, digit);
+  if ((fill->differs[0] & 4) != 0)
+    {
+      *lasts &= ~if_alone (*firsts);
+      *firsts &= ~if_alone (*lasts);
+    }
+  return (*firsts != 0) & (*lasts != 0);
+}
+
 static gboolean
 support_triple (const SudokuFill *fill, const SudokuDigits *options, SudokuDigits *possible)
 {
-  const SudokuTie *ties = fill->condition->ties;
-  gboolean ends_differ = (fill->differs[0] & 4) != 0;
-
   possible[0] = possible[1] = possible[2] = 0;
   SUDOKU_FOR_EACH_DIGIT (digit, options[1])
     {
-      SudokuDigits firsts
-          = options[0] & partners_across (fill, &ties[0], ties[0].ends[1] == 1, digit);
-      SudokuDigits lasts
-          = options[2] & partners_across (fill, &ties[1], ties[1].ends[1] == 1, digit);
+      SudokuDigits firsts;
+      SudokuDigits lasts;
+      gboolean fits = find_ends (fill, options, digit, &firsts, &lasts);
 
-      if (ends_differ && sudoku_is_one_bit (firsts))
-        lasts &= ~firsts;
-      if (ends_differ && sudoku_is_one_bit (lasts))
-        firsts &= ~lasts;
-      if (firsts == 0 || lasts == 0)
-        continue;
-      possible[0] |= firsts;
-      possible[1] |= sudoku_digit_bit (digit);
-      possible[2] |= lasts;
+      possible[0] |= firsts * fits;
+      possible[1] |= sudoku_digit_bit (digit) * fits;
+      possible[2] |= lasts * fits;
     }
   return possible[1] != 0;
+}
+
+/* A pair, or a triple of two ties, and nothing else to keep. */
+static inline gboolean
+is_chain (const SudokuFill *fill)
+{
+  return fill->n_musts == 0 && fill->condition->n_ties > 0
+         && fill->condition->n_ties == fill->part->n_cells - 1;
+}
+
+SudokuDigits
+sudoku_fill_may_need (const SudokuFill *fill, const SudokuDigits *options)
+{
+  SudokuDigits needed = G_MAXUINT16;
+
+  if (!is_chain (fill))
+    return needed;
+  SUDOKU_FOR_EACH_DIGIT (digit, options[1])
+    {
+      SudokuDigits firsts;
+      SudokuDigits lasts = 0;
+
+      if (fill->part->n_cells == 2)
+        firsts = options[0] & partners_across (fill, fill->condition->ties, 1, digit);
+      else if (!find_ends (fill, options, digit, &firsts, &lasts))
+        continue;
+      if (firsts != 0 && (firsts != lasts || !sudoku_is_two_bits (firsts)))
+        needed &= sudoku_digit_bit (digit) | if_alone (firsts) | if_alone (lasts);
+      else if (firsts != 0)
+        needed &= sudoku_digit_bit (digit) | firsts;
+      if (needed == 0)
+        break;
+    }
+  return needed;
 }
 
 static gboolean
@@ -331,7 +385,7 @@ sudoku_fill_support (SudokuFill *fill, const SudokuDigits *options, SudokuDigits
 
   if (condition->whole != NULL && condition->whole->support != NULL)
     return condition->whole->support (fill, options, possible);
-  if (fill->n_musts > 0 || condition->n_ties == 0 || condition->n_ties != fill->part->n_cells - 1)
+  if (!is_chain (fill))
     return support_by_searches (fill, options, possible);
   return condition->n_ties == 1 ? support_pair (fill, options, possible)
                                 : support_triple (fill, options, possible);

@@ -74,6 +74,8 @@ void sudoku_fill_init (SudokuFill *fill, const SudokuCondition *condition, int s
                        const SudokuCells *sight);
 SudokuFillFunc sudoku_fill_find;
 SudokuSupportFunc sudoku_fill_support;
+/* At least the digits that every filling uses, found without a search. */
+SudokuDigits sudoku_fill_may_need (const SudokuFill *fill, const SudokuDigits *options);
 
 /* For wholes to build on: a filling that makes the part's sum, if it has weights. */
 SudokuFillFunc sudoku_fill_search;

@@ -50,7 +50,7 @@ sudoku_code_flag (SudokuCoder *coder, gboolean flag)
 static inline int
 sudoku_code_choice (SudokuCoder *coder, int value, int count)
 {
-  int n_bits = g_bit_nth_msf (count, -1);
+  int n_bits = (int)g_bit_storage (count) - 1;
   int n_short = (2 << n_bits) - count;
   int head = sudoku_code_bits (coder, value < n_short ? value : (value + n_short) >> 1, n_bits);
 

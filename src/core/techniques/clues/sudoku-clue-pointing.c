@@ -20,37 +20,39 @@ describe (const SudokuSearch *search, SudokuStep *step, int unit, int digit, Sud
     }
 }
 
-static void
-point_from (SudokuSearch *search, int unit, int digit)
+/* The digits of @target that the parts which it shares with @places forbid beside @digit. */
+static SudokuDigits
+forbidden_by_any (const SudokuLayout *layout, SudokuCells places, int digit, int target)
 {
-  const SudokuLayout *layout = search->grid->layout;
-  const SudokuParts *parts = layout->parts;
-  SudokuCells places = sudoku_cells_and (search->survey.places[digit], layout->unit_sets[unit]);
-  SudokuCells near_all = search->grid->open;
-  SudokuCells bonded = SUDOKU_NO_CELLS;
-  SudokuDigits forbidden[SUDOKU_MAX_CELLS];
+  SudokuDigits forbidden = 0;
 
   SUDOKU_FOR_EACH_CELL (place, places)
+    forbidden |= sudoku_parts_forbidden (layout->parts, place, digit, target);
+  return forbidden;
+}
+
+/* @bonded has, for each open cell, itself and the cells that make a part of two with it. */
+static void
+point_from (SudokuSearch *search, const SudokuCells *bonded, int unit, int digit)
+{
+  const SudokuLayout *layout = search->grid->layout;
+  SudokuCells places = sudoku_cells_and (search->survey.places[digit], layout->unit_sets[unit]);
+  /* Sight joins only equal digits, so any other candidate needs a bond with every place. */
+  SudokuCells alike = sudoku_cells_minus (search->survey.places[digit], places);
+  SudokuCells unlike = search->grid->open;
+
+  SUDOKU_FOR_EACH_BIT (slot, search->survey.slots[digit][unit])
     {
-      SudokuCells near = layout->sight[place];
+      int place = layout->unit_cells[unit][slot];
 
-      sudoku_cells_add (&near, place);
-      for (int i = parts->bond_starts[place]; i < parts->bond_starts[place + 1]; i++)
-        {
-          const SudokuBond *bond = &parts->bonds[i];
-
-          if (!sudoku_cells_has (&bonded, bond->other))
-            forbidden[bond->other] = 0;
-          forbidden[bond->other] |= ~bond->partners[digit];
-          sudoku_cells_add (&bonded, bond->other);
-          sudoku_cells_add (&near, bond->other);
-        }
-      near_all = sudoku_cells_and (near_all, near);
+      alike = sudoku_cells_and (alike, sudoku_cells_or (layout->sight[place], bonded[place]));
+      unlike = sudoku_cells_and (unlike, bonded[place]);
     }
 
-  SUDOKU_FOR_EACH_CELL (target, sudoku_cells_and (near_all, bonded))
+  SUDOKU_FOR_EACH_CELL (target, sudoku_cells_or (alike, unlike))
     {
-      SudokuDigits gone = search->grid->candidates[target] & forbidden[target];
+      SudokuDigits gone
+          = search->grid->candidates[target] & forbidden_by_any (layout, places, digit, target);
       SudokuStep *step;
 
       SUDOKU_FOR_EACH_CELL (place, places)
@@ -66,10 +68,19 @@ void
 sudoku_find_clue_pointing (SudokuSearch *search, int order)
 {
   const SudokuLayout *layout = search->grid->layout;
+  const SudokuParts *parts = layout->parts;
+  SudokuCells bonded[SUDOKU_MAX_CELLS];
 
-  if (layout->parts == NULL || layout->parts->bonds == NULL)
+  if (parts == NULL || parts->bonds == NULL)
     return;
   sudoku_search_survey (search);
+  SUDOKU_FOR_EACH_CELL (cell, search->grid->open)
+    {
+      bonded[cell] = SUDOKU_NO_CELLS;
+      sudoku_cells_add (&bonded[cell], cell);
+      for (int i = parts->bond_starts[cell]; i < parts->bond_starts[cell + 1]; i++)
+        sudoku_cells_add (&bonded[cell], parts->bonds[i].other);
+    }
   /* People spot it in a box sooner than in a line. */
   for (int turn = 0; turn < layout->n_units; turn++)
     {
@@ -77,7 +88,7 @@ sudoku_find_clue_pointing (SudokuSearch *search, int order)
 
       SUDOKU_FOR_EACH_DIGIT (
           digit, sudoku_search_unit_is_due (search, unit) ? search->grid->missing[unit] : 0)
-        if (sudoku_search_digit_is_due (search, digit))
-          point_from (search, unit, digit);
+        if (sudoku_search_digit_is_due (search, digit) && search->survey.slots[digit][unit] != 0)
+          point_from (search, bonded, unit, digit);
     }
 }

@@ -250,6 +250,7 @@ eliminate_locked (OpenPart *open)
 
   for (int i = 0; i < part->n_cells; i++)
     doubtful |= grid->values[part->cells[i]] == 0 ? open->options[i] : 0;
+  doubtful &= sudoku_fill_may_need (&open->fill, open->options);
   while (doubtful != 0 && !open->search->stopped)
     {
       int digit = sudoku_digits_lowest (doubtful);
@@ -279,30 +280,31 @@ visit_due (SudokuSearch *search, SudokuDue due, gboolean pairs_and_wholes, gbool
   SudokuGrid *grid = search->grid;
   const SudokuParts *parts = grid->layout->parts;
   OpenPart open;
+  int first;
   int end;
 
   if (parts == NULL)
     return;
   sudoku_grid_update_due (grid);
   open.search = search;
+  first = pairs_and_wholes ? 0 : parts->first_triple;
   end = triples ? parts->count : parts->first_triple;
-  for (open.index = pairs_and_wholes ? 0 : parts->first_triple;
-       open.index < end && !search->stopped; open.index++)
+  for (int start = first - first % 64; start < end; start += 64)
     {
       guint64 always = G_MAXUINT64;
-      guint64 *word
-          = open.index < 64 * SUDOKU_DUE_WORDS ? &grid->due[open.index / 64][due] : &always;
-      guint64 ahead = *word >> (open.index % 64);
+      guint64 *word = start < 64 * SUDOKU_DUE_WORDS ? &grid->due[start / 64][due] : &always;
 
-      if ((ahead & 1) == 0)
+      for (guint64 left = *word & G_MAXUINT64 << MAX (first - start, 0); left != 0;
+           left &= left - 1)
         {
-          open.index += ahead == 0 ? 63 - open.index % 64 : __builtin_ctzll (ahead) - 1;
-          continue;
+          open.index = start + __builtin_ctzll (left);
+          if (open.index >= end || search->stopped)
+            return;
+          open.condition = sudoku_parts_get (parts, open.index);
+          /* A step that is only recorded is still there next time. */
+          if (!visit (&open))
+            *word &= ~(left & -left);
         }
-      open.condition = sudoku_parts_get (parts, open.index);
-      /* A step that is only recorded is still there next time. */
-      if (!visit (&open))
-        *word &= ~((guint64)1 << (open.index % 64));
     }
 }
 
@@ -342,10 +344,44 @@ narrow_any (OpenPart *open)
   return eliminate_impossible (open);
 }
 
+static inline gboolean
+is_short (const OpenPart *open)
+{
+  return open->condition->part.n_cells <= MAX_SHORT_CELLS || count_open (open) <= MAX_SHORT_CELLS;
+}
+
+/* Most visits are to a pair in which each option has a partner, and this sees it soonest. */
+static inline gboolean
+is_settled_pair (const OpenPart *open)
+{
+  const SudokuGrid *grid = open->search->grid;
+  const guint8 *cells = open->condition->part.cells;
+  SudokuDigits firsts;
+  SudokuDigits seconds;
+  SudokuDigits partnered = 0;
+  gboolean lonely = FALSE;
+  guint differ;
+
+  if (open->condition->part.n_cells != 2 || open->condition->n_ties != 1)
+    return FALSE;
+  firsts = grid->candidates[cells[0]] | sudoku_digit_bit (grid->values[cells[0]]);
+  seconds = grid->candidates[cells[1]] | sudoku_digit_bit (grid->values[cells[1]]);
+  differ = sudoku_cells_has (&grid->layout->peers[cells[0]], cells[1]);
+  SUDOKU_FOR_EACH_BIT (bit, firsts)
+    {
+      SudokuDigits partners
+          = seconds & open->condition->ties->relation->partners[0][bit + 1] & ~(differ << bit);
+
+      lonely |= partners == 0;
+      partnered |= partners;
+    }
+  return !lonely && partnered == seconds && seconds != 0;
+}
+
 static gboolean
 narrow_short (OpenPart *open)
 {
-  return (open->condition->part.n_cells <= MAX_SHORT_CELLS || count_open (open) <= MAX_SHORT_CELLS)
+  return !is_settled_pair (open) && is_short (open)
          && narrow_any (open);
 }
 
@@ -355,7 +391,7 @@ narrow_long (OpenPart *open)
 {
   const SudokuLayout *layout = open->search->grid->layout;
 
-  return (count_open (open) > MAX_SHORT_CELLS
+  return (!is_short (open)
           || (layout->n_units > layout->n_rule_units && !open->search->out_of_turn))
          && narrow_any (open);
 }

@@ -129,18 +129,23 @@ choose_regions (const Leftovers *leftovers, int region, guint chosen, int n_inni
 {
   int size = leftovers->search->grid->layout->size;
 
-  if (n_innies > MAX_LEFTOVERS || n_outies > MAX_LEFTOVERS)
-    return;
-  if (region == size)
+  for (; region < size; region++)
     {
-      /* The sides match in size just when there are as many regions as lines. */
-      if (n_innies == n_outies)
-        compare_leftovers (leftovers, chosen);
-      return;
+      int inside = leftovers->overlaps[region];
+      gboolean can_leave = n_innies + inside <= MAX_LEFTOVERS;
+      gboolean can_take = n_outies + size - inside <= MAX_LEFTOVERS;
+
+      if (!can_leave && !can_take)
+        return;
+      if (can_leave && can_take)
+        choose_regions (leftovers, region + 1, chosen, n_innies + inside, n_outies);
+      chosen |= (guint)can_take << region;
+      n_outies += can_take * (size - inside);
+      n_innies += !can_take * inside;
     }
-  choose_regions (leftovers, region + 1, chosen, n_innies + leftovers->overlaps[region], n_outies);
-  choose_regions (leftovers, region + 1, chosen | 1U << region, n_innies,
-                  n_outies + size - leftovers->overlaps[region]);
+  /* The sides match in size just when there are as many regions as lines. */
+  if (n_innies == n_outies)
+    compare_leftovers (leftovers, chosen);
 }
 
 void

@@ -23,9 +23,21 @@ sudoku_find_full_house (SudokuSearch *search, int order)
 {
   const SudokuGrid *grid = search->grid;
 
-  for (int unit = 0; unit < grid->layout->n_rule_units && !search->stopped; unit++)
-    if (sudoku_is_one_bit (grid->missing[unit]))
-      place_in_unit (search, unit, sudoku_digits_lowest (grid->missing[unit]));
+  SUDOKU_FOR_EACH_LANES (first, grid->layout->n_rule_units)
+    {
+      SudokuLanes missing = sudoku_lanes_load (grid->missing + first);
+      SudokuLanes others = (missing & (missing - 1)) | (SudokuLanes)(missing == 0);
+
+      SUDOKU_FOR_EACH_BIT (lane, sudoku_lanes_find_zeros (others))
+        {
+          int unit = (int)first + lane;
+
+          if (search->stopped || unit >= grid->layout->n_rule_units)
+            return;
+          if (grid->missing[unit] != 0)
+            place_in_unit (search, unit, sudoku_digits_lowest (grid->missing[unit]));
+        }
+    }
 }
 
 /* A missing digit with no place at all comes along, and breaks the grid. */
@@ -66,23 +78,29 @@ void
 sudoku_find_naked_single (SudokuSearch *search, int order)
 {
   const SudokuGrid *grid = search->grid;
-  guint8 singles[SUDOKU_MAX_CELLS + 1];
-  int count = 0;
+  int n_cells = grid->layout->n_cells;
 
-  /* Listing them first spares the processor a guess at each cell. */
-  for (int cell = 0; cell < grid->layout->n_cells; cell++)
+  for (int start = 0; start < n_cells; start += 64)
     {
-      guint candidates = grid->candidates[cell];
+      guint64 open = grid->open.words[start / 64];
+      guint64 singles = 0;
 
-      singles[count] = (guint8)cell;
-      count += ((candidates & (candidates - 1)) | grid->values[cell]) == 0;
+      SUDOKU_FOR_EACH_LANES (first, MIN (n_cells - start, 64))
+        {
+          SudokuLanes candidates = sudoku_lanes_load (grid->candidates + start + first);
+
+          singles |= sudoku_lanes_find_zeros (candidates & (candidates - 1)) << first;
+        }
+      for (singles &= open; singles != 0 && !search->stopped; singles &= singles - 1)
+        {
+          int cell = start + __builtin_ctzll (singles);
+
+          if (grid->candidates[cell] == 0)
+            sudoku_search_break (search);
+          else
+            sudoku_search_place (search, cell, sudoku_digits_lowest (grid->candidates[cell]));
+        }
     }
-
-  for (int i = 0; i < count && !search->stopped; i++)
-    if (grid->candidates[singles[i]] == 0)
-      sudoku_search_break (search);
-    else
-      sudoku_search_place (search, singles[i], sudoku_digits_lowest (grid->candidates[singles[i]]));
 }
 
 static void

@@ -38,8 +38,12 @@ static void
 join_links (SudokuSearch *search, int digit, const SudokuUnitLink *one, const SudokuUnitLink *other)
 {
   const SudokuLayout *layout = search->grid->layout;
+  guint joints = 0;
 
+#pragma GCC unroll 4
   for (int ends = 0; ends < 4; ends++)
+    joints |= sudoku_layout_sees (layout, one->ends[~ends & 1], other->ends[ends >> 1]) << ends;
+  SUDOKU_FOR_EACH_BIT (ends, joints)
     {
       int a = one->ends[ends & 1];
       int b = one->ends[~ends & 1];
@@ -49,7 +53,7 @@ join_links (SudokuSearch *search, int digit, const SudokuUnitLink *one, const Su
       SudokuStep *step;
 
       targets = sudoku_cells_and (targets, search->survey.places[digit]);
-      if (!sudoku_layout_sees (layout, b, c) || a == c || a == d || b == d
+      if (!sudoku_cells_any (targets) || a == c || a == d || b == d
           || classify (layout, one->unit, other->unit, b, c) != search->technique)
         continue;
       step = sudoku_search_eliminate (search, targets, sudoku_digit_bit (digit));
