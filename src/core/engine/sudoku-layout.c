@@ -71,47 +71,74 @@ sudoku_layout_clear (SudokuLayout *layout)
 }
 
 static void
-add_area_sum (SudokuLayout *layout, SudokuSum sum, int first_unit, int n_units, gboolean outies)
+add_area_sum (SudokuLayout *layout, SudokuSum outer, SudokuSum inner, int first_unit, int n_units,
+              gboolean outies)
 {
+  SudokuSum sum = { sudoku_cells_minus (outer.cells, inner.cells), outer.sum - inner.sum };
+
   if (sudoku_cells_any (sum.cells))
     layout->area_sums[layout->n_area_sums++]
         = (SudokuAreaSum){ sum, (guint8)first_unit, (guint8)n_units, (guint8)outies };
 }
 
-static void
-add_area (SudokuLayout *layout, const SudokuSum *cages, int first_unit, int n_units)
+/* Some units, with the cages that touch them and those that lie inside. */
+typedef struct
 {
-  SudokuCells area = SUDOKU_NO_CELLS;
-  SudokuSum innies;
-  SudokuSum outies;
+  SudokuSum whole;
+  SudokuSum touching;
+  SudokuSum inside;
+} Area;
 
-  for (int unit = first_unit; unit < first_unit + n_units; unit++)
-    area = sudoku_cells_or (area, layout->unit_sets[unit]);
-  sudoku_split_area (cages, layout->n_cages,
-                     (SudokuSum){ area, n_units * sudoku_unit_total (layout->size) }, &innies,
-                     &outies);
-  add_area_sum (layout, innies, first_unit, n_units, FALSE);
-  add_area_sum (layout, outies, first_unit, n_units, TRUE);
+static void
+add_cage_to (SudokuSum *sum, const SudokuCage *cage)
+{
+  sum->cells = sudoku_cells_or (sum->cells, cage->set);
+  sum->sum += cage->sum;
+}
+
+/* Grows @area by the last of its units, and adds its sums. Only the cages in that unit can have
+ * come to touch it, or to lie inside. */
+static void
+add_area (SudokuLayout *layout, Area *area, int first_unit, int n_units)
+{
+  int unit = first_unit + n_units - 1;
+
+  area->whole.cells = sudoku_cells_or (area->whole.cells, layout->unit_sets[unit]);
+  area->whole.sum += sudoku_unit_total (layout->size);
+  for (int slot = 0; slot < layout->size; slot++)
+    {
+      int cell = layout->unit_cells[unit][slot];
+      int index = layout->cage_of[cell];
+
+      if (index == SUDOKU_NO_CAGE || layout->cages[index].sum == 0)
+        continue;
+      if (!sudoku_cells_has (&area->touching.cells, cell))
+        add_cage_to (&area->touching, &layout->cages[index]);
+      if (!sudoku_cells_has (&area->inside.cells, cell)
+          && sudoku_cells_within (layout->cages[index].set, area->whole.cells))
+        add_cage_to (&area->inside, &layout->cages[index]);
+    }
+
+  add_area_sum (layout, area->whole, area->inside, first_unit, n_units, FALSE);
+  if (sudoku_cells_within (area->whole.cells, area->touching.cells))
+    add_area_sum (layout, area->touching, area->whole, first_unit, n_units, TRUE);
 }
 
 /* Small areas come first, as a person finds them easier. */
 static void
 init_area_sums (SudokuLayout *layout)
 {
-  SudokuSum cages[SUDOKU_MAX_CELLS];
+  Area areas[3 * SUDOKU_MAX_SIZE] = { 0 }; /* by their first unit */
   int size = layout->size;
 
-  for (int cage = 0; cage < layout->n_cages; cage++)
-    cages[cage] = (SudokuSum){ layout->cages[cage].set, layout->cages[cage].sum };
-
   for (int unit = 3 * size - 1; unit >= 0; unit--)
-    add_area (layout, cages, unit, 1);
+    add_area (layout, &areas[unit], unit, 1);
   layout->n_unit_sums = layout->n_area_sums;
   for (int n_lines = 2; n_lines <= size; n_lines++)
     for (int first = 0; first + n_lines <= size; first++)
       {
-        add_area (layout, cages, first, n_lines);
-        add_area (layout, cages, size + first, n_lines);
+        add_area (layout, &areas[first], first, n_lines);
+        add_area (layout, &areas[size + first], size + first, n_lines);
       }
 }
 

@@ -16,9 +16,9 @@
 #define CANDIDATES_PER_COST 3
 
 #define WORK_OF_TRACE_PER_CELL 100
-#define GUESSES_FOR_SECOND_SOLUTION 100
+#define GUESSES_FOR_SECOND_SOLUTION 30
 #define GUESSES_FOR_PROOF 5000
-#define MAX_HOPEFUL_CANDIDATES 300
+#define MAX_HOPEFUL_CANDIDATES 270
 #define HARDER_SUM_TECHNIQUES                                                                      \
   SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_CAGE_MUST_USE, SUDOKU_TECHNIQUE_RULE_45_TRIPLE,              \
                      SUDOKU_TECHNIQUE_RULE_45_QUAD)
@@ -161,7 +161,8 @@ typedef struct
   SudokuAttempt *attempt;
   SudokuJudgement judgement;
   int n_empty;
-  int wall; /* the cells that must be open when the tier below stalls */
+  int wall;                 /* the cells that must be open when the tier below stalls */
+  SudokuTechniques stalled; /* those that have nothing more to give */
   SudokuGrid grid;
   SudokuSearch search;
 } Trial;
@@ -171,6 +172,7 @@ static void
 expect_stall (Trial *trial, SudokuTechniques techniques)
 {
   sudoku_attempt_close (trial->attempt, &trial->search, techniques, trial->grid.layout->all_cells);
+  trial->stalled = techniques;
   if (trial->grid.n_open < trial->wall)
     trial->judgement.cost += 1 + COST_OF_TIER * (trial->wall - trial->grid.n_open) / trial->wall;
 }
@@ -196,7 +198,9 @@ static gboolean
 sums_leave_hope (Trial *trial)
 {
   SudokuAttempt *attempt = trial->attempt;
-  SudokuExact exact = { 2, GUESSES_FOR_SECOND_SOLUTION, sudoku_attempt_solution (attempt) };
+  SudokuTechniques sums = sums_among (attempt, attempt->allowed);
+  SudokuExact exact = { 2, GUESSES_FOR_SECOND_SOLUTION, sudoku_attempt_solution (attempt),
+                        .fillings = attempt->fillings };
   SudokuSolutions solutions;
   SudokuSearch search;
   SudokuGrid grid;
@@ -204,8 +208,9 @@ sums_leave_hope (Trial *trial)
   sudoku_grid_copy (&grid, &trial->grid);
   sudoku_search_init (&search, &grid, NULL);
   search.fillings = attempt->fillings;
-  if (sudoku_attempt_close (attempt, &search, sums_among (attempt, attempt->allowed),
-                            grid.layout->all_cells))
+  if (grid.n_open == 0
+      || (!sudoku_techniques_within (sums, trial->stalled)
+          && sudoku_attempt_close (attempt, &search, sums, grid.layout->all_cells)))
     return TRUE;
 
   if (sudoku_grid_count_candidates (&grid) <= MAX_HOPEFUL_CANDIDATES
@@ -287,6 +292,7 @@ sudoku_attempt_judge (SudokuAttempt *attempt, gboolean known_solvable, int max_c
   Trial trial;
 
   trial.attempt = attempt;
+  trial.stalled = SUDOKU_NO_TECHNIQUES;
   trial.judgement = (SudokuJudgement){ 0 };
   sudoku_grid_init (&trial.grid, layout, attempt->puzzle.givens);
   sudoku_search_init (&trial.search, &trial.grid, sudoku_attempt_solution (attempt));

@@ -5,11 +5,12 @@
 
 #define COST_OF_AMBIGUITY (G_MAXINT / 2)
 /* Changes without a gain before the attempt gives up. */
-#define PATIENCE 40
-#define SHIFTS_PERCENT 70
+#define PATIENCE 25
+#define SHIFTS_PERCENT 55
 #define MAX_REPAIRS 50
-#define MAX_RIVALS 64
-#define TRIES_PER_CHANGE 50
+#define MAX_RIVALS 128
+#define TRIES_PER_CHANGE 20
+#define MOST_CELLS_OF_SWAP 6
 
 /* Enough to find two solutions where there are many, which is when it matters. */
 #define GUESSES_FOR_AMBIGUITY 200
@@ -51,13 +52,56 @@ typedef struct
 } Rivals;
 
 static void
-remember_rival (Rivals *rivals, const SudokuAttempt *attempt)
+remember_rival (Rivals *rivals, const SudokuSolutions *solutions, int n_cells)
 {
-  const SudokuSolutions *solutions = &attempt->grade.solutions;
   int slot = rivals->count++ % MAX_RIVALS;
 
-  rivals->cells[slot] = sudoku_differing_cells (solutions, attempt->layout.n_cells);
+  rivals->cells[slot] = sudoku_differing_cells (solutions, n_cells);
   memcpy (rivals->digits[slot], solutions->second, sizeof solutions->second);
+}
+
+/* The cells that must trade digits with @first, among those that hold one of two. */
+static SudokuCells
+swap_from (const SudokuLayout *layout, SudokuCells both, int first)
+{
+  SudokuCells swap = SUDOKU_NO_CELLS;
+
+  for (SudokuCells next = sudoku_cells_of (first); sudoku_cells_any (next);
+       next = sudoku_cells_minus (sudoku_cells_and (next, both), swap))
+    {
+      swap = sudoku_cells_or (swap, next);
+      SUDOKU_FOR_EACH_CELL (cell, next)
+        for (int home = 0; home < layout->n_homes[cell]; home++)
+          next = sudoku_cells_or (next, layout->unit_sets[layout->homes[cell][home].unit]);
+    }
+  return swap;
+}
+
+/* Most rivals only swap two digits in a few cells, and are known without a search. */
+static void
+foresee_rivals (Rivals *rivals, const SudokuAttempt *attempt)
+{
+  const SudokuLayout *layout = &attempt->layout;
+  SudokuSolutions pair = attempt->grade.solutions;
+  SudokuCells places[SUDOKU_MAX_SIZE + 1] = { 0 };
+
+  for (int cell = 0; cell < layout->n_cells; cell++)
+    sudoku_cells_add (&places[pair.first[cell]], cell);
+  for (int one = 1; one < layout->size; one++)
+    for (int other = one + 1; other <= layout->size; other++)
+      for (SudokuCells left = sudoku_cells_or (places[one], places[other]);
+           sudoku_cells_any (left);)
+        {
+          SudokuCells swap = swap_from (layout, left, sudoku_cells_first (left));
+
+          left = sudoku_cells_minus (left, swap);
+          if (sudoku_cells_count (swap) > MOST_CELLS_OF_SWAP)
+            continue;
+          memcpy (pair.second, pair.first, sizeof pair.second);
+          SUDOKU_FOR_EACH_CELL (cell, swap)
+            pair.second[cell] = (guint8)(one + other - pair.first[cell]);
+          remember_rival (rivals, &pair, layout->n_cells);
+        }
 }
 
 /* Returns the cells of a rival that makes all the sums, or none. */
@@ -109,14 +153,15 @@ judge_without_rivals (SudokuAttempt *attempt, Rivals *rivals, int max_cost)
 
       if (sudoku_cells_any (rival))
         {
-          change_among (attempt, SUDOKU_RECAGE_SHIFT, rival);
+          if (!change_among (attempt, SUDOKU_RECAGE_SHIFT, rival))
+            break;
           continue;
         }
       sudoku_layout_set_cages (&attempt->layout, &attempt->puzzle);
       judgement = sudoku_attempt_judge (attempt, FALSE, max_cost);
       if (!judgement.ambiguous)
         return judgement;
-      remember_rival (rivals, attempt);
+      remember_rival (rivals, &attempt->grade.solutions, attempt->layout.n_cells);
     }
   return (SudokuJudgement){ COST_OF_AMBIGUITY };
 }
@@ -128,6 +173,7 @@ search_cages (SudokuAttempt *attempt)
   Rivals rivals;
 
   rivals.count = 0;
+  foresee_rivals (&rivals, attempt);
   best = judge_without_rivals (attempt, &rivals, G_MAXINT);
   if (best.cost == COST_OF_AMBIGUITY)
     return FALSE;

@@ -147,23 +147,38 @@ sudoku_filling_solve (SudokuFilling *filling)
   return fill_from (&walk, 0, 0, filling->sum);
 }
 
+/* Which cells must differ, where not all do: four bits for each of the four. */
+static SudokuDigits
+pack_differences (const SudokuFilling *filling)
+{
+  guint64 bits = 0;
+
+  for (int i = 0; i < filling->n_cells; i++)
+    bits |= filling->differs_from[i] << i;
+  return (SudokuDigits)(bits | bits >> 12 | bits >> 24 | bits >> 36);
+}
+
 gboolean
 sudoku_filling_solve_cached (SudokuFilling *filling, SudokuFillingCache *cache)
 {
-  SudokuDigits question[SUDOKU_CACHED_CELLS + 2] = { 0 };
-  guint64 hash = 0;
+  guint64 question[2] = { 0 };
+  guint64 hash;
 
-  /* Three cells are solved sooner than they are looked up. */
-  if (cache == NULL || filling->n_cells <= 3 || filling->n_cells > SUDOKU_CACHED_CELLS)
+  /* Two cells are solved sooner than they are looked up. */
+  if (cache == NULL || filling->n_cells <= 2 || filling->n_cells > SUDOKU_CACHED_CELLS)
     return sudoku_filling_solve (filling);
 
-  for (int i = 0; i < filling->n_cells; i++)
-    question[i] = filling->candidates[i];
-  question[SUDOKU_CACHED_CELLS] = (SudokuDigits)(filling->sum * 8 + filling->n_cells);
-  question[SUDOKU_CACHED_CELLS + 1] = filling->must_use;
-  for (guint i = 0; i < G_N_ELEMENTS (question); i++)
-    hash = (hash + question[i]) * 0x9e3779b97f4a7c15U;
-  hash >>= 64 - SUDOKU_CACHE_BITS;
+  for (int i = 0; i < 3; i++)
+    {
+      question[0] = question[0] << 16 | filling->candidates[i];
+      question[1] = question[1] << 16 | (i + 3 < filling->n_cells ? filling->candidates[i + 3] : 0);
+    }
+  question[0] = question[0] << 16
+                | (SudokuDigits)(16 * filling->sum + 2 * filling->n_cells + filling->all_differ);
+  question[1]
+      = question[1] << 16 | (filling->all_differ ? filling->must_use : pack_differences (filling));
+  hash = (question[0] * 0x9e3779b97f4a7c15U + question[1]) * 0xbf58476d1ce4e5b9U
+         >> (64 - SUDOKU_CACHE_BITS);
 
   if (memcmp (cache->entries[hash].question, question, sizeof question) == 0)
     {

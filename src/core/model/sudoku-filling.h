@@ -21,22 +21,22 @@ typedef struct
 /* Sets the last three fields, and returns whether there is a filling. */
 gboolean sudoku_filling_solve (SudokuFilling *filling);
 
-#define SUDOKU_CACHED_CELLS 5
-#define SUDOKU_CACHE_BITS 11
+#define SUDOKU_CACHED_CELLS 6
+#define SUDOKU_CACHE_BITS 12
 
-/* Recent results for large cages. A search through cages solves nearly the same puzzle again and
+/* Recent results. A search through cages solves nearly the same puzzle again and
  * again. Start it zeroed. */
 typedef struct
 {
   struct
   {
-    SudokuDigits question[SUDOKU_CACHED_CELLS + 2];
+    guint64 question[2];
     SudokuDigits possible[SUDOKU_CACHED_CELLS];
     SudokuDigits always_used;
   } entries[1 << SUDOKU_CACHE_BITS];
 } SudokuFillingCache;
 
-/* As sudoku_filling_solve(), where all cells differ. @cache may be NULL. */
+/* As sudoku_filling_solve(). @cache may be NULL. */
 gboolean sudoku_filling_solve_cached (SudokuFilling *filling, SudokuFillingCache *cache);
 
 /* The digits that make @sum with one of @digits. @sum runs from 2 to 32. */

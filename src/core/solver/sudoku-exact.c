@@ -150,6 +150,7 @@ sudoku_exact_search (SudokuExact *exact, const SudokuGrid *grid, SudokuSolutions
   memset (walk.blame, 0, sizeof walk.blame);
   sudoku_grid_copy (&start, grid);
   sudoku_search_init (&walk.search, &start, NULL);
+  walk.search.fillings = exact->fillings;
 
   solutions->count = 0;
   explore (&walk, &start, -1);

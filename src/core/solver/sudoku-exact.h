@@ -1,6 +1,7 @@
 /* Backtracking on a grid, with the cheap techniques between guesses. Private to the engine. */
 #pragma once
 
+#include "sudoku-filling.h"
 #include "sudoku-grid.h"
 #include "sudoku-random.h"
 #include "sudoku-solver.h"
@@ -16,6 +17,7 @@ typedef struct
   SudokuRandom *random;   /* or else guess at random, or NULL */
   const SudokuWatch *watch;
   guint8 (*store)[SUDOKU_MAX_CELLS]; /* room for all that are wanted, or NULL */
+  SudokuFillingCache *fillings;      /* or NULL */
 } SudokuExact;
 
 SudokuOutcome sudoku_exact_search (SudokuExact *exact, const SudokuGrid *grid,

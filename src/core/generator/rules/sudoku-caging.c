@@ -26,8 +26,8 @@ static const Style styles[] = {
   [SUDOKU_LEVEL_MEDIUM] = { 5, { 0, 0, 45, 37, 15, 3 } },
   [SUDOKU_LEVEL_HARD] = { 7, { 0, 0, 36, 36, 19, 5, 3, 1 } },
   [SUDOKU_LEVEL_EXPERT] = { 7, { 0, 0, 32, 36, 22, 6, 3, 1 } },
-  [SUDOKU_LEVEL_MASTER] = { 7, { 0, 0, 32, 36, 22, 6, 3, 1 } },
-  [SUDOKU_LEVEL_EXTREME] = { 7, { 0, 0, 32, 36, 22, 6, 3, 1 } },
+  [SUDOKU_LEVEL_MASTER] = { 6, { 0, 0, 26, 38, 25, 8, 3 } },
+  [SUDOKU_LEVEL_EXTREME] = { 6, { 0, 0, 26, 38, 25, 8, 3 } },
 };
 
 /* The number of the puzzle decides, not the attempt: those with lone cells succeed more often. */
@@ -161,10 +161,16 @@ grow_cage (SudokuAttempt *attempt, int first, int size, SudokuCells room)
 static SudokuCells
 cage_at (const SudokuAttempt *attempt, int cell)
 {
-  int cage = attempt->puzzle.cage_of[cell];
+  const SudokuDigits *cage_of = (const SudokuDigits *)attempt->puzzle.cage_of;
+  SudokuCells cells = SUDOKU_NO_CELLS;
 
-  return cage == SUDOKU_NO_CAGE ? SUDOKU_NO_CELLS
-                                : sudoku_puzzle_cage_cells (&attempt->puzzle, cage);
+  if (attempt->puzzle.cage_of[cell] == SUDOKU_NO_CAGE)
+    return cells;
+  SUDOKU_FOR_EACH_LANES (first, attempt->layout.n_cells)
+  cells.words[first / 64]
+      |= sudoku_lanes_find_zeros (sudoku_lanes_load (cage_of + first) ^ cage_of[cell])
+         << first % 64;
+  return cells;
 }
 
 /* Returns @cells together with a cage beside them that can take them in, or no cells. */

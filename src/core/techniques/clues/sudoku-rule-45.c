@@ -57,7 +57,7 @@ apply_area_sum (SudokuSearch *search, int index)
         filling.differs_from[i]
             |= (guint64)sudoku_layout_sees (grid->layout, cells[i], cells[later]) << (16 * later);
     }
-  if (!sudoku_filling_solve (&filling))
+  if (!sudoku_filling_solve_cached (&filling, search->fillings))
     {
       sudoku_search_break (search);
       return;
@@ -79,11 +79,18 @@ find_with_open_cells (SudokuSearch *search, int n_open, int first, int end)
   SudokuCells open = search->grid->open;
   guint16 chosen[SUDOKU_MAX_AREA_SUMS + 1];
   int count = 0;
+  /* Most boards fit in the first two words. */
+  gboolean large = search->grid->layout->n_cells > 128;
 
   for (int index = first; index < end; index++)
     {
+      const guint64 *words = areas[index].sum.cells.words;
+      int n_found = large ? sudoku_cells_count (sudoku_cells_and (areas[index].sum.cells, open))
+                          : sudoku_count_bits (words[0] & open.words[0])
+                                + sudoku_count_bits (words[1] & open.words[1]);
+
       chosen[count] = (guint16)index;
-      count += sudoku_cells_count (sudoku_cells_and (areas[index].sum.cells, open)) == n_open;
+      count += n_found == n_open;
     }
   for (int i = 0; i < count && !search->stopped; i++)
     apply_area_sum (search, chosen[i]); /* NOLINT(*CallAndMessage): all below count are set */
