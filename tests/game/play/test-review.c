@@ -118,20 +118,35 @@ test_planted_moments (void)
   g_assert_cmpint (board.values[cell], ==, solution[cell] % 9 + 1);
 }
 
+/* Above Easy, eliminations alone would reach any digit if nothing held them back. */
 static void
 test_early_digit (void)
 {
-  g_autoptr (SudokuGame) model = start (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_EASY);
-  g_autoptr (SudokuGame) game = start (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_EASY);
-  g_autoptr (SudokuReview) clean = finish (model);
-  g_autoptr (SudokuReview) review = NULL;
-  SudokuCells last = sudoku_game_get_changed_cells (model);
+  static const struct
+  {
+    SudokuVariant variant;
+    SudokuLevel level;
+  } kinds[] = {
+    { SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_EASY },  { SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_MEDIUM },
+    { SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_HARD },  { SUDOKU_VARIANT_KILLER, SUDOKU_LEVEL_MEDIUM },
+    { SUDOKU_VARIANT_THERMO, SUDOKU_LEVEL_MEDIUM },
+  };
 
-  sudoku_game_enter (game, last, SUDOKU_ENTRY_DIGIT,
-                     sudoku_game_get_solution (game)[sudoku_cells_first (last)]);
-  review = finish (game);
-  g_assert_cmpint (review->moments->len, ==, clean->moments->len + 1);
-  assert_moment (review, 0, SUDOKU_MOMENT_GUESS, 1, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_autoptr (SudokuGame) model = start (kinds[i].variant, kinds[i].level);
+      g_autoptr (SudokuGame) game = start (kinds[i].variant, kinds[i].level);
+      g_autoptr (SudokuReview) clean = finish (model);
+      g_autoptr (SudokuReview) review = NULL;
+      SudokuCells last = sudoku_game_get_changed_cells (model);
+
+      sudoku_game_enter (game, last, SUDOKU_ENTRY_DIGIT,
+                         sudoku_game_get_solution (game)[sudoku_cells_first (last)]);
+      review = finish (game);
+      g_assert_cmpint (clean->moments->len, ==, 0);
+      g_assert_cmpint (review->moments->len, ==, 1);
+      assert_moment (review, 0, SUDOKU_MOMENT_GUESS, 1, 0);
+    }
 }
 
 static void

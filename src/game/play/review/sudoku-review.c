@@ -7,6 +7,8 @@
 #define SHORTEST_PAUSE_MS 10000
 #define USUAL_WAITS 3
 #define MOST_PAUSES 25
+/* A player may hold this many rounds of digits in their head before they enter one. */
+#define LOOK_AHEAD 2
 
 typedef struct
 {
@@ -118,8 +120,8 @@ add_pause (Replay *replay, guint frame, gint64 length)
       SUDOKU_FOR_EACH_CELL (cell, sudoku_board_wrong_notes (&board, game->puzzle, game->solution))
         board.centre[cell] = 0;
       pause.position = sudoku_board_to_position (&board, game->puzzle, game->solution);
-      steps = sudoku_position_steps_to_placement (pause.position, SUDOKU_STEPS_LADDER,
-                                                  replay->watch);
+      steps
+          = sudoku_position_steps_to_placement (pause.position, SUDOKU_STEPS_LADDER, replay->watch);
       if (steps->len > 0)
         pause.step = sudoku_step_ref (g_ptr_array_index (steps, 0));
     }
@@ -136,9 +138,10 @@ count_candidates (const SudokuPosition *position)
   return count;
 }
 
-/* Returns whether @technique places a digit in @cell. Otherwise it makes its eliminations. */
-static gboolean
-try_technique (SudokuPosition *known, SudokuTechnique technique, int cell)
+/* Adds the cells that @technique fills to @due, and makes its eliminations. A pattern with a cell
+ * that is due would place that digit in disguise, and by such steps every digit could be known. */
+static void
+try_technique (SudokuPosition *known, SudokuTechnique technique, SudokuCells *due)
 {
   g_autoptr (GPtrArray) steps = sudoku_position_find_all (known, technique);
 
@@ -146,36 +149,56 @@ try_technique (SudokuPosition *known, SudokuTechnique technique, int cell)
     {
       const SudokuStep *step = g_ptr_array_index (steps, i);
 
-      if (step->placements->len == 0)
+      if (step->placements->len > 0)
+        sudoku_cells_add (due, g_array_index (step->placements, SudokuCandidate, 0).cell);
+      else if (!sudoku_cells_overlap (sudoku_cells_or (step->cells, step->other_cells), *due))
         sudoku_position_apply (known, step);
-      else if (g_array_index (step->placements, SudokuCandidate, 0).cell == cell)
-        return TRUE;
     }
-  return FALSE;
 }
 
-/* A digit could be known if the techniques of the puzzle's level reach it without placing another
- * first. Their eliminations stay in `known`, so a whole game costs about one solve. */
-static gboolean
-could_be_known (Replay *replay, int cell)
+/* The cells that the techniques of the puzzle's level fill without placing another digit first. It
+ * stops once @wanted is one of them. */
+static SudokuCells
+find_due (const Replay *replay, SudokuPosition *known, int wanted)
 {
   SudokuLevel level = MAX (replay->game->level, SUDOKU_LEVEL_EASY);
   SudokuRules rules = sudoku_puzzle_rule_set (replay->game->puzzle);
+  SudokuCells due = SUDOKU_NO_CELLS;
 
-  if (level == SUDOKU_LEVEL_EXTREME || sudoku_position_get_values (replay->known)[cell] != 0)
-    return TRUE;
-  for (int technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+  for (int technique = 0; technique < SUDOKU_N_TECHNIQUES && !sudoku_cells_has (&due, wanted);
+       technique++)
     if (sudoku_technique_level (technique) <= level && sudoku_technique_fits (technique, rules))
       {
-        int before = count_candidates (replay->known);
+        int before = count_candidates (known);
 
-        if (sudoku_watch_is_cancelled (replay->watch)
-            || try_technique (replay->known, technique, cell))
-          return TRUE;
-        if (count_candidates (replay->known) < before)
+        if (sudoku_watch_is_cancelled (replay->watch))
+          return sudoku_cells_of (wanted);
+        try_technique (known, technique, &due);
+        if (count_candidates (known) < before)
           technique = -1;
       }
-  return FALSE;
+  return due;
+}
+
+/* The eliminations stay in `known`, so a whole game costs about one solve. */
+static gboolean
+could_be_known (Replay *replay, int cell)
+{
+  g_autoptr (SudokuPosition) ahead = NULL;
+  SudokuCells due;
+
+  if (replay->game->level == SUDOKU_LEVEL_EXTREME
+      || sudoku_position_get_values (replay->known)[cell] != 0)
+    return TRUE;
+  due = find_due (replay, replay->known, cell);
+  ahead = sudoku_position_copy (replay->known);
+  for (int round = 0; round < LOOK_AHEAD && !sudoku_cells_has (&due, cell); round++)
+    {
+      SUDOKU_FOR_EACH_CELL (other, due)
+        sudoku_position_place (ahead, other, replay->game->solution[other]);
+      due = find_due (replay, ahead, cell);
+    }
+  return sudoku_cells_has (&due, cell);
 }
 
 /* Moves of unknown cause may have come from a hint. */
