@@ -27,6 +27,7 @@ struct _SudokuWalkthroughPage
   GtkLabel *title;
   GtkLabel *counter;
   GtkLabel *text;
+  GtkWidget *unfold_button;
   GtkScrolledWindow *scroller;
   GtkPopover *popover;
   SudokuStepList *popover_list;
@@ -37,6 +38,9 @@ struct _SudokuWalkthroughPage
   SudokuPosition *start;
   GPtrArray *steps;              /* NULL until they are found */
   GtkSingleSelection *selection; /* of a line for each step */
+  SudokuExplanation *words;      /* of the current step */
+  int n_lines;                   /* of those on show */
+  gboolean following;            /* the text has grown, and its end is to stay in view */
 };
 
 G_DEFINE_FINAL_TYPE (SudokuWalkthroughPage, sudoku_walkthrough_page, GTK_TYPE_WIDGET)
@@ -65,6 +69,12 @@ position_after (SudokuWalkthroughPage *self, guint n_steps)
   return position;
 }
 
+static gboolean
+has_more_to_say (SudokuWalkthroughPage *self)
+{
+  return self->n_lines < self->words->n_lines;
+}
+
 static void
 show_board (SudokuWalkthroughPage *self)
 {
@@ -80,6 +90,8 @@ show_board (SudokuWalkthroughPage *self)
   sudoku_scene_init_for_step (&scene, position, current_step (self),
                               after ? SUDOKU_STEP_VIEW_AFTER : SUDOKU_STEP_VIEW_WHY,
                               sudoku_notation_from_settings (self->settings));
+  if (!after)
+    sudoku_explanation_focus (self->words, self->n_lines, &scene.focus);
   scene.show_candidates = gtk_toggle_button_get_active (self->candidates_button);
   sudoku_board_view_set_scene (self->board, &scene);
 
@@ -89,31 +101,65 @@ show_board (SudokuWalkthroughPage *self)
 }
 
 static void
+unfold (SudokuWalkthroughPage *self, int n_lines)
+{
+  g_autofree char *text = sudoku_explanation_text (self->words, n_lines);
+
+  for (int line = self->n_lines; line < n_lines && gtk_widget_get_mapped (GTK_WIDGET (self));
+       line++)
+    sudoku_announce (GTK_WIDGET (self), self->words->lines[line].text);
+  self->following = self->n_lines > 0;
+  self->n_lines = n_lines;
+  sudoku_label_set_step_text (self->text, text);
+  gtk_widget_set_visible (self->unfold_button, has_more_to_say (self));
+  show_board (self);
+}
+
+static void
+unfold_all (SudokuWalkthroughPage *self)
+{
+  if (current_step (self) != NULL)
+    unfold (self, self->words->n_lines);
+}
+
+static void
+follow_text (SudokuWalkthroughPage *self, GtkAdjustment *adjustment)
+{
+  if (self->following)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+}
+
+static void
 show_step (SudokuWalkthroughPage *self)
 {
   const SudokuStep *step = current_step (self);
   g_autoptr (SudokuPosition) before = NULL;
   g_autofree char *counter = NULL;
   g_autofree char *spoken = NULL;
-  g_autofree char *text = NULL;
 
   if (step == NULL)
     return;
 
   before = position_after (self, current_index (self));
-  text = sudoku_step_text (step, before, sudoku_notation_from_settings (self->settings));
+  g_clear_pointer (&self->words, sudoku_explanation_free);
+  self->words = sudoku_step_explain (step, before, sudoku_notation_from_settings (self->settings));
   counter = g_strdup_printf (
       /* Translators: the number of a step, and how many steps there are */
       C_ ("step", "%1$u of %2$u"), current_index (self) + 1, self->steps->len);
-  spoken = g_strjoin ("\n", counter, sudoku_technique_name (step->technique), text, NULL);
+  spoken = g_strjoin ("\n", counter, sudoku_technique_name (step->technique), NULL);
 
   gtk_label_set_text (self->title, sudoku_technique_name (step->technique));
   gtk_label_set_text (self->counter, counter);
-  sudoku_label_set_step_text (self->text, text);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  show_board (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     sudoku_announce (GTK_WIDGET (self), spoken);
+
+  /* The board after a step has nothing to follow. */
+  self->n_lines = 0;
+  unfold (self, sudoku_explanation_is_long (self->words)
+                        && !gtk_toggle_button_get_active (self->after_button)
+                    ? 1
+                    : self->words->n_lines);
 }
 
 static void
@@ -121,13 +167,16 @@ go_previous (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SudokuWalkthroughPage *self = SUDOKU_WALKTHROUGH_PAGE (widget);
 
-  if (current_step (self) != NULL && current_index (self) > 0)
-    gtk_single_selection_set_selected (self->selection, current_index (self) - 1);
+  if (current_step (self) == NULL || current_index (self) == 0)
+    return;
+  gtk_single_selection_set_selected (self->selection, current_index (self) - 1);
+  unfold_all (self);
+  self->following = FALSE;
 }
 
 /* Past the last step lies the solved board. */
 static void
-go_next (GtkWidget *widget, const char *action, GVariant *parameter)
+skip_step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SudokuWalkthroughPage *self = SUDOKU_WALKTHROUGH_PAGE (widget);
 
@@ -137,6 +186,17 @@ go_next (GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_single_selection_set_selected (self->selection, current_index (self) + 1);
   else
     gtk_toggle_button_set_active (self->after_button, TRUE);
+}
+
+static void
+go_next (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SudokuWalkthroughPage *self = SUDOKU_WALKTHROUGH_PAGE (widget);
+
+  if (current_step (self) != NULL && has_more_to_say (self))
+    unfold (self, self->n_lines + 1);
+  else
+    skip_step (widget, action, parameter);
 }
 
 static void
@@ -212,6 +272,7 @@ forget_puzzle (SudokuWalkthroughPage *self)
   g_cancellable_cancel (self->search);
   g_clear_object (&self->search);
   g_clear_pointer (&self->steps, g_ptr_array_unref);
+  g_clear_pointer (&self->words, sudoku_explanation_free);
   g_clear_pointer (&self->start, sudoku_position_free);
 }
 
@@ -237,9 +298,10 @@ sudoku_walkthrough_page_class_init (SudokuWalkthroughPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "walkthrough.previous", NULL, go_previous);
   gtk_widget_class_install_action (widget_class, "walkthrough.next", NULL, go_next);
+  gtk_widget_class_install_action (widget_class, "walkthrough.skip", NULL, skip_step);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "walkthrough.previous",
                                        NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "walkthrough.next",
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "walkthrough.skip",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "walkthrough.previous", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "walkthrough.next", NULL);
@@ -261,11 +323,13 @@ sudoku_walkthrough_page_class_init (SudokuWalkthroughPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuWalkthroughPage, title);
   gtk_widget_class_bind_template_child (widget_class, SudokuWalkthroughPage, counter);
   gtk_widget_class_bind_template_child (widget_class, SudokuWalkthroughPage, text);
+  gtk_widget_class_bind_template_child (widget_class, SudokuWalkthroughPage, unfold_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuWalkthroughPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SudokuWalkthroughPage, popover);
   gtk_widget_class_bind_template_child (widget_class, SudokuWalkthroughPage, popover_list);
   gtk_widget_class_bind_template_child (widget_class, SudokuWalkthroughPage, list);
   gtk_widget_class_bind_template_callback (widget_class, show_board);
+  gtk_widget_class_bind_template_callback (widget_class, unfold_all);
   gtk_widget_class_bind_template_callback (widget_class, close_popover);
 }
 
@@ -279,6 +343,8 @@ sudoku_walkthrough_page_init (SudokuWalkthroughPage *self)
   sudoku_step_list_set_model (self->popover_list, self->selection);
   g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (show_step), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (follow_text), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

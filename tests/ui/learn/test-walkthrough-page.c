@@ -1,3 +1,4 @@
+#include "sudoku-board-view-private.h"
 #include "sudoku-ideas.h"
 #include "sudoku-settings.h"
 #include "sudoku-step-text.h"
@@ -29,6 +30,22 @@ shown (GtkWidget *page, const char *id)
 }
 
 static void
+assert_shows (GtkWidget *page, const char *text)
+{
+  g_autoptr (GString) plain = g_string_new (shown (page, "text"));
+
+  g_string_replace (plain, "\u00a0", " ", 0);
+  g_assert_cmpstr (plain->str, ==, text);
+}
+
+static void
+read_to_the_end (GtkWidget *page)
+{
+  while (sudoku_test_find_id (page, "unfold_button") != NULL)
+    gtk_widget_activate_action (page, "walkthrough.next", NULL);
+}
+
+static void
 test_forwards_and_backwards (void)
 {
   g_autoptr (SudokuGame) game
@@ -48,7 +65,8 @@ test_forwards_and_backwards (void)
     {
       g_ptr_array_add (texts,
                        sudoku_step_text (steps->pdata[i], position, SUDOKU_NOTATION_NUMBERS));
-      g_assert_cmpstr (shown (page, "text"), ==, texts->pdata[i]);
+      read_to_the_end (page);
+      assert_shows (page, texts->pdata[i]);
       g_assert_true (gtk_toggle_button_get_active (sudoku_test_find_id (page, "before_button")));
       sudoku_position_apply (position, steps->pdata[i]);
       gtk_widget_activate_action (page, "walkthrough.next", NULL);
@@ -58,9 +76,46 @@ test_forwards_and_backwards (void)
 
   for (guint i = steps->len; i-- > 0;)
     {
-      g_assert_cmpstr (shown (page, "text"), ==, texts->pdata[i]);
+      assert_shows (page, texts->pdata[i]);
       gtk_widget_activate_action (page, "walkthrough.previous", NULL);
     }
+  gtk_window_destroy (window);
+}
+
+static void
+test_a_long_reason_unfolds (void)
+{
+  g_autoptr (SudokuGame) game = sudoku_test_extreme_game (FALSE);
+  g_autoptr (SudokuPosition) position
+      = sudoku_position_new (sudoku_game_get_puzzle (game), sudoku_game_get_solution (game));
+  g_autoptr (GPtrArray) steps = sudoku_solve_by_ideas (position, SUDOKU_STEPS_LADDER, NULL);
+  g_autoptr (SudokuExplanation) words = NULL;
+  GtkWidget *page = new_page ();
+  GtkWindow *window = sudoku_test_show (page, 360, 600);
+  const SudokuFocus *focus;
+  guint index = 0;
+
+  walk_through (page, game);
+  SUDOKU_TEST_WAIT_UNTIL (g_str_has_prefix (shown (page, "counter"), "1 of"));
+  for (; ((SudokuStep *)steps->pdata[index])->technique != SUDOKU_TECHNIQUE_FORCING_CHAIN; index++)
+    {
+      sudoku_position_apply (position, steps->pdata[index]);
+      gtk_widget_activate_action (page, "walkthrough.skip", NULL);
+    }
+  words = sudoku_step_explain (steps->pdata[index], position, SUDOKU_NOTATION_NUMBERS);
+  focus = &SUDOKU_BOARD_VIEW (sudoku_test_find_id (page, "board"))->canvas.scene.focus;
+  g_assert_cmpint (words->n_lines, >, 2);
+
+  for (int n_lines = 1; n_lines <= words->n_lines; n_lines++)
+    {
+      g_autofree char *text = sudoku_explanation_text (words, n_lines);
+
+      assert_shows (page, text);
+      g_assert_cmpint (focus->n_links, ==, words->lines[n_lines - 1].focus.n_links);
+      g_assert_cmpint (focus->concluded, ==, n_lines == words->n_lines);
+      gtk_widget_activate_action (page, "walkthrough.next", NULL);
+    }
+  g_assert_cmpint (g_ascii_strtoull (shown (page, "counter"), NULL, 10), ==, index + 2);
   gtk_window_destroy (window);
 }
 
@@ -105,6 +160,7 @@ main (int argc, char **argv)
 {
   sudoku_test_ui_init (&argc, &argv);
   g_test_add_func ("/walkthrough/forwards-and-backwards", test_forwards_and_backwards);
+  g_test_add_func ("/walkthrough/long-reason", test_a_long_reason_unfolds);
   g_test_add_func ("/walkthrough/jump", test_jump);
   g_test_add_func ("/walkthrough/latest-puzzle", test_only_the_latest_puzzle_shows);
   return g_test_run ();
