@@ -151,3 +151,42 @@ sudoku_paint_cell_notes (const SudokuPainting *painting, int cell)
   else if ((scene->corner_notes[cell] | scene->centre_notes[cell] | scene->ruled_out[cell]) != 0)
     paint_player_notes (painting, cell);
 }
+
+/* A keypad of notes has gaps for a line to pass through, and a run of centre notes has none. */
+static gboolean
+find_run (const SudokuPainting *painting, int cell, cairo_rectangle_t *box)
+{
+  const SudokuScene *scene = painting->scene;
+  SudokuNote notes[SUDOKU_MAX_NOTES];
+  SudokuPoint low = { G_MAXDOUBLE, G_MAXDOUBLE };
+  SudokuPoint high = { 0, 0 };
+  int n_notes;
+
+  if (scene->values[cell] != 0 || scene->centre_notes[cell] == 0 || scene->keypad_notes
+      || scene->step != NULL)
+    return FALSE;
+  n_notes = sudoku_lay_out_notes (&painting->notes, cell, notes);
+  for (const SudokuNote *note = notes; note < notes + n_notes; note++)
+    {
+      low = (SudokuPoint){ MIN (low.x, note->box.x), MIN (low.y, note->box.y) };
+      high = (SudokuPoint){ MAX (high.x, note->box.x + note->box.width),
+                            MAX (high.y, note->box.y + note->box.height) };
+    }
+  *box = (cairo_rectangle_t){ low.x, low.y, high.x - low.x, high.y - low.y };
+  return n_notes > 0;
+}
+
+gboolean
+sudoku_note_runs_path (const SudokuPainting *painting)
+{
+  gboolean any = FALSE;
+  cairo_rectangle_t box;
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (painting->puzzle); cell++)
+    if (find_run (painting, cell, &box))
+      {
+        cairo_rectangle (painting->cr, box.x, box.y, box.width, box.height);
+        any = TRUE;
+      }
+  return any;
+}

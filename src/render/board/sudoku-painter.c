@@ -35,6 +35,28 @@ find_edge_marks (SudokuPainting *painting)
           |= SUDOKU_RULE_BIT (clue->rule);
 }
 
+/* A thin line through some notes would strike them out, so it fades behind them. */
+static void
+paint_thin_lines (const SudokuPainting *painting)
+{
+  cairo_t *cr = painting->cr;
+  gboolean fades = (painting->rules & (SUDOKU_HAS (ARROW) | SUDOKU_HAS (BETWEEN))) != 0
+                   && sudoku_note_runs_path (painting);
+
+  cairo_new_path (cr);
+  if (fades)
+    cairo_push_group (cr);
+  sudoku_paint_rules (painting, SUDOKU_LAYER_THIN_LINES);
+  if (!fades)
+    return;
+  sudoku_note_runs_path (painting);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.75);
+  cairo_fill (cr);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
+}
+
 static void
 paint_layers (SudokuPainting *painting)
 {
@@ -46,8 +68,9 @@ paint_layers (SudokuPainting *painting)
                            : painting->palette->note;
   find_edge_marks (painting);
 
-  for (SudokuLayer layer = SUDOKU_LAYER_SHADING; layer <= SUDOKU_LAYER_THIN_LINES; layer++)
+  for (SudokuLayer layer = SUDOKU_LAYER_SHADING; layer < SUDOKU_LAYER_THIN_LINES; layer++)
     sudoku_paint_rules (painting, layer);
+  paint_thin_lines (painting);
   sudoku_paint_cell_colours (painting);
   sudoku_paint_highlights (painting);
   sudoku_paint_step_washes (painting);

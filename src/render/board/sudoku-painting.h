@@ -59,6 +59,8 @@ void sudoku_paint_step_links (const SudokuPainting *painting);
 void sudoku_paint_digits (const SudokuPainting *painting);
 void sudoku_paint_open_cells (const SudokuPainting *painting);
 void sudoku_paint_cell_notes (const SudokuPainting *painting, int cell);
+/* Adds a box round each cell's run of centre notes to the path. Returns whether there is any. */
+gboolean sudoku_note_runs_path (const SudokuPainting *painting);
 void sudoku_paint_margins (const SudokuPainting *painting);
 void sudoku_paint_badges (const SudokuPainting *painting);
 void sudoku_paint_markers (const SudokuPainting *painting);

@@ -11,7 +11,16 @@ sudoku_diagonal_cells (int size, int index)
   return cells;
 }
 
-/* The line parts around digits rather than run through them. */
+static gboolean
+has_sum (const SudokuPuzzle *puzzle, int cell)
+{
+  int cage = puzzle->cage_of[cell];
+
+  return cage != SUDOKU_NO_CAGE && puzzle->cage_sums[cage] > 0
+         && sudoku_cells_first (sudoku_puzzle_cage_cells (puzzle, cage)) == cell;
+}
+
+/* The line parts around digits and sums rather than run through them. */
 void
 sudoku_paint_diagonal (const SudokuPainting *painting, int index)
 {
@@ -26,13 +35,19 @@ sudoku_paint_diagonal (const SudokuPainting *painting, int index)
 
   cairo_move_to (cr, start.x + slope * trim, start.y + trim);
   SUDOKU_FOR_EACH_CELL (cell, sudoku_diagonal_cells (size, index))
-    if (scene->values[cell] != 0 || (scene->centre_notes[cell] != 0 && !scene->keypad_notes))
-      {
-        SudokuPoint centre = sudoku_painting_cell_centre (painting, cell);
+    {
+      SudokuPoint centre = sudoku_painting_cell_centre (painting, cell);
+      gboolean filled
+          = scene->values[cell] != 0 || (scene->centre_notes[cell] != 0 && !scene->keypad_notes);
+      gboolean summed = index == 0 && !painting->geometry->tiny && has_sum (painting->puzzle, cell);
+      double before = summed ? painting->geometry->pitch / 2 - trim : gap;
+      double after = filled ? gap : -painting->geometry->pitch * 0.16;
 
-        cairo_line_to (cr, centre.x - slope * gap, centre.y - gap);
-        cairo_move_to (cr, centre.x + slope * gap, centre.y + gap);
-      }
+      if (!filled && !summed)
+        continue;
+      cairo_line_to (cr, centre.x - slope * before, centre.y - before);
+      cairo_move_to (cr, centre.x + slope * after, centre.y + after);
+    }
   cairo_line_to (cr, end.x - slope * trim, end.y - trim);
   sudoku_set_source_colour (cr, sudoku_colour_fade (painting->palette->rule_line, 0.8));
   cairo_set_line_width (cr, MAX (painting->geometry->thin, painting->geometry->pitch * 0.025));

@@ -97,6 +97,33 @@ test_marks_share_an_edge (void)
                    sudoku_test_count_changes (none, one, 128) + 15);
 }
 
+/* The pixels that a line darkens, with @notes in one of its cells. */
+static int
+count_ink (SudokuRule rule, SudokuDigits notes)
+{
+  g_autoptr (SudokuPuzzle) puzzle = puzzle_with (rule);
+  g_autoptr (cairo_surface_t) with = NULL;
+  g_autoptr (cairo_surface_t) without = NULL;
+  SudokuScene scene;
+
+  sudoku_scene_init (&scene, puzzle);
+  scene.centre_notes[11] = notes;
+  with = sudoku_test_paint (&scene);
+  /* The same kind of clue elsewhere keeps the layout. */
+  sudoku_puzzle_remove_clue (puzzle, 0);
+  sudoku_puzzle_add_clue (puzzle, &(SudokuClue){ rule, .n_cells = 3, .cells = { 70, 71, 80 } });
+  without = sudoku_test_paint (&scene);
+  return sudoku_test_count_changes (with, without, 48);
+}
+
+static void
+test_thin_lines_fade_behind_notes (void)
+{
+  g_assert_cmpint (count_ink (SUDOKU_RULE_ARROW, 0x41), <, count_ink (SUDOKU_RULE_ARROW, 0) - 20);
+  g_assert_cmpint (count_ink (SUDOKU_RULE_BETWEEN, 0x41), <,
+                   count_ink (SUDOKU_RULE_BETWEEN, 0) - 20);
+}
+
 /* A run from a random cell in a random direction: now and then it has the shape of its rule. */
 static SudokuClue
 random_clue (SudokuRule rule, int size, SudokuRandom *random)
@@ -227,6 +254,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rule-art/rules-differ-on-paper", test_rules_differ_on_paper);
   g_test_add_func ("/rule-art/lit-clue-stands-out", test_lit_clue_stands_out);
+  g_test_add_func ("/rule-art/thin-lines-fade-behind-notes", test_thin_lines_fade_behind_notes);
   g_test_add_func ("/rule-art/marks-share-an-edge", test_marks_share_an_edge);
   g_test_add_func ("/rule-art/drafts-stay-within-their-room", test_drafts_stay_within_their_room);
   g_test_add_func ("/rule-art/room-only-where-needed", test_room_only_where_needed);
