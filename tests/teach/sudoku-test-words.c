@@ -21,7 +21,7 @@ evaluate (const char *expression)
   if (*rest == '+')
     return value + evaluate (rest + 1);
   if (g_str_has_prefix (rest, " − "))
-    return value - evaluate (rest + strlen (" − "));
+    return value - evaluate (rest + strspn (rest, " −("));
   if (g_str_has_prefix (rest, " × "))
     return value * evaluate (rest + strlen (" × "));
   return value;
@@ -30,8 +30,8 @@ evaluate (const char *expression)
 static void
 check_arithmetic (const char *text)
 {
-  g_autoptr (GRegex) equation
-      = g_regex_new ("(?<![c\\d])(\\d+(?:(?:\\+| − | × )\\d+)+) = (\\d+(?:\\+\\d+)*)", 0, 0, NULL);
+  g_autoptr (GRegex) equation = g_regex_new (
+      "(?<![c\\d])(\\d+(?:(?:\\+| − \\(?| × )\\d+)+\\)?) = (\\d+(?:\\+\\d+)*)", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
   for (g_regex_match (equation, text, 0, &match); g_match_info_matches (match);
@@ -168,6 +168,20 @@ check_claims (const char *text, int size, const guint8 *solution)
     }
 }
 
+/* A cell that does not see all those that hold some digits needs a further reason to lose one. */
+static void
+check_held_digits (const char *text, const SudokuStep *step, const SudokuPuzzle *puzzle)
+{
+  if (step->part == SUDOKU_NO_PART || strstr (text, "between them. ") == NULL
+      || (sudoku_puzzle_rule_set (puzzle) & SUDOKU_HAS (WINDOWS)) != 0)
+    return;
+  for (guint i = 0; i < step->eliminations->len; i++)
+    if (!sudoku_cells_within (
+            step->cells, sudoku_puzzle_peers (
+                             puzzle, g_array_index (step->eliminations, SudokuCandidate, i).cell)))
+      g_assert_nonnull (strstr (text, " can only be at "));
+}
+
 /* The board follows the lines, and ends up showing all of the step and no more. */
 static void
 check_focus (const SudokuStep *step, const SudokuPosition *position)
@@ -209,6 +223,7 @@ sudoku_test_check_words (const SudokuStep *step, const SudokuPosition *position,
   check_names_cells (text, puzzle, step->eliminations);
   check_arithmetic (text);
   check_places (text, position);
+  check_held_digits (text, step, puzzle);
   check_focus (step, position);
   if (solution != NULL && strstr (text, "Suppose") == NULL
       && strstr (text, "the cells between can’t") == NULL)

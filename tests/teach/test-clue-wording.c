@@ -18,10 +18,13 @@ typedef struct
 static const Wording wordings[] = {
   { "thermometer", RULES (RULE ("thermometer", "0,1,2,3,4")), SUDOKU_TECHNIQUE_CLUE_COMBINATION,
     "Digits rise along a thermometer, from its bulb. The bulb, r1c1, needs four larger digits "
-    "after it, so it is at most 5. Count likewise for r1c2, r1c3 and r1c4.\n"
-    "r1c5 needs four smaller digits before it, so it is at least 5. Count likewise for r1c2, r1c3 "
-    "and r1c4.\n"
-    "That leaves only 2–6 for r1c2; 3–7 for r1c3; 4–8 for r1c4." },
+    "after it, so it is at most 5. Likewise, the most is 6 for r1c2, 7 for r1c3 and 8 for r1c4.\n"
+    "r1c5 needs four smaller digits before it, so it is at least 5. Likewise, the least is 4 for "
+    "r1c4, 3 for r1c3 and 2 for r1c2." },
+  { "sign", RULES (RULE ("greater", "0,1")), SUDOKU_TECHNIQUE_CLUE_COMBINATION,
+    "The sign says that r1c1 is larger than r1c2. r1c2 must leave a larger digit for r1c1, so it "
+    "is at most 8.\n"
+    "r1c1 must leave a smaller digit for r1c2, so it is at least 2." },
   { "whisper", RULES (RULE ("whisper", "0,1,2")), SUDOKU_TECHNIQUE_CLUE_COMBINATION,
     "Neighbours on a whisper line differ by at least 5. 5 can’t be on a whisper: no digit is 5 "
     "away from it. So r1c1, r1c2 and r1c3 can’t be 5." },
@@ -31,13 +34,13 @@ static const Wording wordings[] = {
     "With 6 at r1c2, r1c1 and r1c3 would both have to be 1.\n"
     "So r1c2 can’t be 4 or 6." },
   { "arrow", RULES (RULE ("arrow", "0,1,2,3")), SUDOKU_TECHNIQUE_CLUE_LONG,
-    "The circle at r1c1 is the sum of its arrow, r1c2, r1c3 and r1c4. r1c2, r1c3 and r1c4 add up "
+    "The circle at r1c1 is the sum of its arrow: r1c2, r1c3 and r1c4. r1c2, r1c3 and r1c4 add up "
     "to at least 1+2+3 = 6. So r1c1 is at least 6.\n"
     "r1c1 is at most 9. r1c3 and r1c4 add up to at least 1+2 = 3. So r1c2 is at most 6. The same "
     "goes for r1c3 and r1c4." },
   { "arrow-that-visits-twice", RULES (RULE ("arrow", "0,1,10,1")),
     SUDOKU_TECHNIQUE_CLUE_COMBINATION,
-    "The circle at r1c1 is the sum of its arrow, r1c2, r2c2 and r1c2. With 1, 2 or 3 at r1c1, no "
+    "The circle at r1c1 is the sum of its arrow: r1c2, r2c2 and r1c2. With 1, 2 or 3 at r1c1, no "
     "candidates of the other cells make the sums equal.\n"
     "With 5, 6, 7, 8 or 9 at r1c2, no candidates of the other cells make the sums equal.\n"
     "With 8 or 9 at r2c2, no candidates of the other cells make the sums equal.\n"
@@ -55,10 +58,10 @@ static const Wording wordings[] = {
     "which see all of these cells." },
   { "sandwich", RULES ("{\"rule\":\"sandwich\",\"sum\":35,\"cells\":[0,1,2,3,4,5,6,7,8]}"),
     SUDOKU_TECHNIQUE_CLUE_LONG,
-    "In row 1, the digits between the 1 and the 9 add up to 35. That takes 7 cells. 1 at r1c2, "
-    "r1c3, r1c4, r1c5, r1c6, r1c7 or r1c8 would have no place for the 9 at that distance.\n"
-    "9 at r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 or r1c8 would have no place for the 1 at that "
-    "distance.\n"
+    "In row 1, the digits between the 1 and the 9 add up to 35. That takes 7 cells. With the 1 at "
+    "r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 or r1c8, no cell at that distance could take the 9.\n"
+    "With the 9 at r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 or r1c8, no cell at that distance could take "
+    "the 1.\n"
     "The 1 and the 9 can only be at r1c1 and r1c9.\n"
     "That leaves only 1 or 9 for r1c1 and r1c9; 2–8 for r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 and "
     "r1c8." },

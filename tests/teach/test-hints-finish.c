@@ -85,6 +85,26 @@ check_leaves_no_single (const SudokuHint *hint, SudokuGame *game)
     }
 }
 
+/* No hint locks a digit in one cell without placing it, or takes two dots before each alone. */
+static void
+check_comes_in_turn (const SudokuHint *hint)
+{
+  const SudokuStep *step = hint->step;
+  g_autoptr (GPtrArray) pairs = NULL;
+
+  if (step->technique == SUDOKU_TECHNIQUE_CAGE_LOCKED
+      || step->technique == SUDOKU_TECHNIQUE_CLUE_LOCKED)
+    g_assert_false (sudoku_cells_is_one (step->cells)
+                    && !sudoku_is_one_bit (sudoku_position_get_candidates (
+                        hint->position)[sudoku_cells_first (step->cells)]));
+  if (step->technique != SUDOKU_TECHNIQUE_CLUE_TRIPLE)
+    return;
+  pairs = sudoku_position_find_all (hint->position, SUDOKU_TECHNIQUE_CLUE_COMBINATION);
+  for (guint i = 0; i < pairs->len; i++)
+    g_assert_false (
+        sudoku_cells_within (((SudokuStep *)pairs->pdata[i])->other_cells, step->other_cells));
+}
+
 static void
 check_points_out (SudokuGame *game, SudokuHintKind kind, int cell)
 {
@@ -124,6 +144,7 @@ finish (SudokuGame *game, SudokuStepFlags flags, guint64 seed)
       g_assert_cmpint (hint->kind, ==, SUDOKU_HINT_STEP);
       sudoku_test_assert_sound (hint->position, hint->step, sudoku_game_get_solution (game));
       check_new (hint->step, given);
+      check_comes_in_turn (hint);
       check_leaves_no_single (hint, game);
       if (g_test_slow () || hint->step->part != SUDOKU_NO_PART)
         sudoku_test_check_words (hint->step, hint->position, sudoku_game_get_solution (game));

@@ -189,6 +189,19 @@ test_durations (void)
   assert_takes (sudoku_duration_words (3661), "1 hour, 1 minute and 1 second");
 }
 
+static void
+test_letters_get_their_values (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (4);
+  g_autofree char *plain = sudoku_basic_rule_text (puzzle, SUDOKU_NOTATION_ALPHABET);
+  g_autofree char *valued = NULL;
+
+  sudoku_puzzle_add_clue (puzzle, &(SudokuClue){ SUDOKU_RULE_V, .n_cells = 2, .cells = { 0, 1 } });
+  valued = sudoku_basic_rule_text (puzzle, SUDOKU_NOTATION_ALPHABET);
+  g_assert_cmpstr (plain, ==, "Each row, column and box holds A to D once.");
+  g_assert_true (g_str_has_suffix (valued, "once. A counts as 1, B as 2, and so on."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -202,5 +215,6 @@ main (int argc, char **argv)
   g_test_add_func ("/names/clashes-of-clues", test_a_clash_names_its_clue);
   g_test_add_func ("/names/refusals", test_refusals);
   g_test_add_func ("/names/durations", test_durations);
+  g_test_add_func ("/names/letters-get-their-values", test_letters_get_their_values);
   return g_test_run ();
 }

@@ -29,7 +29,8 @@ check_steps (SudokuGame *game, gboolean by_ideas)
       sudoku_test_assert_sound (position, step, solution);
       sudoku_test_check_words (step, position, solution);
       n_argued += step->part != SUDOKU_NO_PART || step->cage != SUDOKU_NO_CAGE;
-      n_vague += strstr (text, "the other cells") != NULL
+      n_vague += (strstr (text, "the other cells") != NULL
+                  || strstr (text, "Try the candidates") != NULL)
                  && step->technique != SUDOKU_TECHNIQUE_NAKED_PAIR
                  && step->technique != SUDOKU_TECHNIQUE_NAKED_TRIPLE;
       sudoku_position_apply (position, step);

@@ -76,8 +76,8 @@ test_hidden_single (void)
   check (position, SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX,
          "Which digit has only one place left in box 1?",
          "In box 1, 7 fits only at r1c1. The 7s at r2c5 and r3c8 rule out r2c1, r2c2, r2c3, r3c1, "
-         "r3c2 and r3c3. The mark at r1c2 calls for an even digit. The 7 at r1c3 is already "
-         "crossed out.");
+         "r3c2 and r3c3. The mark at r1c2 calls for an even digit. The 7 is already crossed "
+         "out at r1c3.");
 }
 
 static void
@@ -196,8 +196,7 @@ test_outies (void)
          "The digits in row 1 add up to 45. The cages that cover this area make 9+35+5 = 49.\n"
          "The cells that stick out, r2c1 and r2c9, hold the excess: 49 − 45 = 4.\n"
          "Two cells that make 4 are 1 and 3.\n"
-         "r2c1 can only be 1. So r2c9 is at least 3.\n"
-         "That leaves only 1 for r2c1. That leaves only 3 for r2c9.");
+         "r2c1 can only be 1. So r2c9 must be 3.");
 }
 
 static void

@@ -25,7 +25,8 @@ extreme (SudokuDigits digits, gboolean least)
 }
 
 static void
-try_fillings (const SudokuCase *c, SudokuCells cells, guint8 *values, Addition so_far, gboolean least, Addition *best)
+try_fillings (const SudokuCase *c, SudokuCells cells, guint8 *values, Addition so_far,
+              gboolean least, Addition *best)
 {
   int cell = sudoku_cells_first (cells);
   SudokuDigits digits;
@@ -112,7 +113,9 @@ add_extremes (const SudokuCase *c, SudokuCells cells, gboolean least)
 static const char *
 phrase_addition (const SudokuReason *r, const Addition *addition)
 {
-  return sudoku_phrase (r->phrases, "%s = %d", sudoku_phrase_terms (r->phrases, addition->terms, addition->n_terms), addition->total);
+  return sudoku_phrase (r->phrases, "%s = %d",
+                        sudoku_phrase_terms (r->phrases, addition->terms, addition->n_terms),
+                        addition->total);
 }
 
 void
@@ -128,17 +131,21 @@ sudoku_case_say_bound (const SudokuCase *c, SudokuCells cells, gboolean least)
     sudoku_case_say_options (c, sudoku_cells_first (cells));
   else if (bound.n_terms == 1)
     /* Translators: cell; digit */
-    SAY (r, least ? _ ("%1$s is at least %2$s.")
-    /* Translators: cell; digit */
-    : _ ("%1$s is at most %2$s."), all_cells (r, cells), a_digit (r, bound.total));
+    SAY (r,
+         least ? _ ("%1$s is at least %2$s.")
+               /* Translators: cell; digit */
+               : _ ("%1$s is at most %2$s."),
+         all_cells (r, cells), a_digit (r, bound.total));
   else if (filled)
     /* Translators: two or more cells; an addition, such as "1+2 = 3" */
     SAY (r, _ ("%1$s add up to %2$s."), all_cells (r, cells), phrase_addition (r, &bound));
   else
     /* Translators: two or more cells; an addition, such as "1+2 = 3" */
-    SAY (r, least ? _ ("%1$s add up to at least %2$s.")
-    /* Translators: two or more cells; an addition, such as "8+9 = 17" */
-    : _ ("%1$s add up to at most %2$s."), all_cells (r, cells), phrase_addition (r, &bound));
+    SAY (r,
+         least ? _ ("%1$s add up to at least %2$s.")
+               /* Translators: two or more cells; an addition, such as "8+9 = 17" */
+               : _ ("%1$s add up to at most %2$s."),
+         all_cells (r, cells), phrase_addition (r, &bound));
   if (bound.total != add_extremes (c, cells, least).total && r->step->cage == SUDOKU_NO_CAGE)
     sudoku_reason_say_unusual_sight (r, cells, cells);
 }
@@ -149,7 +156,8 @@ limit_of (const SudokuCase *c, int cell, gboolean least)
 {
   gboolean plus = sudoku_cells_has (&c->plus, cell);
 
-  return (plus ? c->sum : -c->sum) + sudoku_case_bound (c, plus ? c->minus : c->plus, least) - sudoku_case_bound (c, cells_but (plus ? c->plus : c->minus, cell), !least);
+  return (plus ? c->sum : -c->sum) + sudoku_case_bound (c, plus ? c->minus : c->plus, least)
+         - sudoku_case_bound (c, cells_but (plus ? c->plus : c->minus, cell), !least);
 }
 
 static void
@@ -172,10 +180,14 @@ argue_limit (SudokuCase *c, int cell, gboolean least)
   sudoku_case_say_bound (c, plus ? c->minus : c->plus, least);
   sudoku_case_say_bound (c, others, !least);
   /* Translators: cell; digit */
-  SAY (r, least ? _ ("So %1$s is at least %2$s.")
-  /* Translators: cell; digit */
-  : _ ("So %1$s is at most %2$s."), a_cell (r, cell), a_digit (r, limit));
-  if (sudoku_cells_any (alike))
+  SAY (r,
+       least ? _ ("So %1$s is at least %2$s.")
+             /* Translators: cell; digit */
+             : _ ("So %1$s is at most %2$s."),
+       a_cell (r, cell), a_digit (r, limit));
+  if (sudoku_cells_is_one (others) && sudoku_cells_any (alike))
+    SAY (r, _ ("The same holds the other way round."));
+  else if (sudoku_cells_any (alike))
     /* Translators: cells */
     SAY (r, _ ("The same goes for %s."), all_cells (r, alike));
   sudoku_cells_add (&alike, cell);
@@ -186,7 +198,8 @@ argue_limit (SudokuCase *c, int cell, gboolean least)
 void
 sudoku_argue_by_bounds (SudokuCase *c)
 {
-  SudokuCells cells = sudoku_cells_and (sudoku_cells_or (c->plus, c->minus), sudoku_case_targets (c));
+  SudokuCells cells
+      = sudoku_cells_and (sudoku_cells_or (c->plus, c->minus), sudoku_case_targets (c));
   int before = c->n_arguments;
 
   SUDOKU_FOR_EACH_CELL (cell, cells)
@@ -215,9 +228,11 @@ argue_slack (SudokuCase *c, gboolean least)
 
   sudoku_case_begin_argument (c);
   /* Translators: an addition, such as "1+1+2 = 4"; a number */
-  SAY (r, least ? _ ("Their smallest candidates already make %1$s, which leaves %2$d to spare.")
-  /* Translators: an addition, such as "9+9+8 = 26"; a number */
-  : _ ("Their largest candidates make only %1$s, which leaves %2$d to spare."), phrase_addition (r, &extremes), slack);
+  SAY (r,
+       least ? _ ("Their smallest candidates already make %1$s, which leaves %2$d to spare.")
+             /* Translators: an addition, such as "9+9+8 = 26"; a number */
+             : _ ("Their largest candidates make only %1$s, which leaves %2$d to spare."),
+       phrase_addition (r, &extremes), slack);
   SUDOKU_FOR_EACH_CELL (cell, c->plus)
     sudoku_case_rule_out (c, sudoku_cells_of (cell), beyond[cell]);
 }
@@ -242,12 +257,14 @@ sudoku_show_held_by_bounds (SudokuCase *c, int digit, SudokuCells places)
       return FALSE;
   for (int least = 0; least <= 1 && sudoku_cells_any (c->plus) && !c->consecutive; least++)
     {
-      int excess = sudoku_case_bound (&without, c->plus, least) - sudoku_case_bound (&without, c->minus, !least) - c->sum;
+      int excess = sudoku_case_bound (&without, c->plus, least)
+                   - sudoku_case_bound (&without, c->minus, !least) - c->sum;
 
       if (least ? excess <= 0 : excess >= 0)
         continue;
       /* Translators: digit; cells joined by "or" */
-      SAY (r, _ ("Suppose that there is no %1$s at %2$s."), a_digit (r, digit), any_cell (r, places));
+      SAY (r, _ ("Suppose that there is no %1$s at %2$s."), a_digit (r, digit),
+           any_cell (r, places));
       sudoku_case_say_bound (&without, c->minus, !least);
       sudoku_case_say_bound (&without, c->plus, least);
       SAY (r, "%s", least ? _ ("That is too much.") : _ ("That is too little."));

@@ -40,9 +40,9 @@ say_room_needed (const SudokuReason *r, const Sweep *sweep, int far, int count, 
   if (count == 1)
     /* Translators: cell; another cell; digit */
     SAY (r,
-         sweep->upwards ? _ ("%1$s is larger than %2$s, so it is at least %3$s.")
+         sweep->upwards ? _ ("%1$s must leave a smaller digit for %2$s, so it is at least %3$s.")
                         /* Translators: cell; another cell; digit */
-                        : _ ("%1$s is smaller than %2$s, so it is at most %3$s."),
+                        : _ ("%1$s must leave a larger digit for %2$s, so it is at most %3$s."),
          cell, a_cell (r, cell_at (sweep, far - 1)), limit);
   else if (sweep->upwards)
     /* Translators: cell; a number from two up, as a word; digit */
@@ -56,6 +56,23 @@ say_room_needed (const SudokuReason *r, const Sweep *sweep, int far, int count, 
     /* Translators: cell; a number from two up, as a word; digit */
     SAY (r, _ ("%1$s needs %2$s larger digits after it, so it is at most %3$s."), cell, number,
          limit);
+}
+
+static void
+say_anchor (const SudokuCase *c, const Sweep *sweep, int anchor)
+{
+  const SudokuReason *r = c->r;
+  int cell = cell_at (sweep, anchor);
+
+  if (sudoku_is_one_bit (c->options[cell]))
+    sudoku_case_say_options (c, cell);
+  else
+    /* Translators: cell; digit */
+    SAY (r,
+         sweep->upwards ? _ ("The lowest candidate left at %1$s is %2$s.")
+                        /* Translators: cell; digit */
+                        : _ ("The highest candidate left at %1$s is %2$s."),
+         a_cell (r, cell), a_digit (r, limit_from (c, sweep, anchor, 0)));
 }
 
 static void
@@ -73,7 +90,7 @@ say_limit (const SudokuCase *c, const Sweep *sweep, int anchor, int far)
       say_room_needed (r, sweep, far, count, limit);
       return;
     }
-  sudoku_case_say_bound (c, sudoku_cells_of (cell_at (sweep, anchor)), sweep->upwards);
+  say_anchor (c, sweep, anchor);
   if (count == 1)
     /* Translators: cell; digit */
     SAY (r,
@@ -90,11 +107,33 @@ say_limit (const SudokuCase *c, const Sweep *sweep, int anchor, int far)
          cell, number, limit);
 }
 
+/* For those of @limited that lie between @anchor and @far. */
+static void
+say_limits_between (const SudokuCase *c, const Sweep *sweep, int anchor, int far,
+                    SudokuCells limited)
+{
+  const SudokuReason *r = c->r;
+  const char *items[SUDOKU_MAX_CLUE_CELLS];
+  int n_items = 0;
+
+  for (int at = far - 1; at > anchor; at--)
+    if (sudoku_cells_has (&limited, cell_at (sweep, at)))
+      items[n_items++] = sudoku_phrase (r->phrases, _ ("%1$s for %2$s"),
+                                        a_digit (r, limit_from (c, sweep, anchor, at - anchor)),
+                                        a_cell (r, cell_at (sweep, at)));
+  if (n_items > 0)
+    /* Translators: a list such as "4 for r1c2 and 5 for r1c3" */
+    SAY (r,
+         sweep->upwards ? _ ("Likewise, the least is %s.")
+                        /* Translators: a list such as "4 for r1c2 and 5 for r1c3" */
+                        : _ ("Likewise, the most is %s."),
+         sudoku_phrase_list (r->phrases, items, n_items, SUDOKU_LIST_AND));
+}
+
 /* Carries the limit of @anchor on for as long as it is the tightest. Returns the next anchor. */
 static int
 carry_limit (SudokuCase *c, const Sweep *sweep, int anchor)
 {
-  const SudokuReason *r = c->r;
   SudokuCells limited = SUDOKU_NO_CELLS;
   int far = anchor;
   int i = anchor + 1;
@@ -117,13 +156,11 @@ carry_limit (SudokuCase *c, const Sweep *sweep, int anchor)
 
   sudoku_case_begin_argument (c);
   say_limit (c, sweep, anchor, far);
-  if (!sudoku_cells_is_one (limited))
-    /* Translators: cells */
-    SAY (r, _ ("Count likewise for %s."), all_cells (r, cells_but (limited, cell_at (sweep, far))));
+  say_limits_between (c, sweep, anchor, far, limited);
   for (int at = anchor + 1; at <= far; at++)
     sudoku_case_rule_out (c, sudoku_cells_of (cell_at (sweep, at)),
                           beyond (sweep, limit_from (c, sweep, anchor, at - anchor)));
-  sudoku_cells_add (&c->concluded, cell_at (sweep, far));
+  c->concluded = sudoku_cells_or (c->concluded, limited);
   return i;
 }
 

@@ -53,6 +53,21 @@ next_pair (const SudokuCase *c, int *index)
   return FALSE;
 }
 
+/* A digit of @from goes from @to because it would force the other: that is not seen at once. */
+static void
+say_what_it_would_leave (const SudokuCase *c, int from, int to, SudokuDigits barred)
+{
+  const SudokuReason *r = c->r;
+
+  if (c->clue != NULL || sudoku_is_one_bit (c->options[from]))
+    return;
+  SUDOKU_FOR_EACH_DIGIT (digit, c->untold[to] & barred & c->options[from])
+    /* Translators: digit; cell; another cell; digits joined by "or" */
+    SAY (r, _ ("With %1$s at %2$s, %3$s would have to be %4$s."), a_digit (r, digit),
+         a_cell (r, to), a_cell (r, from),
+         any_digit (r, c->options[from] & ~sudoku_digit_bit (digit)));
+}
+
 static void
 say_what_follows (SudokuCase *c, int from, int to, SudokuDigits allowed)
 {
@@ -60,6 +75,9 @@ say_what_follows (SudokuCase *c, int from, int to, SudokuDigits allowed)
   SudokuDigits barred = sudoku_digits_up_to (r->puzzle->size) & ~allowed;
 
   sudoku_case_say_options (c, from);
+  if (c->untold[from] == 0)
+    sudoku_cells_add (&c->concluded, from);
+  say_what_it_would_leave (c, from, to, barred);
   if (sudoku_count_bits (allowed) > sudoku_count_bits (barred))
     SAY (r, ngettext ("So %1$s can’t be %2$s.", "So %1$s can’t be %2$s.", 1), a_cell (r, to),
          any_digit (r, r->step->placements->len > 0 ? barred : c->untold[to] & barred));
@@ -81,8 +99,9 @@ argue_across (SudokuCase *c, int pair, int from)
   SudokuDigits allowed = sudoku_case_partners (c, pair, from, c->options[from]);
   SudokuDigits gone = c->untold[to] & ~allowed;
   SudokuDigits needed = gone != 0 ? sudoku_case_partners (c, pair, to, gone) : 0;
-  gboolean by_need
-      = needed != 0 && sudoku_count_bits (needed) < sudoku_count_bits (c->options[from]);
+  gboolean by_need = needed != 0
+                     && sudoku_count_bits (needed) < sudoku_count_bits (c->options[from])
+                     && (gone & ~sudoku_case_partners (c, pair, from, needed)) == 0;
 
   /* The last cell may have had one candidate already. */
   if (gone == 0 && (r->step->placements->len == 0 || r->values[from] == 0 || c->n_arguments > 0))

@@ -128,11 +128,11 @@ argue_distance (SudokuCase *c, int digit, int other)
   say_lengths (r, length_mask);
   if (sudoku_cells_is_one (places))
     /* Translators: digit; cell; another digit; cells joined by "or" */
-    SAY (r, _ ("With the %1$s at %2$s, the %3$s is at the wrong distance at %4$s."),
+    SAY (r, _ ("With the %1$s at %2$s, the %3$s can’t be at %4$s: that is the wrong distance."),
          a_digit (r, other), all_cells (r, places), a_digit (r, digit), any_cell (r, lonely));
   else
     /* Translators: digit; cells joined by "or"; another digit */
-    SAY (r, _ ("%1$s at %2$s would have no place for the %3$s at that distance."),
+    SAY (r, _ ("With the %1$s at %2$s, no cell at that distance could take the %3$s."),
          a_digit (r, digit), any_cell (r, lonely), a_digit (r, other));
   line_focus (r)->notes = sudoku_cells_or (line_focus (r)->notes, places);
   sudoku_case_rule_out (c, lonely, sudoku_digit_bit (digit));
@@ -293,7 +293,7 @@ argue_one_span (SudokuCase *c, const GArray *spans)
   if (!sudoku_show_held_by_sets (c, taken))
     return;
   /* Translators: digits */
-  SAY (r, _ ("So the sum takes the %s from the cells outside."), all_digits (r, taken));
+  SAY (r, _ ("The sum uses the %s, so the cells outside it can’t."), all_digits (r, taken));
   sudoku_case_rule_out (c, outside, taken);
 }
 
@@ -328,8 +328,11 @@ say_span (const SudokuCase *c, Span span)
   new_line (r);
   line_focus (r)->notes = inside (c, span);
   /* Translators: two cells; sums joined by "or", such as "2+5 or 3+4" */
-  SAY (r, _ ("With them at %1$s, the cells between are %2$s."), all_cells (r, ends_of (c, span)),
-       sudoku_case_phrase_sets (c, sets));
+  SAY (r,
+       ngettext ("With them at %1$s, the cell between is %2$s.",
+                 "With them at %1$s, the cells between are %2$s.",
+                 sudoku_cells_count (inside (c, span))),
+       all_cells (r, ends_of (c, span)), sudoku_case_phrase_sets (c, sets));
 }
 
 /* Goes through the places of the crusts, and says what holds in them all. */

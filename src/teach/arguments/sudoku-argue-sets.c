@@ -109,6 +109,13 @@ sudoku_case_phrase_sets (const SudokuCase *c, const GArray *sets)
 static void
 say_sets_left (const SudokuCase *c, const GArray *sets)
 {
+  if (sudoku_cells_is_one (c->plus))
+    {
+      if (!sudoku_cells_within (c->plus, c->concluded))
+        SAY (c->r, _ ("So %1$s must be %2$s."), all_cells (c->r, c->plus),
+             any_digit (c->r, digits_in_any (sets)));
+      return;
+    }
   /* Translators: sums or runs joined by "or", such as "1+4 or 2+3" */
   sudoku_phrases_say_once (c->r->phrases,
                            sudoku_phrase (c->r->phrases, _ ("The digits can only be %s."),
@@ -220,7 +227,7 @@ say_absent (const SudokuCase *c, SudokuDigits digits)
   /* Translators: digits joined by "or" */
   sudoku_phrases_say_once (
       r->phrases,
-      sudoku_phrase (r->phrases, _ ("None of its empty cells can be %s."), any_digit (r, digits)));
+      sudoku_phrase (r->phrases, _ ("No empty cell here can be %s."), any_digit (r, digits)));
   SUDOKU_FOR_EACH_DIGIT (digit, digits)
     sudoku_reason_show_why_not (r, open, digit);
 }

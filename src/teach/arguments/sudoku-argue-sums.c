@@ -50,20 +50,23 @@ sudoku_case_reduce_sum (SudokuCase *c)
   SudokuCells other_side = flip ? c->plus : c->minus;
   SudokuCells open = sudoku_reason_open_cells (r, side);
   const char *working;
-  const char *unused;
+  const char *terms;
   int whole;
   int placed;
 
   if (!sudoku_cells_any (open) || sudoku_cells_any (sudoku_reason_open_cells (r, other_side)))
     return;
   whole = add_placed (r, other_side, &working) + (flip ? -c->sum : c->sum);
-  placed = add_placed (r, side, &unused);
+  placed = add_placed (r, side, &terms);
   sudoku_case_set_sum (c, open, whole - placed);
   if (placed == 0 && !sudoku_cells_any (other_side))
     return;
 
   if (placed > 0)
-    working = sudoku_phrase (r->phrases, "%d − %d = %d", whole, placed, c->sum);
+    working = sudoku_phrase (
+        r->phrases,
+        sudoku_cells_is_one (sudoku_cells_minus (side, open)) ? "%d − %s = %d" : "%d − (%s) = %d",
+        whole, terms, c->sum);
   else if (!sudoku_cells_is_one (other_side))
     working = sudoku_phrase (r->phrases, "%s = %d", working, c->sum);
   if (sudoku_cells_is_one (open))
@@ -137,8 +140,7 @@ argue_known_term (SudokuCase *c)
       SAY (r, _ ("So %1$s must be %2$s."), a_cell (r, other), a_digit (r, partner));
       sudoku_case_rule_out (c, sudoku_cells_of (other), ~sudoku_digit_bit (partner));
       sudoku_cells_add (&c->concluded, other);
-      line_focus (r)->settled = sudoku_cells_or (
-          line_focus (r)->settled, sudoku_cells_and (open, sudoku_reason_settled (r)));
+      sudoku_cells_add (&line_focus (r)->settled, other);
     }
 }
 

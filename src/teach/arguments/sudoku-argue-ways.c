@@ -143,7 +143,7 @@ say_ways (const SudokuReason *r, const Ways *ways)
     /* Translators: two or more cells; their digits, such as "1+5+8 or 1+8+5" or "(2, 4) or (4, 8)"
      */
     SAY (r, _ ("In this order, %1$s can only be %2$s."), phrase_cells (ways), list);
-  if (r->step->cage == SUDOKU_NO_CAGE)
+  if (r->step->cage == SUDOKU_NO_CAGE && !ways->c->consecutive)
     sudoku_reason_say_unusual_sight (r, ways->open, ways->open);
 }
 
@@ -253,7 +253,7 @@ say_trial (const SudokuCase *c, int cell)
 
   if (r->step->digits != 0)
     /* Translators: digits joined by "or"; cell; digits */
-    SAY (r, _ ("With %1$s at %2$s, the other cells could not work in the %3$s."), digits,
+    SAY (r, _ ("With %1$s at %2$s, the other cells could not include the %3$s."), digits,
          a_cell (r, cell), all_digits (r, r->step->digits));
   else if (sudoku_cells_has (&c->plus, cell) && !sudoku_cells_any (c->minus) && !c->consecutive)
     /* Translators: digits joined by "or"; cell; numbers joined by "or" */
@@ -302,7 +302,7 @@ sudoku_show_held_by_ways (SudokuCase *c, SudokuDigits digits, SudokuCells places
     say_ways (r, &ways);
   else
     /* Translators: digit; cells joined by "or" */
-    SAY (r, _ ("Without %1$s at %2$s, the other candidates can’t do that."), any_digit (r, digits),
+    SAY (r, _ ("Try the candidates: every way that works has %1$s at %2$s."), any_digit (r, digits),
          any_cell (r, places));
   line_focus (r)->notes = sudoku_cells_or (line_focus (r)->notes, c->cells);
 }

@@ -130,6 +130,7 @@ void
 sudoku_case_close (SudokuCase *c)
 {
   const SudokuReason *r = c->r;
+  SudokuCells unsaid;
 
   if (r->step->placements->len > 0 && c->n_arguments == 0 && !sudoku_cells_any (c->concluded))
     sudoku_argue_last_cell (c);
@@ -141,11 +142,12 @@ sudoku_case_close (SudokuCase *c)
         sudoku_conclude (r);
       return;
     }
-  if (c->n_arguments > 1 && !sudoku_cells_within (sudoku_reason_targets (r), c->concluded))
+  unsaid = sudoku_cells_minus (sudoku_cells_minus (sudoku_reason_targets (r), c->concluded),
+                               line_focus (r)->settled);
+  if (c->n_arguments > 1 && sudoku_cells_any (unsaid))
     new_line (r);
-  sudoku_conclude_about (
-      r, sudoku_cells_or (sudoku_cells_minus (sudoku_reason_targets (r), c->concluded),
-                          sudoku_cells_minus (sudoku_reason_settled (r), line_focus (r)->settled)));
+  sudoku_conclude_about (r, sudoku_cells_or (unsaid, sudoku_cells_minus (sudoku_reason_settled (r),
+                                                                         line_focus (r)->settled)));
 }
 
 SudokuDigits
@@ -196,6 +198,10 @@ sudoku_case_say_options (const SudokuCase *c, int cell)
     SAY (r, _ ("%1$s is %2$s."), a_cell (r, cell), a_digit (r, r->values[cell]));
   else
     SAY (r, _ ("%1$s can only be %2$s."), a_cell (r, cell), any_digit (r, c->options[cell]));
+  if (sudoku_is_one_bit (c->options[cell]))
+    line_focus (r)->settled
+        = sudoku_cells_or (line_focus (r)->settled,
+                           sudoku_cells_and (sudoku_reason_settled (r), sudoku_cells_of (cell)));
 }
 
 void

@@ -59,14 +59,18 @@ count_hints_after (const SudokuHint *hint, const GPtrArray *steps)
   int count = -1;
 
   for (guint i = 0; i < steps->len; i++)
-    if (does_something (steps->pdata[i], position))
+    while (does_something (steps->pdata[i], position))
       {
-        g_autoptr (SudokuStep) idea = sudoku_step_widen (steps->pdata[i], position);
+        g_autoptr (SudokuStep) first = sudoku_step_lead_up (steps->pdata[i], position);
+        g_autoptr (SudokuStep) idea = sudoku_step_widen (first, position);
 
         count++;
-        if (sudoku_cells_any (sudoku_step_settled_cells (idea, position)))
-          break;
+        if (idea->placements->len > 0
+            || sudoku_cells_any (sudoku_step_settled_cells (idea, position)))
+          return count;
         sudoku_position_apply (position, idea);
+        if (first == steps->pdata[i])
+          break;
       }
   return count;
 }
@@ -76,13 +80,15 @@ find_step (SudokuHint *hint, const guint8 *solution, SudokuStepFlags flags,
            const SudokuWatch *watch)
 {
   g_autoptr (GPtrArray) steps = NULL;
+  g_autoptr (SudokuStep) first = NULL;
 
   hint->position = sudoku_board_to_position (&hint->board, hint->puzzle, solution);
   steps = sudoku_position_steps_to_placement (hint->position, flags, watch);
   if (steps->len == 0)
     return FALSE;
 
-  set_step (hint, g_ptr_array_index (steps, 0));
+  first = sudoku_step_lead_up (g_ptr_array_index (steps, 0), hint->position);
+  set_step (hint, first);
   hint->steps_after = count_hints_after (hint, steps);
   return TRUE;
 }

@@ -38,11 +38,13 @@ lock_all_digits (const SudokuStep *step, const SudokuPosition *before)
     {
       const SudokuStep *other = steps->pdata[i];
 
-      if (other->cage != step->cage || other->part != step->part || !locks_all_places (other, sudoku_position_get_candidates (before)))
+      if (other->cage != step->cage || other->part != step->part
+          || !locks_all_places (other, sudoku_position_get_candidates (before)))
         continue;
       wider->digits |= sudoku_digit_bit (other->digit);
       wider->cells = sudoku_cells_or (wider->cells, other->cells);
-      g_array_append_vals (wider->eliminations, other->eliminations->data, other->eliminations->len);
+      g_array_append_vals (wider->eliminations, other->eliminations->data,
+                           other->eliminations->len);
     }
   return wider;
 }
@@ -85,7 +87,8 @@ narrow_all_pairs (const SudokuStep *step, const SudokuPosition *before, SudokuCe
         {
           const SudokuPart *part = sudoku_position_get_part (before, i);
 
-          if (part->kind != SUDOKU_PART_PAIR || part->clue != step->clue || part->rules != rules || !sudoku_cells_within (hub, part->set))
+          if (part->kind != SUDOKU_PART_PAIR || part->clue != step->clue || part->rules != rules
+              || !sudoku_cells_within (hub, part->set))
             continue;
           if (narrow_pair (before, i, options, wider))
             changed = TRUE;
@@ -104,7 +107,8 @@ SudokuStep *
 sudoku_step_widen (SudokuStep *step, const SudokuPosition *before)
 {
   SudokuCells filled = sudoku_cells_minus (step->other_cells, step->cells);
-  gboolean locked = step->technique == SUDOKU_TECHNIQUE_CAGE_LOCKED || step->technique == SUDOKU_TECHNIQUE_CLUE_LOCKED;
+  gboolean locked = step->technique == SUDOKU_TECHNIQUE_CAGE_LOCKED
+                    || step->technique == SUDOKU_TECHNIQUE_CLUE_LOCKED;
 
   if (locked && locks_all_places (step, sudoku_position_get_candidates (before)))
     return lock_all_digits (step, before);
@@ -118,8 +122,57 @@ sudoku_step_widen (SudokuStep *step, const SudokuPosition *before)
   return sudoku_step_ref (step);
 }
 
+static gboolean
+rules_out (const SudokuStep *step, int digit)
+{
+  for (guint i = 0; i < step->eliminations->len; i++)
+    if (g_array_index (step->eliminations, SudokuCandidate, i).digit == digit)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_groundwork (const SudokuStep *plainer, const SudokuStep *step)
+{
+  gboolean same_cells = plainer->cage == step->cage && plainer->part == step->part;
+
+  if (step->technique != SUDOKU_TECHNIQUE_CLUE_TRIPLE && same_cells)
+    return step->digit != 0
+           && (sudoku_cells_is_one (step->cells) || rules_out (plainer, step->digit));
+  /* What each pair of a triple says by itself */
+  return !same_cells && plainer->technique == SUDOKU_TECHNIQUE_CLUE_COMBINATION
+         && step->part != SUDOKU_NO_PART && sudoku_cells_count (step->other_cells) == 3
+         && sudoku_cells_within (plainer->other_cells, step->other_cells);
+}
+
+SudokuStep *
+sudoku_step_lead_up (SudokuStep *step, const SudokuPosition *before)
+{
+  static const SudokuTechnique plainer[] = {
+    SUDOKU_TECHNIQUE_CAGE_COMBINATION,
+    SUDOKU_TECHNIQUE_CLUE_COMBINATION,
+    SUDOKU_TECHNIQUE_CLUE_TRIPLE,
+    SUDOKU_TECHNIQUE_CLUE_LONG,
+  };
+  SudokuTechniques involved = SUDOKU_TECHNIQUES (
+      SUDOKU_TECHNIQUE_CAGE_LOCKED, SUDOKU_TECHNIQUE_CAGE_MUST_USE, SUDOKU_TECHNIQUE_CLUE_TRIPLE,
+      SUDOKU_TECHNIQUE_CLUE_LOCKED, SUDOKU_TECHNIQUE_CLUE_MUST_USE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (plainer) && sudoku_techniques_has (involved, step->technique);
+       i++)
+    {
+      g_autoptr (GPtrArray) steps = sudoku_position_find_all (before, plainer[i]);
+
+      for (guint j = 0; j < steps->len; j++)
+        if (is_groundwork (steps->pdata[j], step))
+          return sudoku_step_ref (steps->pdata[j]);
+    }
+  return sudoku_step_ref (step);
+}
+
 GPtrArray *
-sudoku_solve_by_ideas (const SudokuPosition *position, SudokuStepFlags flags, const SudokuWatch *watch)
+sudoku_solve_by_ideas (const SudokuPosition *position, SudokuStepFlags flags,
+                       const SudokuWatch *watch)
 {
   g_autoptr (GPtrArray) ideas = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_step_unref);
   g_autoptr (SudokuPosition) now = sudoku_position_copy (position);
@@ -127,10 +180,12 @@ sudoku_solve_by_ideas (const SudokuPosition *position, SudokuStepFlags flags, co
   for (;;)
     {
       g_autoptr (SudokuStep) step = sudoku_position_next_step (now, flags, watch);
+      g_autoptr (SudokuStep) first = NULL;
 
       if (step == NULL)
         return sudoku_watch_is_cancelled (watch) ? NULL : g_steal_pointer (&ideas);
-      g_ptr_array_add (ideas, sudoku_step_widen (step, now));
+      first = sudoku_step_lead_up (step, now);
+      g_ptr_array_add (ideas, sudoku_step_widen (first, now));
       sudoku_position_apply (now, ideas->pdata[ideas->len - 1]);
     }
 }

@@ -176,6 +176,33 @@ sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
   sudoku_reason_say_unusual_sight (r, holders, targets);
 }
 
+/* A cell may lose a digit by seeing only those of the step's cells that can take it. */
+static void
+say_narrower_places (const SudokuReason *r)
+{
+  SudokuDigits narrower = 0;
+
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+    if (!sudoku_cells_within (r->step->cells, sudoku_reason_sight (r, cell)))
+      narrower |= sudoku_reason_eliminated_in (r, cell);
+  while (narrower != 0)
+    {
+      SudokuCells places
+          = sudoku_reason_places (r, r->step->cells, sudoku_digits_lowest (narrower));
+      SudokuDigits alike = 0;
+
+      SUDOKU_FOR_EACH_DIGIT (digit, narrower)
+        if (sudoku_cells_equal (places, sudoku_reason_places (r, r->step->cells, digit)))
+          alike |= sudoku_digit_bit (digit);
+      /* Translators: digits; cells joined by "or". The plural follows the digits. */
+      SAY (r,
+           ngettext ("The %1$s can only be at %2$s.", "The %1$s can only be at %2$s.",
+                     sudoku_count_bits (alike)),
+           all_digits (r, alike), any_cell (r, places));
+      narrower &= ~alike;
+    }
+}
+
 void
 sudoku_conclude_from_held (const SudokuReason *r)
 {
@@ -192,6 +219,7 @@ sudoku_conclude_from_held (const SudokuReason *r)
   /* Translators: two or more cells; two or more digits */
   SAY (r, _ ("So %1$s hold %2$s between them."), all_cells (r, step->cells),
        all_digits (r, digits));
+  say_narrower_places (r);
   sudoku_conclude (r);
   sudoku_reason_say_unusual_sight (r, step->cells, sudoku_reason_targets (r));
 }

@@ -114,7 +114,8 @@ void
 sudoku_look_at_leftovers (const SudokuReason *r)
 {
   /* Translators: place ("in rows 1 and 2") */
-  SAY (r, _ ("Which regions cover nearly the same cells as lie %s?"), in_units (r, r->step->units));
+  SAY (r, _ ("Look at the cells %s. Which regions cover nearly the same ones?"),
+       in_units (r, r->step->units));
 }
 
 void

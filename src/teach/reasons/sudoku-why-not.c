@@ -102,8 +102,8 @@ say_gone_earlier (const SudokuReason *r, SudokuCells cells, SudokuDigits digits)
   if (digits_of[FALSE] != 0)
     /* Translators: digits; cells. The plural follows the digits. */
     SAY (r,
-         ngettext ("The %1$s at %2$s is already crossed out.",
-                   "The %1$s at %2$s are already crossed out.",
+         ngettext ("The %1$s is already crossed out at %2$s.",
+                   "The %1$s are already crossed out at %2$s.",
                    sudoku_count_bits (digits_of[FALSE])),
          all_digits (r, digits_of[FALSE]), all_cells (r, cells_of[FALSE]));
 }
@@ -271,8 +271,8 @@ sudoku_reason_say_would_need (const SudokuReason *r, int cell, SudokuDigits digi
       return;
     }
   /* Translators: digits joined by "or"; cell; digits joined by "or"; another cell */
-  SAY (r, _ ("%1$s at %2$s would need %3$s at %4$s, which it can’t be."), any_digit (r, digits),
-       a_cell (r, cell), any_digit (r, needed), a_cell (r, other));
+  SAY (r, _ ("%1$s at %2$s would need %3$s at %4$s, which has no such candidate."),
+       any_digit (r, digits), a_cell (r, cell), any_digit (r, needed), a_cell (r, other));
   SUDOKU_FOR_EACH_DIGIT (digit, needed)
     sudoku_reason_show_why_not (r, sudoku_cells_of (other), digit);
 }

@@ -12,8 +12,8 @@ state (SudokuCase *c)
     shaft[i] = a_cell (r, c->clue->cells[i + 1]);
   /* Translators: the cell of the circle; the other cells */
   SAY (r,
-       ngettext ("The circle at %1$s equals the one cell on its arrow, %2$s.",
-                 "The circle at %1$s is the sum of its arrow, %2$s.", count),
+       ngettext ("The circle at %1$s equals the one cell on its arrow: %2$s.",
+                 "The circle at %1$s is the sum of its arrow: %2$s.", count),
        a_cell (r, c->clue->cells[0]),
        sudoku_phrase_list (r->phrases, shaft, count, SUDOKU_LIST_AND));
 }

@@ -56,11 +56,15 @@ argue_turns_from (SudokuCase *c, int anchor)
   SAY (r, _ ("Low digits (%1$s) and high ones (%2$s) take turns along it."),
        sudoku_phrase_run (r->phrases, low), sudoku_phrase_run (r->phrases, high));
   sudoku_case_say_options (c, cell);
-  if (sudoku_cells_any (sides[0]))
+  if (sudoku_cells_any (sides[0]) && sudoku_cells_any (sides[1]))
+    /* Translators: cells; other cells */
+    SAY (r, _ ("That means low at %1$s, and high at %2$s."), all_cells (r, sides[0]),
+         all_cells (r, sides[1]));
+  else if (sudoku_cells_any (sides[0]))
     /* Translators: cells */
     SAY (r, ngettext ("That makes %s low.", "That makes %s low.", sudoku_cells_count (sides[0])),
          all_cells (r, sides[0]));
-  if (sudoku_cells_any (sides[1]))
+  else
     /* Translators: cells */
     SAY (r, ngettext ("That makes %s high.", "That makes %s high.", sudoku_cells_count (sides[1])),
          all_cells (r, sides[1]));

@@ -29,9 +29,9 @@ static const struct
 static const char *const technique_names[SUDOKU_N_TECHNIQUES] = {
   [SUDOKU_TECHNIQUE_FULL_HOUSE] = NC_ ("technique", "Full House"),
   [SUDOKU_TECHNIQUE_CAGE_LAST_CELL] = NC_ ("technique", "Last Cell of a Cage"),
-  [SUDOKU_TECHNIQUE_CLUE_LAST_CELL] = NC_ ("technique", "Last Cell of a Clue"),
+  [SUDOKU_TECHNIQUE_CLUE_LAST_CELL] = NC_ ("technique", "Decided by a Clue"),
   [SUDOKU_TECHNIQUE_CLUE_COMBINATION] = NC_ ("technique", "Clue Combinations"),
-  [SUDOKU_TECHNIQUE_CLUE_TRIPLE] = NC_ ("technique", "Three in a Row"),
+  [SUDOKU_TECHNIQUE_CLUE_TRIPLE] = NC_ ("technique", "Three Linked Cells"),
   [SUDOKU_TECHNIQUE_CLUE_LOCKED] = NC_ ("technique", "Locked in a Clue"),
   [SUDOKU_TECHNIQUE_CLUE_POINTING] = NC_ ("technique", "Pointing Through a Clue"),
   [SUDOKU_TECHNIQUE_CLUE_LONG] = NC_ ("technique", "Long Clue"),

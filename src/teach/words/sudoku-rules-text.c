@@ -20,16 +20,21 @@ sudoku_rule_text (SudokuRule rule, const SudokuPuzzle *puzzle, SudokuNotation no
 char *
 sudoku_basic_rule_text (const SudokuPuzzle *puzzle, SudokuNotation notation)
 {
+  g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, notation);
   gboolean boxes = sudoku_puzzle_get_box_shape (puzzle, NULL, NULL);
 
   if (notation == SUDOKU_NOTATION_SHAPES)
     return g_strdup (boxes ? _ ("Each row, column and box holds each shape once.")
                            : _ ("Each row, column and region holds each shape once."));
-  return g_strdup_printf (
-      /* Translators: the lowest digit or letter, and the highest */
-      boxes ? _ ("Each row, column and box holds %1$s to %2$s once.")
-            : _ ("Each row, column and region holds %1$s to %2$s once."),
-      sudoku_digit_name (1, notation), sudoku_digit_name (puzzle->size, notation));
+  sudoku_phrases_say (phrases,
+                      /* Translators: the lowest digit or letter, and the highest */
+                      boxes ? _ ("Each row, column and box holds %1$s to %2$s once.")
+                            : _ ("Each row, column and region holds %1$s to %2$s once."),
+                      sudoku_digit_name (1, notation), sudoku_digit_name (puzzle->size, notation));
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle))
+    if (sudoku_rule_info (rule)->needs_numbers && notation == SUDOKU_NOTATION_ALPHABET)
+      sudoku_phrases_say_once (phrases, _ ("A counts as 1, B as 2, and so on."));
+  return sudoku_phrases_take_text (phrases);
 }
 
 char *
