@@ -1,4 +1,4 @@
-/* A solved example of the rule is dug at random, until playing it through makes a good lesson. */
+/* A solved example of the rule is dug at random, and the dig that teaches best is kept. */
 #include "sudoku-guide-board.h"
 
 #include <string.h>
@@ -12,8 +12,10 @@
 #define FIRST_GUIDE_MOVES 9
 #define MOST_MOVES 7
 #define RULE_MOVES 3
-/* Each time that this many examples have failed, one move by the rule fewer will do. */
-#define PATIENCE 100
+#define BEST 100
+/* The search stops at the first of these once it has any board that will do. */
+#define ENOUGH_EXAMPLES 100
+#define MOST_EXAMPLES 5000
 
 static void
 add_fixed_clue (SudokuPuzzle *puzzle, SudokuRule rule)
@@ -122,42 +124,70 @@ count_lessons (SudokuGuideBoard board, SudokuTaskKind lesson)
   return sudoku_cells_any (sudoku_guide_open_cells (&board)) ? -1 : count;
 }
 
-static gboolean
-teaches_well (const SudokuGuideBoard *board, int rule_moves)
+/* From 0, which won't do, to BEST. A plain first move counts for more than many by the rule. */
+static int
+rate (const SudokuGuideBoard *board)
 {
+  SudokuTask first;
+  int count;
+
   /* The second play shows that a player who skips the lessons never sticks. */
   if (board->rule == SUDOKU_GUIDE_BASICS)
     return count_lessons (*board, SUDOKU_TASK_ROW) == SUDOKU_TASK_FREE
-           && count_lessons (*board, SUDOKU_TASK_FREE) == 0;
-  return sudoku_cells_count (sudoku_guide_open_cells (board)) <= MOST_MOVES
-         && sudoku_guide_find_task (board).needs_rule
-         && count_lessons (*board, SUDOKU_TASK_RULE) >= rule_moves;
+                   && count_lessons (*board, SUDOKU_TASK_FREE) == 0
+               ? BEST
+               : 0;
+  if (sudoku_cells_count (sudoku_guide_open_cells (board)) > MOST_MOVES)
+    return 0;
+  first = sudoku_guide_find_task (board);
+  count = first.needs_rule ? count_lessons (*board, SUDOKU_TASK_RULE) : 0;
+  return count < 2 ? 0 : BEST - 2 * first.n_unknown - (count < RULE_MOVES);
 }
 
-static gboolean
-dig_example (SudokuGuideBoard *board, const SudokuExample *example, SudokuRandom *random,
-             int rule_moves)
+/* Replaces @best if some dig of @example rates above @rating. Returns the new rating. */
+static int
+dig_example (SudokuGuideBoard *best, int rating, const SudokuExample *example, SudokuRandom *random)
 {
+  SudokuGuideBoard board = { best->rule, example->puzzle };
   SudokuCells clue_cells = SUDOKU_NO_CELLS;
 
-  board->puzzle = example->puzzle;
-  memcpy (board->solution, example->solution, sizeof board->solution);
-  memcpy (board->values, example->puzzle->givens, sizeof board->values);
+  memcpy (board.solution, example->solution, sizeof board.solution);
+  memcpy (board.values, example->puzzle->givens, sizeof board.values);
   /* An example gives the digits of its clues, or else a single one. */
-  if (sudoku_cells_count (filled_cells (board)) > 1)
-    clue_cells = filled_cells (board);
+  if (sudoku_cells_count (filled_cells (&board)) > 1)
+    clue_cells = filled_cells (&board);
 
-  for (int i = 0; i < DIGS_PER_EXAMPLE; i++)
+  for (int i = 0; i < DIGS_PER_EXAMPLE && rating < BEST; i++)
     {
-      dig (board, random, clue_cells);
-      if (teaches_well (board, rule_moves))
-        {
-          board->puzzle = sudoku_puzzle_copy (example->puzzle);
-          memcpy (board->puzzle->givens, board->values, sizeof board->values);
-          return TRUE;
-        }
+      int rated;
+
+      dig (&board, random, clue_cells);
+      rated = rate (&board);
+      if (rated <= rating)
+        continue;
+      rating = rated;
+      g_clear_pointer (&best->puzzle, sudoku_puzzle_free);
+      *best = board;
+      best->puzzle = sudoku_puzzle_copy (example->puzzle);
+      memcpy (best->puzzle->givens, board.values, sizeof board.values);
     }
-  return FALSE;
+  return rating;
+}
+
+static void
+drop_idle_clues (SudokuGuideBoard *board, int rating)
+{
+  for (int index = sudoku_puzzle_n_clues (board->puzzle) - 1; index >= 0; index--)
+    {
+      SudokuClue clue = *sudoku_puzzle_clue (board->puzzle, index);
+
+      /* The absence of a mark would be a clue. */
+      if (clue.rule != board->rule)
+        continue;
+      sudoku_puzzle_remove_clue (board->puzzle, index);
+      if (rate (board) < rating)
+        sudoku_puzzle_add_clue (board->puzzle, &clue);
+    }
 }
 
 void
@@ -165,15 +195,18 @@ sudoku_guide_board_init (SudokuGuideBoard *board, SudokuRule rule, SudokuRules c
                          guint64 seed)
 {
   SudokuRandom random = { seed };
+  int rating = 0;
 
   *board = (SudokuGuideBoard){ rule };
-  for (int attempt = 0; attempt < RULE_MOVES * PATIENCE; attempt++)
+  for (int i = 0; rating < BEST && i < (rating > 0 ? ENOUGH_EXAMPLES : MOST_EXAMPLES); i++)
     {
       g_autoptr (SudokuExample) example
           = make_example (rule, company, sudoku_random_next (&random));
 
-      if (example != NULL && dig_example (board, example, &random, RULE_MOVES - attempt / PATIENCE))
-        return;
+      if (example != NULL)
+        rating = dig_example (board, rating, example, &random);
     }
-  g_error ("The row of “%s” makes no guide", sudoku_guide_id (rule));
+  if (rating == 0)
+    g_error ("The row of “%s” makes no guide", sudoku_guide_id (rule));
+  drop_idle_clues (board, rating);
 }

@@ -33,6 +33,12 @@ sudoku_guide_digits_in (const SudokuGuideBoard *board, SudokuCells cells)
   return digits;
 }
 
+static int
+count_open_in (const SudokuGuideBoard *board, SudokuCells cells)
+{
+  return sudoku_cells_count (sudoku_cells_and (cells, sudoku_guide_open_cells (board)));
+}
+
 static SudokuDigits
 digits_missing_from (const SudokuGuideBoard *board, SudokuCells cells)
 {
@@ -84,10 +90,13 @@ sudoku_guide_clash_area (const SudokuGuideBoard *board, const SudokuClash *clash
   return clash->cells;
 }
 
+/* A repeat in a cage or on a line teaches nothing of what sets it apart. */
 static gboolean
-breaks_a_mark (const SudokuGuideBoard *board, const SudokuClash *clash)
+is_beside_the_point (const SudokuGuideBoard *board, const SudokuClash *clash)
 {
-  return clash->kind == SUDOKU_CLASH_CLUE && clash->rule != board->rule;
+  return (clash->kind == SUDOKU_CLASH_CLUE && clash->rule != board->rule)
+         || (clash->kind == SUDOKU_CLASH_SIGHT && clash->clue != SUDOKU_NO_CLUE)
+         || clash->kind == SUDOKU_CLASH_CAGE_REPEAT;
 }
 
 static gboolean
@@ -98,15 +107,16 @@ settle_by_rule (const SudokuGuideBoard *board, SudokuTask *task)
   SUDOKU_FOR_EACH_DIGIT (digit, wrong)
     {
       g_autoptr (GArray) clashes = sudoku_guide_try_digit (board, task->cell, digit);
-      gboolean by_mark = FALSE;
+      const SudokuClash *clash = (const SudokuClash *)clashes->data;
+      SudokuCells area;
 
       if (clashes->len == 0)
         return FALSE;
-      for (guint i = 0; i < clashes->len; i++)
-        by_mark |= breaks_a_mark (board, &g_array_index (clashes, SudokuClash, i));
-      task->needs_rule |= !by_mark;
-      task->area = sudoku_cells_or (
-          task->area, sudoku_guide_clash_area (board, &g_array_index (clashes, SudokuClash, 0)));
+      area = sudoku_guide_clash_area (board, clash);
+      task->area = sudoku_cells_or (task->area, area);
+      task->needs_rule |= !is_beside_the_point (board, clash);
+      if (clash->kind != SUDOKU_CLASH_UNIT_REPEAT)
+        task->n_unknown = MAX (task->n_unknown, count_open_in (board, area) - 1);
     }
   return wrong != 0;
 }
@@ -166,11 +176,9 @@ settle (const SudokuGuideBoard *board, SudokuTask *task)
 static int
 rank (const SudokuGuideBoard *board, const SudokuTask *task)
 {
-  int n_open = sudoku_cells_count (sudoku_cells_and (task->area, sudoku_guide_open_cells (board)));
-
   if (task->kind == SUDOKU_TASK_PLACE)
-    return -n_open;
-  return task->needs_rule ? n_open : SUDOKU_MAX_CELLS;
+    return -count_open_in (board, task->area);
+  return task->needs_rule ? task->n_unknown : SUDOKU_MAX_CELLS;
 }
 
 static SudokuTask

@@ -28,7 +28,8 @@ typedef struct
   SudokuDigits options; /* what the usual rules leave there */
   SudokuCells area;     /* where to look */
   SudokuCells blockers; /* the digits that settle it, where they are few */
-  gboolean needs_rule;  /* no other rule of the board would settle it */
+  int n_unknown;        /* the other open cells that the reasoning has to allow for */
+  gboolean needs_rule;  /* nothing but the heart of the new rule settles it */
 } SudokuTask;
 
 typedef struct

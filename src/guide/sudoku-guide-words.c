@@ -75,9 +75,10 @@ sudoku_guide_say_task (const SudokuGuideBoard *board, const SudokuTask *task)
   switch (task->kind)
     {
     case SUDOKU_TASK_PLACE:
-      return g_strdup_printf (_ ("The highlighted box needs a %d, and the rows and columns leave "
-                                 "it one place. Select that cell, then enter the digit."),
-                              board->solution[task->cell]);
+      return g_strdup_printf (
+          _ ("This box needs a %1$d. Which of its highlighted cells has no %1$d in its "
+             "row or column? Select it, then enter the digit."),
+          board->solution[task->cell]);
     case SUDOKU_TASK_FREE:
       return g_strdup (_ ("The rest is yours. Select any empty cell, by a click or with the arrow "
                           "keys, and enter its digit."));
@@ -86,7 +87,7 @@ sudoku_guide_say_task (const SudokuGuideBoard *board, const SudokuTask *task)
           /* Translators: %s is a choice of digits, such as "1 or 3" */
           jigsaw ? _ ("Its row and column leave %s for this cell. Which one fits its region?")
                  /* Translators: %s is a choice of digits, such as "1 or 3" */
-                 : _ ("Its row, column and box leave %s for this cell. Which one keeps the rule?"),
+                 : _ ("Its row, column and box leave %s for this cell. Which one fits the rule?"),
           sudoku_phrase_digits (phrases, task->options, SUDOKU_LIST_OR));
     case SUDOKU_TASK_PLAIN:
       return g_strdup (_ ("The usual rules leave just one digit for this cell. Which?"));

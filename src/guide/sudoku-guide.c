@@ -170,6 +170,12 @@ sudoku_guide_get_scene (SudokuGuide *self, SudokuScene *scene)
   sudoku_scene_set_values (scene, self->board.values);
   scene->peers = self->task.area;
   scene->marked = self->task.blockers;
+  if (self->task.kind == SUDOKU_TASK_PLACE)
+    {
+      scene->lit_digit = self->board.solution[self->task.cell];
+      SUDOKU_FOR_EACH_CELL (cell, self->task.area)
+        scene->candidates[cell] = sudoku_digit_bit (scene->lit_digit);
+    }
   if (self->slip.digit == 0)
     return;
   scene->values[self->slip.cell] = (guint8)self->slip.digit;

@@ -153,7 +153,8 @@ find_place (SudokuGuide *guide)
   SudokuCells places;
 
   sudoku_guide_get_scene (guide, &scene);
-  places = scene.peers;
+  places = sudoku_scene_lit_cells (&scene);
+  g_assert_cmpint (sudoku_cells_count (places), >, 1);
   SUDOKU_FOR_EACH_CELL (cell, scene.peers)
     if (scene.values[cell] != 0
         || sudoku_cells_overlap (scene.marked, sudoku_puzzle_peers (scene.puzzle, cell)))
@@ -166,7 +167,7 @@ static void
 test_first_guide (void)
 {
   static const char *const lessons[]
-      = { "highlighted row", "Columns", "boxes", "both ways", "one place" };
+      = { "highlighted row", "Columns", "boxes", "both ways", "box needs" };
 
   for (guint64 seed = 1; seed <= N_SEEDS; seed++)
     {

@@ -12,6 +12,8 @@
 
 /* Everyone gets the same boards, which are known to read well and to come at once. */
 #define SEED 1
+/* The smallest board with the panel below it, which is taller than the layout expects. */
+#define NARROW_HEIGHT 480
 
 struct _SudokuGuidePage
 {
@@ -20,6 +22,7 @@ struct _SudokuGuidePage
   SudokuBoardLayout *layout;
   SudokuBoardView *board;
   GtkWidget *panel;
+  GtkScrolledWindow *words;
   GtkLabel *title;
   GtkProgressBar *progress;
   GtkLabel *rule_label;
@@ -76,10 +79,7 @@ set_task (SudokuGuidePage *self, const char *first)
 {
   g_autofree char *speech = g_strjoin (" ", first, sudoku_guide_get_task (self->guide), NULL);
 
-  if (sudoku_guide_get_cell (self->guide) >= 0 || sudoku_guide_is_done (self->guide))
-    sudoku_board_view_select_cell (self->board, sudoku_guide_get_cell (self->guide));
-  else
-    sudoku_board_view_set_selection (self->board, SUDOKU_NO_CELLS);
+  sudoku_board_view_select_cell (self->board, sudoku_guide_get_cell (self->guide));
   sudoku_announce (GTK_WIDGET (self), speech);
 }
 
@@ -171,6 +171,17 @@ follow_layout (SudokuGuidePage *self)
 
   sudoku_set_css_class (self->panel, "roomy", !compact);
   gtk_widget_set_valign (self->panel, compact ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_widget_set_size_request (GTK_WIDGET (self), -1,
+                               sudoku_board_layout_get_narrow (self->layout) ? NARROW_HEIGHT : -1);
+}
+
+/* Where the words overflow, the rule has been read by the first reply, and gives way to it. */
+static void
+follow_words (SudokuGuidePage *self, GtkAdjustment *scroll)
+{
+  gboolean replying = gtk_widget_get_visible (GTK_WIDGET (self->reply));
+
+  gtk_adjustment_set_value (scroll, replying ? gtk_adjustment_get_upper (scroll) : 0);
 }
 
 static void
@@ -203,6 +214,7 @@ sudoku_guide_page_class_init (SudokuGuidePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuGuidePage, layout);
   gtk_widget_class_bind_template_child (widget_class, SudokuGuidePage, board);
   gtk_widget_class_bind_template_child (widget_class, SudokuGuidePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, SudokuGuidePage, words);
   gtk_widget_class_bind_template_child (widget_class, SudokuGuidePage, title);
   gtk_widget_class_bind_template_child (widget_class, SudokuGuidePage, progress);
   gtk_widget_class_bind_template_child (widget_class, SudokuGuidePage, rule_label);
@@ -224,6 +236,8 @@ sudoku_guide_page_init (SudokuGuidePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sudoku_digit_pad_set_compact (self->pad, TRUE);
   follow_layout (self);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->words), "changed",
+                           G_CALLBACK (follow_words), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
