@@ -1,4 +1,5 @@
 /* The exact words for patterns set up on an empty board. */
+#include "sudoku-ideas.h"
 #include "sudoku-step-text.h"
 
 #define AT(row, column) (((row)-1) * 9 + (column)-1)
@@ -110,6 +111,25 @@ test_locked_candidates (void)
          "Which digits have only a few places left in row 4?",
          "In row 4, 7 fits only at r4c4 or r4c6. Whichever it is, it lies in box 5, so no other "
          "cell there can hold 7. This rules out 7 at r5c4, r5c5, r5c6, r6c4, r6c5 and r6c6.");
+}
+
+static void
+test_digits_locked_together_are_one_idea (void)
+{
+  g_autoptr (SudokuPosition) position = empty_position ();
+  g_autoptr (GPtrArray) steps = NULL;
+  g_autoptr (SudokuStep) idea = NULL;
+  g_autofree char *text = NULL;
+
+  confine (position, 7, 4, 4, 6);
+  confine (position, 2, 4, 4, 5);
+  steps = sudoku_position_find_all (position, SUDOKU_TECHNIQUE_LOCKED_CANDIDATES);
+  idea = sudoku_step_widen (steps->pdata[0], position);
+  text = sudoku_step_text (idea, position, SUDOKU_NOTATION_NUMBERS);
+  g_assert_cmpstr (text, ==,
+                   "In row 4, the digits 2 and 7 fit only at r4c4, r4c5 and r4c6. These cells lie "
+                   "in box 5, so no other cell there can hold 2 or 7. So r5c4, r5c5, r5c6, r6c4, "
+                   "r6c5 and r6c6 can’t be 2 or 7.");
 }
 
 static void
@@ -263,5 +283,6 @@ main (int argc, char **argv)
   g_test_add_func ("/step-wording/skyscraper", test_skyscraper);
   g_test_add_func ("/step-wording/chain", test_chain);
   g_test_add_func ("/step-wording/reveal", test_a_reveal_says_so);
+  g_test_add_func ("/step-wording/locked-together", test_digits_locked_together_are_one_idea);
   return g_test_run ();
 }

@@ -63,8 +63,8 @@ say_what_it_would_leave (const SudokuCase *c, int from, int to, SudokuDigits bar
     return;
   SUDOKU_FOR_EACH_DIGIT (digit, c->untold[to] & barred & c->options[from])
     /* Translators: digit; cell; another cell; digits joined by "or" */
-    SAY (r, _ ("With %1$s at %2$s, %3$s would have to be %4$s."), a_digit (r, digit),
-         a_cell (r, to), a_cell (r, from),
+    SAY (r, _ ("With %1$s at %2$s, %3$s would have to be %4$s, which breaks this rule."),
+         a_digit (r, digit), a_cell (r, to), a_cell (r, from),
          any_digit (r, c->options[from] & ~sudoku_digit_bit (digit)));
 }
 

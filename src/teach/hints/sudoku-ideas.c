@@ -28,6 +28,14 @@ locks_all_places (const SudokuStep *step, const SudokuDigits *candidates)
   return TRUE;
 }
 
+static void
+add_locked_digit (SudokuStep *wider, const SudokuStep *step)
+{
+  wider->digits |= sudoku_digit_bit (step->digit);
+  wider->cells = sudoku_cells_or (wider->cells, step->cells);
+  g_array_append_vals (wider->eliminations, step->eliminations->data, step->eliminations->len);
+}
+
 static SudokuStep *
 lock_all_digits (const SudokuStep *step, const SudokuPosition *before)
 {
@@ -38,13 +46,38 @@ lock_all_digits (const SudokuStep *step, const SudokuPosition *before)
     {
       const SudokuStep *other = steps->pdata[i];
 
-      if (other->cage != step->cage || other->part != step->part
-          || !locks_all_places (other, sudoku_position_get_candidates (before)))
-        continue;
-      wider->digits |= sudoku_digit_bit (other->digit);
-      wider->cells = sudoku_cells_or (wider->cells, other->cells);
-      g_array_append_vals (wider->eliminations, other->eliminations->data,
-                           other->eliminations->len);
+      if (other->cage == step->cage && other->part == step->part
+          && locks_all_places (other, sudoku_position_get_candidates (before)))
+        add_locked_digit (wider, other);
+    }
+  return wider;
+}
+
+static gboolean
+same_first_unit (const GArray *a, const GArray *b)
+{
+  const SudokuUnit *one = (gconstpointer)a->data;
+  const SudokuUnit *other = (gconstpointer)b->data;
+
+  return a->len > 0 && b->len > 0 && one->kind == other->kind && one->index == other->index;
+}
+
+/* All the digits that are locked where the same two units cross. */
+static SudokuStep *
+lock_whole_crossing (const SudokuStep *step, const SudokuPosition *before)
+{
+  g_autoptr (GPtrArray) steps = sudoku_position_find_all (before, step->technique);
+  SudokuStep *wider = start_from (step);
+
+  g_array_append_vals (wider->units, step->units->data, 1);
+  g_array_append_vals (wider->other_units, step->other_units->data, 1);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const SudokuStep *other = steps->pdata[i];
+
+      if (same_first_unit (other->units, step->units)
+          && same_first_unit (other->other_units, step->other_units))
+        add_locked_digit (wider, other);
     }
   return wider;
 }
@@ -112,6 +145,12 @@ sudoku_step_widen (SudokuStep *step, const SudokuPosition *before)
 
   if (locked && locks_all_places (step, sudoku_position_get_candidates (before)))
     return lock_all_digits (step, before);
+  if (step->technique == SUDOKU_TECHNIQUE_LOCKED_CANDIDATES && step->other_units->len > 0)
+    {
+      g_autoptr (SudokuStep) wider = lock_whole_crossing (step, before);
+
+      return sudoku_step_ref (sudoku_count_bits (wider->digits) > 1 ? wider : step);
+    }
   if (step->technique != SUDOKU_TECHNIQUE_CLUE_COMBINATION)
     return sudoku_step_ref (step);
   if (sudoku_rule_words (step->rule)->read_whole)

@@ -90,10 +90,28 @@ explain_locked (const SudokuReason *r)
   sudoku_conclude_from_held (r);
 }
 
+/* A 5 beside an unmarked edge, under the rule of X and V, forbids nothing but another 5. */
+static gboolean
+rule_is_idle (const SudokuReason *r)
+{
+  int neighbour = sudoku_cells_first (sudoku_cells_minus (r->step->other_cells, r->step->cells));
+  SudokuDigits digit;
+  SudokuCase c;
+
+  if (r->step->placements->len == 0 || r->step->clue != SUDOKU_NO_CLUE)
+    return FALSE;
+  digit = sudoku_digit_bit (r->values[neighbour]);
+  sudoku_case_init_for_part (&c, r, r->step->part);
+  return (sudoku_case_partners (&c, r->step->part, neighbour, digit) | digit)
+         == sudoku_digits_up_to (r->puzzle->size);
+}
+
 void
 sudoku_explain_clue (const SudokuReason *r)
 {
-  if (sudoku_cells_within (sudoku_reason_targets (r), r->step->other_cells))
+  if (rule_is_idle (r))
+    sudoku_explain_naked_single (r);
+  else if (sudoku_cells_within (sudoku_reason_targets (r), r->step->other_cells))
     explain_within (r);
   else
     explain_locked (r);

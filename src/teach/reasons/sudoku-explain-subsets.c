@@ -13,6 +13,16 @@ sudoku_explain_locked_candidates (const SudokuReason *r)
   else if (step->cage != SUDOKU_NO_CAGE)
     shared = in_cage (r);
 
+  if (step->digits != 0)
+    {
+      SAY (r, _ ("%1$s, the digits %2$s fit only at %3$s."), in_unit (r, step_unit (r, 0)),
+           all_digits (r, step->digits), all_cells (r, step->cells));
+      /* Translators: place; digits joined by "or" */
+      SAY (r, _ ("These cells lie %1$s, so no other cell there can hold %2$s."), shared,
+           any_digit (r, step->digits));
+      sudoku_conclude (r);
+      return;
+    }
   SAY (r, _ ("%1$s, %2$s fits only at %3$s."), in_unit (r, step_unit (r, 0)), digit,
        any_cell (r, step->cells));
   if (shared == NULL)
