@@ -107,11 +107,12 @@ settle_by_rule (const SudokuGuideBoard *board, SudokuTask *task)
   SUDOKU_FOR_EACH_DIGIT (digit, wrong)
     {
       g_autoptr (GArray) clashes = sudoku_guide_try_digit (board, task->cell, digit);
-      const SudokuClash *clash = (const SudokuClash *)clashes->data;
+      const SudokuClash *clash;
       SudokuCells area;
 
       if (clashes->len == 0)
         return FALSE;
+      clash = &g_array_index (clashes, SudokuClash, 0);
       area = sudoku_guide_clash_area (board, clash);
       task->area = sudoku_cells_or (task->area, area);
       task->needs_rule |= !is_beside_the_point (board, clash);

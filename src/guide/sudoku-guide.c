@@ -77,7 +77,7 @@ static char *
 refuse (SudokuGuide *self, int cell, int digit)
 {
   g_autoptr (GArray) clashes = sudoku_guide_try_digit (&self->board, cell, digit);
-  const SudokuClash *clash = (const SudokuClash *)clashes->data;
+  const SudokuClash *clash;
 
   self->answer = SUDOKU_ANSWER_WRONG;
   self->slip = (Slip){ cell, digit };
@@ -89,6 +89,7 @@ refuse (SudokuGuide *self, int cell, int digit)
                                  "marked cell is easier."),
                               digit);
     }
+  clash = &g_array_index (clashes, SudokuClash, 0);
   self->slip.area = sudoku_guide_clash_area (&self->board, clash);
   self->slip.marked = clash->cells;
   return sudoku_guide_say_clash (&self->board, cell, digit, clash);

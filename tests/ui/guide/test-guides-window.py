@@ -6,6 +6,19 @@ import re
 from desktop import Game, main, wait_for
 
 
+class FirstStart(Game):
+    def nodes(self):
+        """Passes over the start page's many cards, which are slow to read."""
+        def walk(node, on_start_page):
+            yield node
+            if node.getRoleName() not in ("table", "scroll pane" if on_start_page else None):
+                for child in filter(lambda child: child is not None, node):
+                    yield from walk(child, on_start_page or node.name == "Choose a Puzzle")
+
+        self.application.clear_cache()
+        return walk(self.application, False)
+
+
 def find_board(game, size):
     def probe():
         return next((list(node) for node in game.nodes()
@@ -51,7 +64,7 @@ def solve(game, size, enter):
 
 
 def test_by_keyboard():
-    with Game() as game:
+    with FirstStart() as game:
         def enter(cells, cell, digit):
             row, column = divmod(cell, round(len(cells) ** 0.5))
             game.press("ctrl+Home", *["Down"] * row, *["Right"] * column, digit)
@@ -67,7 +80,7 @@ def test_by_keyboard():
 
 
 def test_by_pointer():
-    with Game() as game:
+    with FirstStart() as game:
         game.click(game.find("^Show Me$", "push button"))
         shown = re.findall(r"\d", game.find("^The highlighted row has").name)
         pad = {button.name: button for button in game.find("^Number Pad$")}
