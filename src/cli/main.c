@@ -19,6 +19,7 @@ static const struct
     N_ ("List the digits that each cell has in some solution") },
   { "grade", sudoku_cli_grade, N_ ("Tell the level, score and techniques of puzzles") },
   { "explain", sudoku_cli_explain, N_ ("Solve puzzles step by step, with reasons") },
+  { "drill", sudoku_cli_drill, N_ ("Make positions for practising a technique") },
   { "convert", sudoku_cli_convert, N_ ("Write puzzles in another format") },
   { "print", sudoku_cli_print, N_ ("Print puzzles to a PDF file") },
 };

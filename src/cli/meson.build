@@ -4,6 +4,7 @@ cli_lib = static_library(
   'sudoku-cli-candidates.c',
   'sudoku-cli-complete.c',
   'sudoku-cli-convert.c',
+  'sudoku-cli-drill.c',
   'sudoku-cli-explain.c',
   'sudoku-cli-generate.c',
   'sudoku-cli-grade.c',

@@ -1,4 +1,6 @@
 /* sudoku-cli candidates: the digits that each cell has in some solution. */
+#include "sudoku-cli-candidates.h"
+
 #include "sudoku-cli-input.h"
 #include "sudoku-design.h"
 #include "sudoku-json.h"
@@ -13,10 +15,11 @@ append_symbols (GString *text, SudokuDigits digits)
     sudoku_append_digits (text, (const guint8[]){ digit }, 1);
 }
 
-static void
-append_json (GString *json, const SudokuDigits *candidates, int size)
+void
+sudoku_cli_add_json_candidates (GString *json, const SudokuDigits *candidates, int size)
 {
-  g_string_append (json, "{\"candidates\":[");
+  sudoku_json_add_key (json, "candidates");
+  g_string_append_c (json, '[');
   for (int cell = 0; cell < size * size; cell++)
     {
       sudoku_json_separate (json);
@@ -24,12 +27,12 @@ append_json (GString *json, const SudokuDigits *candidates, int size)
       append_symbols (json, candidates[cell]);
       g_string_append_c (json, '"');
     }
-  g_string_append (json, "]}\n");
+  g_string_append_c (json, ']');
 }
 
 /* Each column is as wide as its fullest cell. */
-static void
-append_table (GString *text, const SudokuDigits *candidates, int size)
+void
+sudoku_cli_append_candidates (GString *text, const SudokuDigits *candidates, int size)
 {
   int widths[SUDOKU_MAX_SIZE] = { 0 };
 
@@ -60,12 +63,14 @@ find_candidates (SudokuCliTask *task, gconstpointer data)
 
   if (task->json)
     {
-      append_json (task->output, candidates, entry->puzzle->size);
+      g_string_append_c (task->output, '{');
+      sudoku_cli_add_json_candidates (task->output, candidates, entry->puzzle->size);
+      g_string_append (task->output, "}\n");
       return;
     }
   g_string_append (task->output, task->index > 0 ? "\n" : "");
   if (candidates[0] != 0)
-    append_table (task->output, candidates, entry->puzzle->size);
+    sudoku_cli_append_candidates (task->output, candidates, entry->puzzle->size);
   else if (entry->error != NULL)
     g_string_append_printf (task->output, "%s %s\n", _ ("No solution."), entry->error->message);
   else

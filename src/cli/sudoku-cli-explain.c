@@ -1,4 +1,6 @@
 /* sudoku-cli explain: the simplest-first solve, step by step. */
+#include "sudoku-cli-explain.h"
+
 #include "sudoku-cli-board.h"
 #include "sudoku-cli-grade.h"
 #include "sudoku-cli-input.h"
@@ -23,8 +25,8 @@ add_candidates (GString *json, const char *key, const GArray *array)
   g_string_append_c (json, ']');
 }
 
-static void
-add_json_step (GString *json, const SudokuStep *step, const SudokuPosition *before)
+void
+sudoku_cli_add_json_step (GString *json, const SudokuStep *step, const SudokuPosition *before)
 {
   g_autofree char *text = sudoku_step_text (step, before, SUDOKU_NOTATION_NUMBERS);
 
@@ -42,9 +44,9 @@ add_json_step (GString *json, const SudokuStep *step, const SudokuPosition *befo
 }
 
 /* In letters, as the drawing has them. */
-static void
-append_text_step (GString *output, guint number, const SudokuStep *step,
-                  const SudokuPosition *before)
+void
+sudoku_cli_append_text_step (GString *output, guint number, const SudokuStep *step,
+                             const SudokuPosition *before)
 {
   g_autofree char *summary
       = sudoku_step_summary (step, sudoku_position_get_puzzle (before), SUDOKU_NOTATION_LETTERS);
@@ -63,9 +65,9 @@ append_steps (SudokuCliTask *task, const GPtrArray *steps, SudokuPosition *posit
   for (guint i = 0; i < steps->len; i++)
     {
       if (task->json)
-        add_json_step (task->output, steps->pdata[i], position);
+        sudoku_cli_add_json_step (task->output, steps->pdata[i], position);
       else
-        append_text_step (task->output, i + 1, steps->pdata[i], position);
+        sudoku_cli_append_text_step (task->output, i + 1, steps->pdata[i], position);
       sudoku_position_apply (position, steps->pdata[i]);
     }
 }
@@ -83,7 +85,8 @@ explain_one (SudokuCliTask *task, gconstpointer data)
     return;
   position = sudoku_position_new (puzzle, grade.solutions.first);
   /* A script gets the solver's own steps, which are those that the grade counts. */
-  steps = (task->json ? sudoku_position_solve : sudoku_solve_by_ideas) (position, SUDOKU_STEPS_LADDER, task->watch);
+  steps = (task->json ? sudoku_position_solve
+                      : sudoku_solve_by_ideas) (position, SUDOKU_STEPS_LADDER, task->watch);
   if (steps == NULL)
     return;
 

@@ -17,6 +17,7 @@ SudokuExit sudoku_cli_solve (int argc, char **argv);
 SudokuExit sudoku_cli_candidates (int argc, char **argv);
 SudokuExit sudoku_cli_grade (int argc, char **argv);
 SudokuExit sudoku_cli_explain (int argc, char **argv);
+SudokuExit sudoku_cli_drill (int argc, char **argv);
 SudokuExit sudoku_cli_convert (int argc, char **argv);
 SudokuExit sudoku_cli_print (int argc, char **argv);
 
@@ -43,7 +44,8 @@ SudokuExit sudoku_cli_parse_number (const char *option, const char *text, guint6
 SudokuExit sudoku_cli_parse_choice (const char *option, const char *text,
                                     const char *(*id_of) (int choice), int n_choices, int *choice);
 
-/* One line on standard error, after the program's name. The last two return the status to exit with. */
+/* One line on standard error, after the program's name. The last two return the status to exit
+ * with. */
 void sudoku_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
 SudokuExit sudoku_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 SudokuExit sudoku_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);

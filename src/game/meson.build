@@ -1,6 +1,7 @@
 game_rooms = ['editor', 'play', 'play/board', 'play/review']
 game_sources = files(
   'sudoku-day.c',
+  'sudoku-mastery.c',
 )
 foreach room : game_rooms
   subdir(room)

@@ -1,4 +1,4 @@
-storage_rooms = ['disk', 'records', 'saves', 'settings']
+storage_rooms = ['disk', 'drills', 'records', 'saves', 'settings']
 storage_sources = files('sudoku-store-load.c', 'sudoku-store.c')
 foreach room : storage_rooms
   subdir(room)

@@ -1,4 +1,4 @@
-teach_rooms = ['arguments', 'hints', 'lessons', 'reasons', 'rules', 'words']
+teach_rooms = ['arguments', 'drills', 'hints', 'lessons', 'reasons', 'rules', 'words']
 teach_sources = []
 foreach room : teach_rooms
   subdir(room)

@@ -5,6 +5,7 @@ ui_rooms = [
   'exchange',
   'guide',
   'learn',
+  'learn/drills',
   'play',
   'print',
   'records',

@@ -9,7 +9,7 @@ cli_tests = {
   'commands': files('test-commands.c'),
   'conduct': files('test-conduct.c'),
 }
-foreach room : ['board', 'convert', 'explain', 'generate', 'print']
+foreach room : ['board', 'convert', 'drill', 'explain', 'generate', 'print']
   subdir(room)
 endforeach
 

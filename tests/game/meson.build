@@ -9,7 +9,7 @@ game_test_dep = declare_dependency(
   dependencies: [storage_dep, support_dep],
 )
 
-game_tests = {}
+game_tests = {'mastery': files('test-mastery.c')}
 foreach room : ['editor', 'play']
   subdir(room)
 endforeach

@@ -1,4 +1,4 @@
-storage_tests = ['records', 'saves']
+storage_tests = ['drill-log', 'records', 'saves']
 storage_test_needs = [compiled_schemas]
 
 # The player gives up root's privileges with a system call that only Linux has.

@@ -10,7 +10,7 @@ teach_test_dep = declare_dependency(
   dependencies: [teach_dep, support_dep],
 )
 
-foreach name : ['names', 'step-wording', 'clue-wording', 'step-text', 'hints', 'hints-finish', 'lessons']
+foreach name : ['names', 'step-wording', 'clue-wording', 'step-text', 'hints', 'hints-finish', 'lessons', 'drills']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [teach_test_dep, game_test_dep]),

@@ -94,7 +94,17 @@ sudoku_lesson_variant (SudokuTechnique technique)
 gboolean
 sudoku_lesson_can_be_practised (SudokuTechnique technique)
 {
-  return sudoku_technique_level (technique) < SUDOKU_N_LEVELS;
+  return technique < SUDOKU_TECHNIQUE_FORCING_CHAIN;
+}
+
+SudokuRequest
+sudoku_practice_request (SudokuMix mix, SudokuTechniques techniques)
+{
+  SudokuRequest request = { .mix = mix, .techniques = techniques };
+
+  if (sudoku_request_level (&request) == SUDOKU_LEVEL_EXTREME)
+    request.aim = SUDOKU_AIM_ANYWHERE;
+  return request;
 }
 
 gboolean

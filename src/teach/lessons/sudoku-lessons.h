@@ -1,8 +1,7 @@
 /* What there is to learn about each technique and each rule. */
 #pragma once
 
-#include "sudoku-technique.h"
-#include "sudoku-variant.h"
+#include "sudoku-generator.h"
 
 /* Paragraphs with a blank line between them, for the caller to free. NULL for the revealing of a
  * digit, which is no technique to learn. */
@@ -10,6 +9,8 @@ char *sudoku_lesson_text (SudokuTechnique technique);
 gboolean sudoku_lesson_exists (SudokuTechnique technique);
 /* Whether the generator makes puzzles that need the technique. */
 gboolean sudoku_lesson_can_be_practised (SudokuTechnique technique);
+/* For a puzzle that needs all of @techniques, Extreme ones too. */
+SudokuRequest sudoku_practice_request (SudokuMix mix, SudokuTechniques techniques);
 /* The plainest variant that has the technique. */
 SudokuVariant sudoku_lesson_variant (SudokuTechnique technique);
 /* Whether it works on clues of any kind, and so belongs to no one variant. */

@@ -70,6 +70,14 @@ static const struct
   { NC_ ("shortcut", "Editor"), "<Control>e" },
   { NC_ ("shortcut", "Statistics"), "<Control>t" },
 
+  { NC_ ("shortcut", "Drills"), NULL },
+  { NC_ ("shortcut", "Place or rule out a digit"), "1...9" },
+  { NC_ ("shortcut", "Light up a digit"), "<Shift>1...9" },
+  { NC_ ("shortcut", "Hint"), "h" },
+  { NC_ ("shortcut", "Show the answer"), "s" },
+  { NC_ ("shortcut", "Next drill"), "n" },
+  { NC_ ("shortcut", "Lesson"), "l" },
+
   { NC_ ("shortcut", "Walkthrough"), NULL },
   { NC_ ("shortcut", "Previous step"), "Left Page_Up" },
   { NC_ ("shortcut", "Next step"), "Right Page_Down" },

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/example/Sudoku">
     <file>learn.css</file>
+    <file preprocess="xml-stripblanks" alias="sudoku-drill-page.ui">drills/sudoku-drill-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="sudoku-progress-view.ui">drills/sudoku-progress-view.ui</file>
     <file preprocess="xml-stripblanks">sudoku-hint-panel.ui</file>
     <file preprocess="xml-stripblanks">sudoku-learn-page.ui</file>
     <file preprocess="xml-stripblanks">sudoku-lesson-view.ui</file>

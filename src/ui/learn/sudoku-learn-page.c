@@ -5,6 +5,7 @@
 #include "sudoku-lessons.h"
 #include "sudoku-mix-view.h"
 #include "sudoku-names.h"
+#include "sudoku-progress-view.h"
 #include "sudoku-technique-tags.h"
 
 #include <adwaita.h>
@@ -19,11 +20,15 @@ struct _SudokuLearnPage
   GtkToggleButton *rules_button;
   GtkListBox *list;
   GtkStack *content;
+  SudokuProgressView *progress_view;
   SudokuLessonView *lesson_view;
   SudokuMixView *mix_view;
 
   GtkListBoxRow *lesson_rows[SUDOKU_N_TECHNIQUES];
   GtkListBoxRow *rule_rows[SUDOKU_N_RULES];
+  GtkWidget *ticks[SUDOKU_N_TECHNIQUES]; /* in those rows, shown once mastered */
+  GtkListBoxRow *guide_row;
+  GtkListBoxRow *progress_row;
   GtkListBoxRow *mix_row;
   GtkListBoxRow *open_row;
 };
@@ -65,38 +70,55 @@ filter_list (SudokuLearnPage *self)
   gtk_adjustment_set_value (gtk_list_box_get_adjustment (self->list), 0);
 }
 
+/* Returns what takes the focus in the view for @row. */
+static GtkWidget *
+prepare_view (SudokuLearnPage *self, GtkListBoxRow *row)
+{
+  if (row == self->progress_row)
+    {
+      gtk_stack_set_visible_child (self->content, GTK_WIDGET (self->progress_view));
+      return GTK_WIDGET (self->progress_view);
+    }
+  if (row == self->mix_row)
+    {
+      gtk_stack_set_visible_child (self->content, GTK_WIDGET (self->mix_view));
+      return GTK_WIDGET (sudoku_mix_view_get_practice (self->mix_view));
+    }
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
+    if (self->lesson_rows[technique] == row && row != self->open_row)
+      sudoku_lesson_view_set_technique (self->lesson_view, technique);
+  if (rule_of_row (self, row) < SUDOKU_N_RULES)
+    sudoku_lesson_view_set_rule (self->lesson_view, rule_of_row (self, row));
+  gtk_stack_set_visible_child (self->content, GTK_WIDGET (self->lesson_view));
+  return GTK_WIDGET (sudoku_lesson_view_get_practice (self->lesson_view));
+}
+
 static void
 open_row (SudokuLearnPage *self, GtkListBoxRow *row)
 {
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-  SudokuPracticeBox *practice = sudoku_mix_view_get_practice (self->mix_view);
+  GtkWidget *view;
 
-  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
-    if (self->lesson_rows[technique] == row)
-      {
-        practice = sudoku_lesson_view_get_practice (self->lesson_view);
-        if (row != self->open_row)
-          sudoku_lesson_view_set_technique (self->lesson_view, technique);
-      }
-  if (rule_of_row (self, row) < SUDOKU_N_RULES)
+  if (row == self->guide_row)
     {
-      practice = sudoku_lesson_view_get_practice (self->lesson_view);
-      sudoku_lesson_view_set_rule (self->lesson_view, rule_of_row (self, row));
+      update_selection (self);
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.guide", "s", "basics");
+      return;
     }
+
+  /* The leaflet would hand the focus to the first control, and so scroll past the lesson. */
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  view = prepare_view (self, row);
   gtk_toggle_button_set_active (rule_of_row (self, row) < SUDOKU_N_RULES ? self->rules_button
                                                                          : self->techniques_button,
                                 TRUE);
   self->open_row = row;
   update_selection (self);
-
-  /* The leaflet would hand the focus to the first control, and so scroll past the lesson. */
-  if (had_focus)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  gtk_stack_set_visible_child (self->content, gtk_widget_get_parent (GTK_WIDGET (practice)));
   adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->content));
   if (had_focus)
-    gtk_widget_grab_focus (adw_leaflet_get_folded (self->leaflet) ? GTK_WIDGET (practice)
-                                                                  : GTK_WIDGET (row));
+    gtk_widget_grab_focus (adw_leaflet_get_folded (self->leaflet) ? view : GTK_WIDGET (row));
 }
 
 static GtkListBoxRow *
@@ -121,8 +143,13 @@ add_lessons (SudokuLearnPage *self, const char *heading, SudokuTechniques techni
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (sudoku_techniques_has (techniques, technique))
       {
-        self->lesson_rows[technique] = add_row (self, sudoku_technique_name (technique),
-                                                sudoku_technique_tags_new (technique));
+        GtkWidget *tags = sudoku_technique_tags_new (technique);
+
+        self->ticks[technique] = gtk_image_new_from_icon_name ("object-select-symbolic");
+        gtk_widget_add_css_class (self->ticks[technique], "success");
+        gtk_widget_set_tooltip_text (self->ticks[technique], C_ ("a technique", "Mastered"));
+        gtk_box_append (GTK_BOX (tags), self->ticks[technique]);
+        self->lesson_rows[technique] = add_row (self, sudoku_technique_name (technique), tags);
         g_object_set_data (G_OBJECT (self->lesson_rows[technique]), "heading",
                            (gpointer)g_steal_pointer (&heading));
       }
@@ -162,8 +189,9 @@ fill_list (SudokuLearnPage *self)
     else if (sudoku_lesson_exists (technique))
       sudoku_techniques_add (&by_level[sudoku_technique_level (technique)], technique);
 
-  self->mix_row = add_row (self, _ ("Practise Several"),
-                           gtk_image_new_from_icon_name ("selection-mode-symbolic"));
+  self->guide_row = add_row (self, _ ("Your First Puzzle"), NULL);
+  self->progress_row = add_row (self, _ ("Drills"), NULL);
+  self->mix_row = add_row (self, _ ("Practise Several"), NULL);
   for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_EXTREME; level++)
     add_lessons (self, sudoku_level_name (level), by_level[level]);
   add_lessons (self, _ ("Optional Shortcuts"), shortcuts);
@@ -178,6 +206,24 @@ fill_list (SudokuLearnPage *self)
   add_rules (self, _ ("The Whole Board"), sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH));
   gtk_list_box_set_header_func (self->list, update_heading, NULL, NULL);
   filter_list (self);
+}
+
+static void
+show_progress (SudokuLearnPage *self, SudokuDrillLog *log)
+{
+  const SudokuMastery *mastery = sudoku_drill_log_get_mastery (log);
+  SudokuTechniques mastered = sudoku_mastery_get_mastered (mastery);
+
+  sudoku_progress_view_show (self->progress_view, mastery);
+  for (SudokuTechnique technique = 0; technique < SUDOKU_TECHNIQUE_REVEAL; technique++)
+    {
+      gboolean known = sudoku_techniques_has (mastered, technique);
+
+      gtk_widget_set_visible (self->ticks[technique], known);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->lesson_rows[technique]),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      known ? C_ ("a technique", "Mastered") : "", -1);
+    }
 }
 
 static void
@@ -206,6 +252,7 @@ sudoku_learn_page_class_init (SudokuLearnPageClass *klass)
 
   g_type_ensure (SUDOKU_TYPE_LESSON_VIEW);
   g_type_ensure (SUDOKU_TYPE_MIX_VIEW);
+  g_type_ensure (SUDOKU_TYPE_PROGRESS_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Sudoku/sudoku-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, leaflet);
@@ -213,6 +260,7 @@ sudoku_learn_page_class_init (SudokuLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, rules_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, list);
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, content);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, progress_view);
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, lesson_view);
   gtk_widget_class_bind_template_child (widget_class, SudokuLearnPage, mix_view);
   gtk_widget_class_bind_template_callback (widget_class, filter_list);
@@ -225,7 +273,7 @@ sudoku_learn_page_init (SudokuLearnPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   fill_list (self);
-  self->open_row = self->lesson_rows[SUDOKU_TECHNIQUE_FULL_HOUSE];
+  self->open_row = self->progress_row;
   update_selection (self);
 
   g_signal_connect_swapped (sudoku_lesson_view_get_practice (self->lesson_view), "play",
@@ -235,15 +283,17 @@ sudoku_learn_page_init (SudokuLearnPage *self)
 }
 
 GtkWidget *
-sudoku_learn_page_new (GSettings *settings)
+sudoku_learn_page_new (GSettings *settings, SudokuDrillLog *log)
 {
   SudokuLearnPage *self;
 
-  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings) && SUDOKU_IS_DRILL_LOG (log), NULL);
 
   self = g_object_new (SUDOKU_TYPE_LEARN_PAGE, NULL);
   sudoku_lesson_view_set_settings (self->lesson_view, settings);
   sudoku_practice_box_set_settings (sudoku_mix_view_get_practice (self->mix_view), settings);
+  g_signal_connect_object (log, "changed", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
+  show_progress (self, log);
   return GTK_WIDGET (self);
 }
 

@@ -1,5 +1,5 @@
-/* The techniques by level and the rules, each with a lesson, an example and puzzles to practise
- * on. It has no header bar.
+/* The techniques by level and the rules, each with a lesson, an example, drills and puzzles to
+ * practise on, and the player's progress. It has no header bar.
  *
  * Signals:
  *   play (SudokuGame *game)
@@ -9,13 +9,14 @@
 
 #include <gtk/gtk.h>
 
+#include "sudoku-drill-log.h"
 #include "sudoku-technique.h"
 #include "sudoku-variant.h"
 
 #define SUDOKU_TYPE_LEARN_PAGE (sudoku_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuLearnPage, sudoku_learn_page, SUDOKU, LEARN_PAGE, GtkWidget)
 
-GtkWidget *sudoku_learn_page_new (GSettings *settings);
+GtkWidget *sudoku_learn_page_new (GSettings *settings, SudokuDrillLog *log);
 
 void sudoku_learn_page_show_lesson (SudokuLearnPage *self, SudokuTechnique technique);
 void sudoku_learn_page_show_rule (SudokuLearnPage *self, SudokuRule rule);

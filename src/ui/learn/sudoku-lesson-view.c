@@ -23,6 +23,7 @@ struct _SudokuLessonView
   GtkWidget *spinner;
   SudokuThumbnail *board;
   GtkLabel *example;
+  GtkWidget *guide_button;
   GtkWidget *uniqueness_list;
   GtkSwitch *uniqueness;
   SudokuPracticeBox *practice;
@@ -123,6 +124,7 @@ sudoku_lesson_view_class_init (SudokuLessonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, spinner);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, board);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, example);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, guide_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, uniqueness_list);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, uniqueness);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, practice);
@@ -193,8 +195,8 @@ sudoku_lesson_view_set_technique (SudokuLessonView *self, SudokuTechnique techni
   lesson = sudoku_lesson_text (technique);
   sudoku_practice_box_set_rules (self->practice, 0);
   show_lesson (self, sudoku_technique_name (technique), subtitle, lesson,
-               sudoku_lesson_can_be_practised (technique) ? sudoku_techniques_of (technique)
-                                                          : SUDOKU_NO_TECHNIQUES);
+               sudoku_techniques_of (technique));
+  gtk_widget_set_visible (self->guide_button, FALSE);
   if (sudoku_lesson_is_for_clues (technique))
     sudoku_practice_box_choose_variant (self->practice, sudoku_lesson_variant (technique));
   gtk_widget_set_visible (self->uniqueness_list, sudoku_technique_assumes_uniqueness (technique));
@@ -232,6 +234,9 @@ sudoku_lesson_view_set_rule (SudokuLessonView *self, SudokuRule rule)
   show_lesson (self, sudoku_rule_name (rule), subtitle, lesson,
                sudoku_rule_lesson_techniques (rule));
   gtk_widget_set_visible (self->uniqueness_list, FALSE);
+  gtk_widget_set_visible (self->guide_button, TRUE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->guide_button), "s",
+                                    sudoku_rule_id (rule));
   show_example (self, example);
 }
 

@@ -6,6 +6,8 @@
 
 #include <adwaita.h>
 
+#define N_GROUPS (SUDOKU_LEVEL_EXTREME + 1)
+
 struct _SudokuMixView
 {
   GtkWidget parent_instance;
@@ -13,7 +15,7 @@ struct _SudokuMixView
   GtkListBox *levels;
   SudokuPracticeBox *practice;
 
-  AdwExpanderRow *level_rows[SUDOKU_N_LEVELS];
+  AdwExpanderRow *level_rows[N_GROUPS];
   GtkCheckButton *ticks[SUDOKU_N_TECHNIQUES]; /* NULL for those that can't be practised */
 };
 
@@ -22,14 +24,14 @@ G_DEFINE_FINAL_TYPE (SudokuMixView, sudoku_mix_view, GTK_TYPE_WIDGET)
 static void
 on_ticked (SudokuMixView *self)
 {
-  SudokuTechniques by_level[SUDOKU_N_LEVELS] = { 0 };
+  SudokuTechniques by_level[N_GROUPS] = { 0 };
   SudokuTechniques all = SUDOKU_NO_TECHNIQUES;
 
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (self->ticks[technique] != NULL && gtk_check_button_get_active (self->ticks[technique]))
       sudoku_techniques_add (&by_level[sudoku_technique_level (technique)], technique);
 
-  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
+  for (SudokuLevel level = 0; level < N_GROUPS; level++)
     {
       g_autofree char *names = sudoku_techniques_name (by_level[level]);
       g_autofree char *markup = g_markup_escape_text (names, -1);
@@ -85,7 +87,7 @@ sudoku_mix_view_init (SudokuMixView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
+  for (SudokuLevel level = 0; level < N_GROUPS; level++)
     {
       self->level_rows[level]
           = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", sudoku_level_name (level), NULL);

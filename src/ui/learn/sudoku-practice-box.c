@@ -1,9 +1,12 @@
 #include "sudoku-practice-box.h"
 
 #include "sudoku-compat.h"
+#include "sudoku-drill.h"
 #include "sudoku-exercise.h"
 #include "sudoku-game.h"
+#include "sudoku-lessons.h"
 #include "sudoku-names.h"
+#include "sudoku-style.h"
 #include "sudoku-tasks.h"
 
 #include <adwaita.h>
@@ -21,9 +24,12 @@ struct _SudokuPracticeBox
   GtkStringList *variant_names;
   AdwPreferencesRow *only_row;
   GtkSwitch *only;
+  GtkWidget *fast_forward_row;
   GtkSwitch *fast_forward;
   GtkLabel *notice;
   GtkStack *stack;
+  GtkWidget *buttons;
+  GtkWidget *drill_button;
   GtkWidget *start_button;
   GtkWidget *searching;
   GtkProgressBar *progress;
@@ -112,7 +118,7 @@ show_searching (SudokuPracticeBox *self, gboolean searching)
 
   gtk_widget_set_sensitive (self->options, !searching);
   gtk_progress_bar_set_fraction (self->progress, 0);
-  gtk_stack_set_visible_child (self->stack, searching ? self->searching : self->start_button);
+  gtk_stack_set_visible_child (self->stack, searching ? self->searching : self->buttons);
   if (had_focus)
     gtk_widget_grab_focus (searching ? self->cancel_button : self->start_button);
 }
@@ -205,12 +211,12 @@ on_progress (double fraction, gpointer data)
 static void
 start (SudokuPracticeBox *self)
 {
-  SudokuRequest request = { .mix = sudoku_mix_of (chosen_variant (self)),
-                            .techniques = self->techniques,
-                            .only = gtk_switch_get_active (self->only),
-                            .seed = sudoku_fresh_seed () };
+  SudokuRequest request
+      = sudoku_practice_request (sudoku_mix_of (chosen_variant (self)), self->techniques);
   g_autofree char *refusal = sudoku_refusal_text (&request);
 
+  request.only = gtk_switch_get_active (self->only);
+  request.seed = sudoku_fresh_seed ();
   stop (self);
   if (refusal != NULL)
     {
@@ -221,6 +227,16 @@ start (SudokuPracticeBox *self)
   show_searching (self, TRUE);
   self->search = g_cancellable_new ();
   sudoku_generate_async (&request, self->search, on_progress, on_generated, self);
+}
+
+static void
+drill (SudokuPracticeBox *self)
+{
+  g_autofree char *ids
+      = g_strjoin ("/", sudoku_technique_id (sudoku_techniques_first (self->techniques)),
+                   sudoku_variant_id (chosen_variant (self)), NULL);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.drill", "s", ids);
 }
 
 static gboolean
@@ -286,11 +302,15 @@ sudoku_practice_box_class_init (SudokuPracticeBoxClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, fast_forward);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, notice);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, stack);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, fast_forward_row);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, buttons);
+  gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, drill_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, start_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, searching);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, progress);
   gtk_widget_class_bind_template_child (widget_class, SudokuPracticeBox, cancel_button);
   gtk_widget_class_bind_template_callback (widget_class, update_notice);
+  gtk_widget_class_bind_template_callback (widget_class, drill);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, stop);
 }
@@ -311,6 +331,18 @@ sudoku_practice_box_set_settings (SudokuPracticeBox *self, GSettings *settings)
                    G_SETTINGS_BIND_DEFAULT);
 }
 
+static gboolean
+offers (SudokuPracticeBox *self, SudokuVariant variant)
+{
+  SudokuRequest request = sudoku_practice_request (sudoku_mix_of (variant), self->techniques);
+
+  if ((self->rules & ~sudoku_variant_info (variant)->rules) != 0)
+    return FALSE;
+  if (sudoku_techniques_count (self->techniques) == 1)
+    return sudoku_drill_exists (sudoku_techniques_first (self->techniques), request.mix);
+  return sudoku_request_check (&request, NULL) == SUDOKU_REFUSAL_NONE;
+}
+
 /* Offers the variants that have all the techniques, and keeps the choice where it can. */
 static void
 list_variants (SudokuPracticeBox *self)
@@ -323,10 +355,7 @@ list_variants (SudokuPracticeBox *self)
   self->n_variants = 0;
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
     {
-      SudokuRequest request = { .mix = sudoku_mix_of (variant), .techniques = self->techniques };
-
-      if ((self->rules & ~sudoku_variant_info (variant)->rules) != 0
-          || sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE)
+      if (!offers (self, variant))
         continue;
       /* A variant that was the only one on offer is not the player's choice. */
       if (variant == chosen && n_before > 1)
@@ -338,6 +367,21 @@ list_variants (SudokuPracticeBox *self)
   adw_combo_row_set_selected (self->variant_row, selected);
 }
 
+/* One technique has drills, and all but the forcing chain have whole puzzles too. */
+static void
+show_choices (SudokuPracticeBox *self)
+{
+  gboolean drills = sudoku_techniques_count (self->techniques) == 1;
+  gboolean puzzles
+      = !drills || sudoku_lesson_can_be_practised (sudoku_techniques_first (self->techniques));
+
+  gtk_widget_set_visible (self->drill_button, drills);
+  gtk_widget_set_visible (self->start_button, puzzles);
+  gtk_widget_set_visible (self->fast_forward_row, puzzles);
+  gtk_widget_set_visible (GTK_WIDGET (self->only_row), puzzles && self->rules == 0);
+  sudoku_set_css_class (self->start_button, "suggested-action", !drills);
+}
+
 void
 sudoku_practice_box_set_techniques (SudokuPracticeBox *self, SudokuTechniques techniques)
 {
@@ -346,6 +390,7 @@ sudoku_practice_box_set_techniques (SudokuPracticeBox *self, SudokuTechniques te
   stop (self);
   self->techniques = techniques;
   list_variants (self);
+  show_choices (self);
   adw_preferences_row_set_title (self->only_row, sudoku_techniques_count (techniques) == 1
                                                      ? _ ("Only This")
                                                      : _ ("Only These"));
@@ -377,7 +422,6 @@ sudoku_practice_box_set_rules (SudokuPracticeBox *self, SudokuRules rules)
   g_return_if_fail (SUDOKU_IS_PRACTICE_BOX (self));
 
   self->rules = rules;
-  gtk_widget_set_visible (GTK_WIDGET (self->only_row), rules == 0);
 }
 
 void

@@ -5,6 +5,7 @@
 
 #include "sudoku-continue-list.h"
 #include "sudoku-daily-view.h"
+#include "sudoku-drill-page.h"
 #include "sudoku-editor-page.h"
 #include "sudoku-learn-page.h"
 #include "sudoku-mix-page.h"
@@ -82,9 +83,20 @@ create_statistics (SudokuWindow *self)
 static GtkWidget *
 create_learn (SudokuWindow *self)
 {
-  GtkWidget *page = sudoku_learn_page_new (self->settings);
+  GtkWidget *page
+      = sudoku_learn_page_new (self->settings, sudoku_store_get_drill_log (self->store));
 
   g_signal_connect_swapped (page, "play", G_CALLBACK (sudoku_window_play), self);
+  return page;
+}
+
+static GtkWidget *
+create_drill (SudokuWindow *self)
+{
+  GtkWidget *page
+      = sudoku_drill_page_new (self->settings, sudoku_store_get_drill_log (self->store));
+
+  g_signal_connect_swapped (page, "lesson-requested", G_CALLBACK (show_lesson), self);
   return page;
 }
 
@@ -134,6 +146,7 @@ static const struct
   [SUDOKU_PAGE_DAILY] = { "daily", create_daily, N_ ("Daily Puzzle") },
   [SUDOKU_PAGE_STATISTICS] = { "statistics", create_statistics, N_ ("Statistics") },
   [SUDOKU_PAGE_LEARN] = { "learn", create_learn, N_ ("Learn") },
+  [SUDOKU_PAGE_DRILL] = { "drill", create_drill, N_ ("Drill") },
   [SUDOKU_PAGE_WALKTHROUGH] = { "walkthrough", create_walkthrough, N_ ("Walkthrough") },
   [SUDOKU_PAGE_EDITOR] = { "editor", create_editor, N_ ("Editor"), TRUE },
   [SUDOKU_PAGE_GUIDE] = { "guide", sudoku_window_create_guide, N_ ("Guide") },
@@ -194,7 +207,8 @@ sudoku_window_go_back (SudokuWindow *self)
     sudoku_window_show_page (self, SUDOKU_PAGE_START);
   else if (self->page == SUDOKU_PAGE_START && self->game != NULL)
     sudoku_window_show_page (self, SUDOKU_PAGE_PLAY);
-  else if (self->page == SUDOKU_PAGE_GUIDE && self->before_guide == SUDOKU_PAGE_LEARN)
+  else if ((self->page == SUDOKU_PAGE_GUIDE && self->before_guide == SUDOKU_PAGE_LEARN)
+           || (self->page == SUDOKU_PAGE_DRILL && self->drills_from_learn))
     sudoku_window_show_page (self, SUDOKU_PAGE_LEARN);
   else if (self->page != SUDOKU_PAGE_LEARN
            || !sudoku_learn_page_go_back (SUDOKU_LEARN_PAGE (self->pages[SUDOKU_PAGE_LEARN])))

@@ -16,6 +16,7 @@ typedef enum
   SUDOKU_PAGE_DAILY,
   SUDOKU_PAGE_STATISTICS,
   SUDOKU_PAGE_LEARN,
+  SUDOKU_PAGE_DRILL,
   SUDOKU_PAGE_WALKTHROUGH,
   SUDOKU_PAGE_EDITOR,
   SUDOKU_PAGE_GUIDE,
@@ -41,6 +42,7 @@ struct _SudokuWindow
   GtkWidget *pages[SUDOKU_N_PAGES]; /* each built on first use */
   SudokuPage page;
   SudokuPage home; /* the start page or the game, whichever was shown last */
+  gboolean drills_from_learn;
 
   /* The puzzle being made or loaded. */
   GCancellable *generation;
@@ -75,6 +77,9 @@ void sudoku_window_deal_next (SudokuWindow *self);
 gboolean sudoku_window_find_recipe (SudokuWindow *self, SudokuGame *game, SudokuRecipe *recipe);
 /* Makes the kind and level of the game the player's last choice. */
 void sudoku_window_remember_choice (SudokuWindow *self);
+
+/* sudoku-window-drills.c */
+void sudoku_window_add_drills (SudokuWindow *self);
 
 /* sudoku-window-games.c */
 void sudoku_window_cancel_generation (SudokuWindow *self);

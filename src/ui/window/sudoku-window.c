@@ -200,6 +200,7 @@ sudoku_window_new (GtkApplication *application, GSettings *settings, const char 
   sudoku_window_add_actions (self);
   sudoku_window_add_dealing (self);
   sudoku_window_add_guides (self);
+  sudoku_window_add_drills (self);
   sudoku_window_watch_holds (self);
   return self;
 }

@@ -1,4 +1,5 @@
 ui_tests += {
+  'drill-page': files('test-drill-page.c'),
   'hint-panel': files('test-hint-panel.c'),
   'learn-page': files('test-learn-page.c'),
   'walkthrough-page': files('test-walkthrough-page.c'),

@@ -8,6 +8,7 @@
 typedef struct
 {
   GSettings *settings;
+  SudokuStore *store;
   GtkWidget *widget;
   SudokuLearnPage *page;
   GtkWindow *window;
@@ -24,7 +25,8 @@ static void
 set_up (Fixture *f, gconstpointer width)
 {
   f->settings = sudoku_settings_new (NULL, NULL);
-  f->widget = sudoku_learn_page_new (f->settings);
+  f->store = sudoku_store_new (NULL, f->settings);
+  f->widget = sudoku_learn_page_new (f->settings, sudoku_store_get_drill_log (f->store));
   f->page = SUDOKU_LEARN_PAGE (f->widget);
   f->window = sudoku_test_show (f->widget, GPOINTER_TO_INT (width), 600);
   g_signal_connect_swapped (f->page, "play", G_CALLBACK (keep_game), f);
@@ -35,6 +37,7 @@ tear_down (Fixture *f, gconstpointer data)
 {
   gtk_window_destroy (f->window);
   g_settings_reset (f->settings, "practice-fast-forward");
+  g_object_unref (f->store);
   g_object_unref (f->settings);
   g_clear_object (&f->game);
 }
@@ -166,6 +169,7 @@ test_the_list_follows_the_lesson (Fixture *f, gconstpointer data)
   sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_FORCING_CHAIN);
   SUDOKU_TEST_WAIT_UNTIL (gtk_adjustment_get_value (list) > gtk_adjustment_get_page_size (list));
   g_assert_null (sudoku_test_find_id (f->widget, "start_button"));
+  g_assert_nonnull (sudoku_test_find_id (f->widget, "drill_button"));
 }
 
 static void

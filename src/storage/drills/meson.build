@@ -1,0 +1,1 @@
+storage_sources += files('sudoku-drill-log.c')

@@ -1,0 +1,1 @@
+cli_tests += {'drill': files('test-drill.c')}
