@@ -32,9 +32,21 @@ append_box_rule (GString *text, int size, int width)
   g_string_append (text, "+\n");
 }
 
+/* A drawing lacks the listed rules, so it must not read as a puzzle. Version 1.0 would take it for
+ * a Classic after refusing the code above it, but a frame of "#" makes its lines comments. */
+static void
+frame_drawing (GString *text, gsize start, const SudokuPuzzle *puzzle)
+{
+  if ((sudoku_puzzle_rule_set (puzzle) & SUDOKU_LISTED_RULES) == 0)
+    return;
+  for (char *line = text->str + start, *end; (end = strchr (line, '\n')) != NULL; line = end + 1)
+    *line = end[-1] = '#';
+}
+
 static void
 append_boxes (GString *text, const SudokuPuzzle *puzzle, const guint8 *values, int width)
 {
+  gsize start = text->len;
   int size = puzzle->size;
 
   for (int cell = 0; cell < size * size; cell++)
@@ -47,6 +59,7 @@ append_boxes (GString *text, const SudokuPuzzle *puzzle, const guint8 *values, i
       g_string_append (text, cell % size == size - 1 ? " |\n" : " ");
     }
   append_box_rule (text, size, width);
+  frame_drawing (text, start, puzzle);
 }
 
 typedef struct
@@ -157,6 +170,7 @@ append_wall_line (GString *text, const Walls *walls, int row)
 static void
 append_walls (GString *text, const Walls *walls, const guint8 *values)
 {
+  gsize start = text->len;
   int size = walls->puzzle->size;
 
   for (int row = 0; row < size; row++)
@@ -173,6 +187,7 @@ append_walls (GString *text, const Walls *walls, const guint8 *values)
       g_string_append (text, "|\n");
     }
   append_wall_line (text, walls, size);
+  frame_drawing (text, start, walls->puzzle);
 }
 
 void

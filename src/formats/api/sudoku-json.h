@@ -4,7 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
-/* Safe for any text, and keeps to SUDOKU_MAX_NESTING. @length may be -1. */
+/* Reads one object or array. Safe for any text, and keeps to SUDOKU_MAX_NESTING. @length may be -1.
+ */
 JsonNode *sudoku_json_parse (const char *text, gssize length, GError **error);
 
 /* These append `"key":` and a value, after a comma unless @json ends in an opening bracket. */

@@ -71,7 +71,10 @@ check_text (const char *text, GError **error)
   gboolean damaged;
   int depth = 0;
   const char *end = sudoku_json_skim (text, &depth, &damaged);
+  const char *start = text + strspn (text, " \t\r\n");
 
+  if (*start != '{' && *start != '[')
+    return fail_syntax (start, error);
   if (depth > SUDOKU_MAX_NESTING)
     return sudoku_fail_nesting (error);
   return (!damaged && depth == 0 && end[strspn (end, " \t\r\n")] == '\0')

@@ -116,24 +116,32 @@ ring_at (const SudokuDrawing *drawing, int cell)
   return circle != NULL && !sudoku_hue_shows (circle->fill) ? circle : NULL;
 }
 
+/* It may be filled, like a bulb, only where the words name the rule. */
+static SudokuDrawnShape *
+between_end_at (const SudokuDrawing *drawing, int cell)
+{
+  return sudoku_drawing_may_mean (drawing, SUDOKU_RULE_BETWEEN, FALSE) ? drawing->circles[cell]
+                                                                       : ring_at (drawing, cell);
+}
+
 /* A line may pass through rings, and each stretch between two is then a clue. */
 static gboolean
 explain_between (SudokuDrawing *drawing, const SudokuClue *path)
 {
   SudokuClue clue = { SUDOKU_RULE_BETWEEN, .n_cells = 1, .cells = { path->cells[0] } };
 
-  if (path->n_cells < 3 || ring_at (drawing, path->cells[0]) == NULL
-      || ring_at (drawing, path->cells[path->n_cells - 1]) == NULL)
+  if (path->n_cells < 3 || between_end_at (drawing, path->cells[0]) == NULL
+      || between_end_at (drawing, path->cells[path->n_cells - 1]) == NULL)
     return FALSE;
   for (int i = 1; i < path->n_cells; i++)
     {
       clue.cells[clue.n_cells++] = path->cells[i];
-      if (ring_at (drawing, path->cells[i]) == NULL)
+      if (between_end_at (drawing, path->cells[i]) == NULL)
         continue;
       if (!sudoku_drawing_offer (drawing, &clue))
         return FALSE;
-      ring_at (drawing, clue.cells[0])->is_explained
-          = ring_at (drawing, path->cells[i])->is_explained = TRUE;
+      between_end_at (drawing, clue.cells[0])->is_explained
+          = between_end_at (drawing, path->cells[i])->is_explained = TRUE;
       clue.cells[0] = path->cells[i];
       clue.n_cells = 1;
     }

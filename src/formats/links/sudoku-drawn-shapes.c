@@ -1,5 +1,6 @@
 /* Shapes and text, told by their place: on an edge, at a corner, outside the board or in a cell. */
 #include "sudoku-drawing.h"
+#include "sudoku-units.h"
 
 #include <math.h>
 
@@ -168,7 +169,8 @@ shaded_by (const SudokuDrawing *drawing, const SudokuDrawnShape *shape)
   return cells;
 }
 
-/* Shading shows units that hidden cages hold, or one extra region, or one in each of its patches.
+/* Shading shows the regions of a jigsaw or units that hidden cages hold, or one extra region, or
+ * one in each of its patches.
  */
 static gboolean
 explain_area (SudokuDrawing *drawing, SudokuCells area)
@@ -178,11 +180,19 @@ explain_area (SudokuDrawing *drawing, SudokuCells area)
   SudokuCells patches[SUDOKU_MAX_CELLS] = { 0 };
   gint16 patch_of[SUDOKU_MAX_CELLS];
   SudokuCells left = area;
+  gboolean is_jigsaw = !sudoku_puzzle_has_usual_boxes (drawing->link->puzzle);
   int size = drawing->size;
 
   SUDOKU_FOR_EACH_DRAWN (SudokuCells, unit, drawing->link->units)
   if (!sudoku_cells_any (sudoku_cells_minus (*unit, area)))
     left = sudoku_cells_minus (left, *unit);
+  for (SudokuUnit region = { SUDOKU_UNIT_REGION }; is_jigsaw && region.index < size; region.index++)
+    {
+      SudokuCells cells = sudoku_puzzle_unit_cells (drawing->link->puzzle, region);
+
+      if (!sudoku_cells_any (sudoku_cells_minus (cells, area)))
+        left = sudoku_cells_minus (left, cells);
+    }
   if (!sudoku_cells_any (left)
       || sudoku_drawing_offer_unit (drawing, SUDOKU_RULE_EXTRA_REGION, area))
     return TRUE;

@@ -48,11 +48,15 @@ read_regions (SudokuLinkReading *link, JsonNode *regions)
   SudokuPuzzle *puzzle = link->puzzle;
   SudokuCells covered = SUDOKU_NO_CELLS;
   int n_regions = 0;
+  int n_listed = 0;
 
+  /* The last region may be left out, as it follows from the others. */
+  memset (puzzle->regions, puzzle->size - 1, sudoku_puzzle_n_cells (puzzle));
   SUDOKU_FOR_EACH_ITEM (region, regions)
     {
       SudokuCells cells = read_cells (region, puzzle->size);
 
+      n_listed += !sudoku_json_is_empty (region);
       if (sudoku_cells_count (cells) != puzzle->size
           || sudoku_cells_any (sudoku_cells_and (cells, covered)))
         continue;
@@ -61,7 +65,7 @@ read_regions (SudokuLinkReading *link, JsonNode *regions)
       covered = sudoku_cells_or (covered, cells);
       n_regions++;
     }
-  if (n_regions == puzzle->size && sudoku_json_get_length (regions) == (guint)n_regions)
+  if (n_regions >= puzzle->size - 1 && n_listed == n_regions)
     {
       sudoku_puzzle_renumber (puzzle);
       return;

@@ -2,7 +2,7 @@
 
 #define NEAR ".{0,60}"
 #define PIECE(name)                                                                                \
-  "anti.?" name "\\b|\\b" name "['’]?s?['’]?[ -](move|step|constraint|rule|sudoku)"
+  "anti.?" name "\\b|\\b" name "['’`]?s?['’]?[ -](move|step|constraint|rule|sudoku)"
 #define ALL_GIVEN(marks)                                                                           \
   "\\ball " NEAR "(" marks ")" NEAR "(given|shown|marked)|negative constraint"
 #define NEIGHBOURS "(adjacent|neighbou?r|orthogonal)"
@@ -33,7 +33,7 @@ static const struct
                             "same (sum|total)|same (sum|total|number)" NEAR "(box|region)" },
   { SUDOKU_RULE_PALINDROME, "palindrom|reads? the same" },
   { SUDOKU_RULE_BETWEEN,
-    "between.?line|line" NEAR "between" NEAR "circle|(strictly|numerically|value) between" },
+    "between.?line|between" NEAR "circle|(strictly|numerically|value) between" },
   { SUDOKU_RULE_ENTROPIC, "entrop|\\blow\\b" NEAR "\\bhigh\\b" },
   { SUDOKU_RULE_QUADRUPLE, "quad|surrounding|(four|4) " NEAR "cells|touching cell|cells touching" },
   { SUDOKU_RULE_LITTLE_KILLER, "little killer|diagonal" },

@@ -119,7 +119,9 @@ sudoku_code_lines_continue (SudokuCodeLines *codes, const char *text, guint64 li
       || strlen (joined) >= LONGEST_BROKEN_CODE)
     {
       sudoku_code_lines_flush (codes);
-      return FALSE;
+      /* The drawing lacks the rules that the damaged code held. */
+      codes->drawing_line = codes->first_line;
+      return continue_drawing (codes, text, line);
     }
   g_string_assign (codes->code, joined);
   return TRUE;

@@ -23,7 +23,7 @@ test_lists_every_clue (void)
   g_assert_nonnull (strstr (run->output, "Quadruple: r1c1..r2c2 (1 4)\n"));
   g_assert_nonnull (strstr (run->output, "Little Killer: r1c2..r2c1 (5)\n"));
   g_assert_nonnull (strstr (run->output, "Sandwich: r1c1..r1c4 (5)\n"));
-  g_assert_nonnull (strstr (run->output, "|  1    2 V  3    4 |\n|  ^      |"));
+  g_assert_nonnull (strstr (run->output, "#  1    2 V  3    4 #\n#  ^      |"));
 }
 
 static void
@@ -47,11 +47,23 @@ test_reads_back (void)
   g_assert_cmpstr (from_text->output, ==, from_json->output);
 }
 
+static void
+test_drawing_alone (void)
+{
+  g_autoptr (SudokuTestRun) run
+      = sudoku_test_cli_script ("\"$0\" generate --variant thermo,kropki,killer+anti-knight "
+                                "--level easy --count 3 --seed 1 | grep '^[#+|]' | \"$0\" convert");
+
+  g_assert_cmpstr (run->output, ==, "");
+  g_assert_nonnull (strstr (run->messages, "No puzzle was found"));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli-board/lists-every-clue", test_lists_every_clue);
   g_test_add_func ("/cli-board/reads-back", test_reads_back);
+  g_test_add_func ("/cli-board/drawing-alone", test_drawing_alone);
   return g_test_run ();
 }

@@ -42,6 +42,15 @@ test_explained (void)
       "'rules':[" RULE ("arrow", "4,0,1") "]" },
     { "l:[{wp:[[0.5,0.85],[0.5,3.15]],c:CFCFCF}],o:[" RING ("0.5,0.5") "," RING ("0.5,3.5") "]",
       "'rules':[" RULE ("between", "0,1,2,3") "]" },
+    { WORDS ("Digits lie between those in the circles.") "l:[{wp:[[0.5,0.85],[0.5,3.15]],c:CFCFCF}]"
+                                                         ",o:[" DISC ("0.5,0.5", "0.8") "," DISC (
+                                                             "0.5,3.5", "0.8") "]",
+      "'rules':[" RULE ("between", "0,1,2,3") "]" },
+    /* A jigsaw that tints its first region, and leaves out its last. */
+    { WORDS ("Irregular.") "re:[[[0,0],[0,1],[0,2],[1,1]],[[1,0],[2,0],[2,1],[3,0]],[[0,3],[1,2],["
+                           "1,3],[2,3]],[]],u:[{ct:[0.5,1.5],w:3,h:1,c2:A3E048},{ct:[1.5,1.5],w:1,"
+                           "h:1,c2:A3E048}]",
+      "'regions':'1112312233423444'" },
     { LINE ("F067F0"), "'rules':[" RULE ("renban", "0,4,8") "]" },
     { WORDS ("Green lines are renbans. Purple lines are whispers.") LINE ("'#67f067ff'"),
       "'rules':[" RULE ("renban", "0,4,8") "]" },
