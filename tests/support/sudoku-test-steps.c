@@ -1,5 +1,7 @@
 #include "sudoku-test-steps.h"
 
+#include "sudoku-sums.h"
+
 static SudokuCells
 places_in (const SudokuPosition *position, SudokuCells cells, int digit)
 {
@@ -66,20 +68,67 @@ finds_again (const SudokuPosition *position, const SudokuStep *step)
   return TRUE;
 }
 
-/* With the side branches gone, each step still follows, and so does the contradiction. */
+/* No other case than those of @split may be possible at @position. */
 static void
-assert_line_holds (const SudokuPosition *position, const SudokuStep *step)
+assert_cases_cover (const SudokuPosition *position, const SudokuTurn *split, const SudokuTurn *end)
+{
+  const SudokuPuzzle *puzzle = sudoku_position_get_puzzle (position);
+  const SudokuDigits *candidates = sudoku_position_get_candidates (position);
+  g_autoptr (GArray) sets = NULL;
+  SudokuCells cells = SUDOKU_NO_CELLS;
+  SudokuDigits digits = 0;
+  guint n_sets_met = 0;
+
+  if (split->kind == SUDOKU_TURN_SPLIT_CAGE)
+    sets = sudoku_cage_combinations (puzzle, split->cage, sudoku_position_get_values (position),
+                                     candidates);
+  for (const SudokuTurn *turn = split; turn < end; turn++)
+    if (turn->kind == SUDOKU_TURN_CASE)
+      {
+        cells = sudoku_cells_or (cells, turn->cells);
+        digits |= turn->digits;
+        for (guint i = 0; sets != NULL && i < sets->len; i++)
+          n_sets_met += g_array_index (sets, SudokuDigits, i) == turn->digits;
+      }
+  if (sets != NULL)
+    g_assert_cmpuint (n_sets_met, ==, sets->len);
+  else if (split->kind == SUDOKU_TURN_SPLIT_CELL)
+    g_assert_cmphex (digits, ==, candidates[sudoku_cells_first (cells)]);
+  else
+    g_assert_true (sudoku_cells_equal (
+        cells, places_in (position, sudoku_puzzle_unit_cells (puzzle, split->unit),
+                          sudoku_digits_lowest (digits))));
+}
+
+/* With the side branches gone, each step still follows, and so does each contradiction. */
+static void
+assert_turns_hold (const SudokuPosition *position, const GArray *turns)
 {
   g_autoptr (SudokuPosition) trial = sudoku_position_copy (position);
-  SudokuCandidate assumed = g_array_index (step->eliminations, SudokuCandidate, 0);
+  g_autoptr (SudokuPosition) at_split = NULL;
+  const SudokuTurn *first = &g_array_index (turns, SudokuTurn, 0);
+  const SudokuTurn *end = first + turns->len;
 
-  sudoku_position_place (trial, assumed.cell, assumed.digit);
-  for (guint i = 0; i < step->line->len; i++)
+  g_assert_cmpint (end[-1].kind, ==, SUDOKU_TURN_DEAD_END);
+  for (const SudokuTurn *turn = first; turn < end; turn++)
     {
-      g_assert_true (finds_again (trial, step->line->pdata[i]));
-      sudoku_position_apply (trial, step->line->pdata[i]);
+      if (sudoku_turn_is_split (turn))
+        {
+          assert_cases_cover (trial, turn, end);
+          at_split = sudoku_position_copy (trial);
+        }
+      else if (turn->kind == SUDOKU_TURN_CASE)
+        {
+          g_assert_true (turn[-1].kind == SUDOKU_TURN_DEAD_END || sudoku_turn_is_split (turn - 1));
+          sudoku_position_free (trial);
+          trial = sudoku_position_copy (at_split);
+        }
+      else if (turn->kind == SUDOKU_TURN_STEP)
+        g_assert_true (finds_again (trial, turn->step));
+      else if (turn->kind == SUDOKU_TURN_DEAD_END)
+        g_assert_true (sudoku_position_is_broken (trial));
+      sudoku_position_take_turn (trial, turn);
     }
-  g_assert_true (sudoku_position_is_broken (trial));
 }
 
 void
@@ -103,8 +152,8 @@ sudoku_test_assert_sound (const SudokuPosition *position, const SudokuStep *step
     }
   for (guint i = 0; i < step->links->len; i++)
     assert_link_holds (position, &g_array_index (step->links, SudokuLink, i));
-  if (step->line != NULL)
-    assert_line_holds (position, step);
+  if (step->technique == SUDOKU_TECHNIQUE_FORCING_CHAIN)
+    assert_turns_hold (position, step->turns);
 }
 
 SudokuTechniques

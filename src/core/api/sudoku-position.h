@@ -40,6 +40,8 @@ int sudoku_position_find_broken_part (const SudokuPosition *position, SudokuCand
 /* These do nothing to a filled cell. */
 void sudoku_position_place (SudokuPosition *position, int cell, int digit);
 void sudoku_position_eliminate (SudokuPosition *position, int cell, SudokuDigits digits);
+/* Takes one turn of a forcing chain. For a case, @position is to be that at the split. */
+void sudoku_position_take_turn (SudokuPosition *position, const SudokuTurn *turn);
 void sudoku_position_apply (SudokuPosition *position, const SudokuStep *step);
 
 /* The simplest step, not yet applied. Returns NULL when solved or cancelled. */

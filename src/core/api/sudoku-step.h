@@ -19,13 +19,17 @@
  *     The area is `units`. `other_cells` are all its innies, or with `outies` its outies, and add
  *     up to `total`. The open ones are `cells`, and make `sum`. One open cell gets its digit.
  * clue-last-cell, clue-combination, clue-triple, clue-long
- *     The `part` of `clue`, under `rule`. `other_cells` are all its cells, and `cells` the open
- * ones. clue-locked The same, but every filling puts `digit` in one of `cells`, which all the
- * eliminations see. clue-must-use The part holds all places of each of `needs`. With `digit` 0 the
- * rest is as for clue-combination, and otherwise as for clue-locked. clue-pointing `cells` are the
- * places of `digit` in `units[0]`, and each clashes with every elimination, all of which are in one
- * cell. `part` is one that makes them clash, and `other_cells` its cells. hidden-window In
- * `units[0]`, either `digit` stands in `cells` and leaves the rest, or it has one place.
+ *     The `part` of `clue`, under `rule`. `other_cells` are all its cells, and `cells` those open.
+ * clue-locked
+ *     The same, but every filling puts `digit` in one of `cells`, which all the eliminations see.
+ * clue-must-use
+ *     The part holds all places of each of `needs`. With `digit` 0 the rest is as for
+ *     clue-combination, and otherwise as for clue-locked.
+ * clue-pointing
+ *     `cells` are the places of `digit` in `units[0]`, and each clashes with every elimination, all
+ *     of which are in one cell. `part` is one that makes them clash, and `other_cells` its cells.
+ * hidden-window
+ *     In `units[0]`, either `digit` stands in `cells` and leaves the rest, or it has one place.
  * locked-candidates
  *     `cells` are the places of `digit` in `units[0]`. Where they and the eliminations share a
  *     unit it is `other_units[0]`, or else where they share a cage it is `cage`.
@@ -59,19 +63,20 @@
  *     link may also run through an almost locked set.
  * sue-de-coq
  *     `cells` lie in both `units`, with the candidates `digits`. The two `sets` lie in one unit
- * each, and `other_cells` are both. Between them all, the cells use up each of their candidates.
+ *     each, and `other_cells` are both. Between them all, the cells use up each candidate.
  * unique-rectangle
  *     The corners would let `digits` swap. `cells` are those with just these two, and
  *     `other_cells` the rest. `form` says which argument applies.
  * hidden-rectangle
  *     `cells` is a corner with just `digits`, and `other_cells` are the other three. In the two
- * `units` through the opposite corner, `digit` has no places but these. That corner loses the other
- * digit. bug Every open cell but the placed one has two candidates, and `digit` has three places in
+ *     `units` through the opposite corner, `digit` has no places but these. That corner loses the
+ *     other digit.
+ * bug
+ *     Every open cell but the placed one has two candidates, and `digit` has three places in
  *     `units[0]`.
  * forcing-chain
- *     Assuming the one elimination true allows the steps of `line`, in order, and then meets
- *     `contradiction`. `consequences` are the digits that they place, and `links` joins the
- * assumption and those in order.
+ *     `turns` suppose the one elimination true, and follow it to a dead end, or to a split of which
+ *     every case has one. `cells` are those of that dead end or split.
  */
 #pragma once
 
@@ -114,14 +119,32 @@ typedef enum
   SUDOKU_RECTANGLE_HIDDEN,
 } SudokuRectangleForm;
 
+typedef struct _SudokuStep SudokuStep;
+
 typedef enum
 {
-  SUDOKU_DEAD_END_CELL, /* `cells` has no candidate */
-  SUDOKU_DEAD_END_UNIT, /* `digit` has no place in `units[0]` */
-  SUDOKU_DEAD_END_CAGE, /* `cage` cannot make its sum */
-} SudokuDeadEnd;
+  SUDOKU_TURN_SUPPOSE,    /* that `cells` hold `digits` */
+  SUDOKU_TURN_STEP,       /* `step` follows, cut down to the effects that matter later */
+  SUDOKU_TURN_SPLIT_CELL, /* the one of `cells` holds one of `digits` */
+  SUDOKU_TURN_SPLIT_UNIT, /* in `unit`, the one of `digits` is in one of `cells` */
+  SUDOKU_TURN_SPLIT_CAGE, /* the open `cells` of `cage` hold the digits of one of the cases */
+  SUDOKU_TURN_CASE,       /* go back to the split, and suppose that `cells` hold `digits` */
+  SUDOKU_TURN_DEAD_END,   /* `contradiction`, in `cells` */
+} SudokuTurnKind;
 
+/* One line of a forcing chain. */
 typedef struct
+{
+  SudokuTurnKind kind;
+  SudokuCells cells;
+  SudokuDigits digits;
+  SudokuUnit unit;
+  int cage;
+  SudokuStep *step;
+  SudokuContradiction contradiction;
+} SudokuTurn;
+
+struct _SudokuStep
 {
   SudokuTechnique technique;
   GArray *placements;   /* SudokuCandidate; at most one */
@@ -144,19 +167,27 @@ typedef struct
   int total;
   gboolean outies;
   SudokuRectangleForm form;
-  GArray *consequences; /* SudokuCandidate */
-  SudokuDeadEnd dead_end;
-  GPtrArray *line; /* SudokuStep; NULL but for a forcing chain */
-  SudokuContradiction contradiction;
   SudokuCells sets[2];
-} SudokuStep;
+  GArray *turns; /* SudokuTurn */
+};
 
-/* The arrays of a step, but for its line, are never NULL. */
+/* The arrays of a step are never NULL. */
 SudokuStep *sudoku_step_new (SudokuTechnique technique);
 SudokuStep *sudoku_step_ref (SudokuStep *step);
 void sudoku_step_unref (SudokuStep *step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuStep, sudoku_step_unref)
+
+/* An empty array that owns the steps of its turns. */
+GArray *sudoku_turns_new (void);
+/* The digit that @turn enters. It is 0 for none. */
+SudokuCandidate sudoku_turn_placement (const SudokuTurn *turn);
+
+static inline gboolean
+sudoku_turn_is_split (const SudokuTurn *turn)
+{
+  return turn->kind >= SUDOKU_TURN_SPLIT_CELL && turn->kind <= SUDOKU_TURN_SPLIT_CAGE;
+}
 
 /* The cells at each end of @link. */
 static inline SudokuCells

@@ -138,6 +138,16 @@ sudoku_grid_place (SudokuGrid *grid, int cell, int digit)
 }
 
 void
+sudoku_grid_suppose (SudokuGrid *grid, SudokuCells cells, SudokuDigits digits)
+{
+  if (sudoku_cells_is_one (cells))
+    sudoku_grid_place (grid, sudoku_cells_first (cells), sudoku_digits_lowest (digits));
+  else
+    SUDOKU_FOR_EACH_CELL (cell, cells)
+      grid->candidates[cell] &= digits;
+}
+
+void
 sudoku_grid_update_due (SudokuGrid *grid)
 {
   const SudokuParts *parts = grid->layout->parts;

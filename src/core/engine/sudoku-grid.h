@@ -44,6 +44,8 @@ void sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint
 void sudoku_grid_copy (SudokuGrid *copy, const SudokuGrid *grid);
 /* The digit leaves all that the cell sees, but not its hidden window: that is a technique. */
 void sudoku_grid_place (SudokuGrid *grid, int cell, int digit);
+/* Leaves the open @cells only @digits. One cell is to get one of its candidates, and is filled. */
+void sudoku_grid_suppose (SudokuGrid *grid, SudokuCells cells, SudokuDigits digits);
 /* Brings `due` up to date. The layout must have parts. */
 void sudoku_grid_update_due (SudokuGrid *grid);
 /* Sets an option for each cell of @part: its candidates, or its digit. */

@@ -171,6 +171,15 @@ sudoku_position_apply (SudokuPosition *position, const SudokuStep *step)
     }
 }
 
+void
+sudoku_position_take_turn (SudokuPosition *position, const SudokuTurn *turn)
+{
+  if (turn->step != NULL)
+    sudoku_position_apply (position, turn->step);
+  else if (turn->kind == SUDOKU_TURN_SUPPOSE || turn->kind == SUDOKU_TURN_CASE)
+    sudoku_grid_suppose (&position->grid, turn->cells, turn->digits);
+}
+
 /* Finders keep notes in the grid, so they get a position of their own. */
 static GPtrArray *
 start_recording (SudokuSearch *search, SudokuPosition *scratch)

@@ -194,3 +194,37 @@ sudoku_filling_solve_cached (SudokuFilling *filling, SudokuFillingCache *cache)
   cache->entries[hash].always_used = filling->always_used;
   return TRUE;
 }
+
+static gboolean
+can_fill_with (const SudokuFilling *open, SudokuDigits digits)
+{
+  SudokuFilling filling = *open;
+  int sum = 0;
+
+  SUDOKU_FOR_EACH_DIGIT (digit, digits)
+    sum += digit;
+  if (sum != open->sum)
+    return FALSE;
+  for (int i = 0; i < filling.n_cells; i++)
+    filling.candidates[i] &= digits;
+  return sudoku_filling_solve (&filling);
+}
+
+GArray *
+sudoku_filling_list_sets (const SudokuFilling *open)
+{
+  GArray *sets = g_array_new (FALSE, FALSE, sizeof (SudokuDigits));
+  SudokuDigits offered = 0;
+
+  for (int i = 0; i < open->n_cells; i++)
+    offered |= sudoku_digits_mirror (open->candidates[i], SUDOKU_MAX_SIZE + 1);
+  /* Counting down in mirrored bits lists the sets as a dictionary would. */
+  for (guint mirrored = offered; mirrored > 0; mirrored = (mirrored - 1) & offered)
+    {
+      SudokuDigits digits = sudoku_digits_mirror ((SudokuDigits)mirrored, SUDOKU_MAX_SIZE + 1);
+
+      if (sudoku_count_bits (digits) == open->n_cells && can_fill_with (open, digits))
+        g_array_append_val (sets, digits);
+    }
+  return sets;
+}

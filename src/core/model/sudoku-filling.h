@@ -21,6 +21,9 @@ typedef struct
 /* Sets the last three fields, and returns whether there is a filling. */
 gboolean sudoku_filling_solve (SudokuFilling *filling);
 
+/* Where all cells differ: an array of each SudokuDigits that fills them, lowest first. */
+GArray *sudoku_filling_list_sets (const SudokuFilling *open);
+
 #define SUDOKU_CACHED_CELLS 6
 #define SUDOKU_CACHE_BITS 12
 

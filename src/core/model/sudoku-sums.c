@@ -60,32 +60,16 @@ sudoku_area_outies (const SudokuPuzzle *puzzle, SudokuCells area)
   return outies;
 }
 
-static gboolean
-can_fill_with (const SudokuFilling *open, SudokuDigits digits)
-{
-  SudokuFilling filling = *open;
-  int sum = 0;
-
-  SUDOKU_FOR_EACH_DIGIT (digit, digits)
-    sum += digit;
-  if (sum != open->sum)
-    return FALSE;
-  for (int i = 0; i < filling.n_cells; i++)
-    filling.candidates[i] &= digits;
-  return sudoku_filling_solve (&filling);
-}
-
 GArray *
 sudoku_cage_combinations (const SudokuPuzzle *puzzle, int cage, const guint8 *values,
                           const SudokuDigits *candidates)
 {
-  GArray *combinations = g_array_new (FALSE, FALSE, sizeof (SudokuDigits));
   SudokuFilling open = { .sum = puzzle->cage_sums[cage], .all_differ = TRUE };
   SudokuCells cells = sudoku_puzzle_cage_cells (puzzle, cage);
   SudokuDigits placed = 0;
 
   if (open.sum == 0 || sudoku_cells_count (cells) > puzzle->size)
-    return combinations;
+    return g_array_new (FALSE, FALSE, sizeof (SudokuDigits));
 
   SUDOKU_FOR_EACH_CELL (cell, cells)
     {
@@ -95,14 +79,7 @@ sudoku_cage_combinations (const SudokuPuzzle *puzzle, int cage, const guint8 *va
         open.candidates[open.n_cells++] = candidates[cell];
     }
 
-  /* Counting down in mirrored bits lists the sets as a dictionary would. */
-  for (guint mirrored = sudoku_digits_up_to (puzzle->size); mirrored > 0; mirrored--)
-    {
-      SudokuDigits digits = sudoku_digits_mirror ((SudokuDigits)mirrored, puzzle->size + 1);
-
-      if (sudoku_count_bits (digits) == open.n_cells && (digits & placed) == 0
-          && can_fill_with (&open, digits))
-        g_array_append_val (combinations, digits);
-    }
-  return combinations;
+  for (int i = 0; i < open.n_cells; i++)
+    open.candidates[i] &= ~placed;
+  return sudoku_filling_list_sets (&open);
 }

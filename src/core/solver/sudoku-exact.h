@@ -4,7 +4,7 @@
 #include "sudoku-filling.h"
 #include "sudoku-grid.h"
 #include "sudoku-random.h"
-#include "sudoku-solver.h"
+#include "sudoku-solutions.h"
 
 /* The guesses after which a search that should be short gives up. */
 #define SUDOKU_SOLVER_BUDGET 2000000

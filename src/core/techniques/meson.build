@@ -3,6 +3,10 @@ core_sources += files(
   'clues/sudoku-clue-pointing.c',
   'clues/sudoku-clues.c',
   'clues/sudoku-rule-45.c',
+  'forcing/sudoku-forced-line.c',
+  'forcing/sudoku-forcing.c',
+  'forcing/sudoku-splits.c',
+  'forcing/sudoku-trail.c',
   'patterns/sudoku-almost-locked.c',
   'patterns/sudoku-chains.c',
   'patterns/sudoku-cover.c',
@@ -15,6 +19,4 @@ core_sources += files(
   'patterns/sudoku-turbot.c',
   'patterns/sudoku-uniqueness.c',
   'patterns/sudoku-wings.c',
-  'sudoku-forced-line.c',
-  'sudoku-forcing.c',
 )

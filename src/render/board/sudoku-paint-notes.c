@@ -111,7 +111,8 @@ paint_candidates (const SudokuPainting *painting, int cell)
 
       if (sudoku_digits_has (overlay->struck[cell], digit))
         paint_struck (painting, &note);
-      else if (!sudoku_digits_has (painting->scene->candidates[cell], digit))
+      else if (!sudoku_digits_has (painting->scene->candidates[cell] & ~overlay->earlier[cell],
+                                   digit))
         paint_ruled_out (painting, &note);
       else if ((overlay->placement.cell == cell && overlay->placement.digit == digit)
                || sudoku_cells_has (&overlay->settled, cell))

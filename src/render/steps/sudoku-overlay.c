@@ -154,34 +154,18 @@ mark_links (SudokuOverlay *overlay, const GArray *links)
   for (int i = 0; i < MIN (overlay->n_links, (int)links->len); i++)
     {
       const SudokuLink *link = &g_array_index (links, SudokuLink, i);
+      SudokuCells from = sudoku_link_from_cells (link);
+      SudokuCells to = sudoku_link_to_cells (link);
 
       if (link->strong)
         {
-          overlay->other_pattern[link->from.cell] |= sudoku_digit_bit (link->from.digit);
-          overlay->pattern[link->to.cell] |= sudoku_digit_bit (link->to.digit);
+          mark (overlay->other_pattern, from, sudoku_digit_bit (link->from.digit));
+          mark (overlay->pattern, to, sudoku_digit_bit (link->to.digit));
         }
-      sudoku_cells_add (&overlay->shown, link->from.cell);
-      sudoku_cells_add (&overlay->shown, link->to.cell);
+      overlay->shown = sudoku_cells_or (sudoku_cells_or (overlay->shown, link->set),
+                                        sudoku_cells_or (from, to));
+      overlay->other_cells = sudoku_cells_or (overlay->other_cells, link->set);
     }
-}
-
-static void
-explain_forcing_chain (SudokuOverlay *overlay, const SudokuScene *scene)
-{
-  const SudokuStep *step = scene->step;
-
-  overlay->cells = SUDOKU_NO_CELLS;
-  for (int i = 0; i < MIN (overlay->n_links, (int)step->consequences->len); i++)
-    {
-      SudokuCandidate forced = g_array_index (step->consequences, SudokuCandidate, i);
-
-      overlay->forced[forced.cell] = forced.digit;
-      overlay->forced_line[forced.cell] = i + 1;
-      sudoku_cells_add (&overlay->cells, forced.cell);
-    }
-  if (overlay->n_links >= (int)step->consequences->len)
-    overlay->dead_end = step->dead_end == SUDOKU_DEAD_END_CELL ? step->cells : overlay->area;
-  overlay->area = SUDOKU_NO_CELLS;
 }
 
 static void
@@ -199,7 +183,6 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
   switch (step->technique)
     {
     case SUDOKU_TECHNIQUE_FORCING_CHAIN:
-      explain_forcing_chain (overlay, scene);
       return;
     case SUDOKU_TECHNIQUE_XY_WING:
     case SUDOKU_TECHNIQUE_XYZ_WING:
@@ -213,8 +196,16 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
       overlay->area = SUDOKU_NO_CELLS;
       G_GNUC_FALLTHROUGH;
     case SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE:
+    case SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE:
       mark (overlay->pattern, pattern, step->digits);
       mark (overlay->other_pattern, pattern, digit);
+      return;
+    case SUDOKU_TECHNIQUE_SUE_DE_COQ:
+      /* Each set's digits have a look of their own, in the cells between them too. */
+      for (int i = 0; i < 2; i++)
+        SUDOKU_FOR_EACH_CELL (cell, step->sets[i])
+          mark (i == 0 ? overlay->pattern : overlay->other_pattern,
+                sudoku_cells_or (step->cells, step->sets[i]), scene->candidates[cell]);
       return;
     case SUDOKU_TECHNIQUE_HIDDEN_WINDOW:
       overlay->witnesses = step->cells;
@@ -225,9 +216,11 @@ explain_elimination (SudokuOverlay *overlay, const SudokuScene *scene)
 
   if (step->links->len > 1)
     {
-      mark_links (overlay, step->links);
-      overlay->cells = overlay->n_links < (int)step->links->len ? SUDOKU_NO_CELLS : pattern;
       overlay->other_cells = SUDOKU_NO_CELLS;
+      mark_links (overlay, step->links);
+      overlay->cells = overlay->n_links < (int)step->links->len
+                           ? SUDOKU_NO_CELLS
+                           : sudoku_cells_minus (pattern, overlay->other_cells);
       return;
     }
   mark (overlay->pattern, step->cells, digits);
@@ -243,8 +236,8 @@ cells_with_marked (const SudokuOverlay *overlay, const SudokuScene *scene, int d
 
   if (links->len > 1)
     return sudoku_cells_or (
-        sudoku_cells_of (g_array_index (links, SudokuLink, 0).from.cell),
-        sudoku_cells_of (g_array_index (links, SudokuLink, links->len - 1).to.cell));
+        sudoku_link_from_cells (&g_array_index (links, SudokuLink, 0)),
+        sudoku_link_to_cells (&g_array_index (links, SudokuLink, links->len - 1)));
 
   SUDOKU_FOR_EACH_CELL (cell, overlay->shown)
     if (sudoku_digits_has (overlay->pattern[cell] | overlay->other_pattern[cell], digit))
@@ -296,7 +289,7 @@ cages_counted (const SudokuScene *scene, SudokuCells area)
 static gboolean
 has_part (const SudokuStep *step)
 {
-  return step->part != SUDOKU_NO_PART && step->consequences->len == 0 && step->links->len == 0;
+  return step->part != SUDOKU_NO_PART && step->links->len == 0;
 }
 
 static SudokuCells
@@ -349,7 +342,7 @@ explain (SudokuOverlay *overlay, const SudokuScene *scene)
   overlay->other_area = cells_of_units (scene->puzzle, step->other_units);
   overlay->n_links = scene->has_focus && !scene->focus.concluded
                          ? scene->focus.n_links
-                         : (int)MAX (step->links->len, step->consequences->len);
+                         : (int)MAX (step->links->len, step->turns->len);
   overlay->cells = step->cells;
   overlay->other_cells = step->other_cells;
   overlay->losers = cells_of_candidates (step->eliminations);
@@ -468,6 +461,8 @@ sudoku_overlay_init (SudokuOverlay *overlay, const SudokuScene *scene)
       overlay->outlined = overlay->area;
       if (scene->has_focus)
         follow_reason (overlay, scene);
+      if (step->turns->len > 0)
+        sudoku_overlay_follow_turns (overlay, scene);
     }
   overlay->shown = sudoku_cells_and (overlay->shown, cells_holding (scene, 0));
 }

@@ -19,7 +19,7 @@ typedef struct
   SudokuDigits pattern[SUDOKU_MAX_CELLS];
   SudokuDigits other_pattern[SUDOKU_MAX_CELLS];
   SudokuDigits struck[SUDOKU_MAX_CELLS];
-  SudokuDigits earlier[SUDOKU_MAX_CELLS]; /* spoken of, but gone before this step */
+  SudokuDigits earlier[SUDOKU_MAX_CELLS]; /* gone before this step, or in a supposition */
   SudokuCells settled;                    /* left with one candidate */
   int n_links;                            /* that are drawn */
   int digit;                              /* to follow across the board, or 0 */
@@ -40,5 +40,7 @@ typedef struct
 
 /* Empty for a scene without a step. */
 void sudoku_overlay_init (SudokuOverlay *overlay, const SudokuScene *scene);
+/* Adds the turns of a forcing chain that are told so far. */
+void sudoku_overlay_follow_turns (SudokuOverlay *overlay, const SudokuScene *scene);
 /* Such as "45 − (12 + 9 + 17) = 7", or a cage's combinations; NULL for a step without sums. */
 char *sudoku_overlay_arithmetic (const SudokuOverlay *overlay, const SudokuScene *scene);

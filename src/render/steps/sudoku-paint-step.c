@@ -100,10 +100,8 @@ sudoku_paint_step_links (const SudokuPainting *painting)
 
   cairo_save (cr);
   sudoku_set_source_colour (cr, sudoku_colour_fade (painting->palette->link, 0.9));
-  /* Forced digits are numbered instead: one need not follow from the one before it. */
-  if (step->consequences->len == 0)
-    for (int i = 0; i < painting->overlay.n_links; i++)
-      sudoku_painting_link (painting, &g_array_index (step->links, SudokuLink, i), TRUE);
+  for (int i = 0; i < MIN (painting->overlay.n_links, (int)step->links->len); i++)
+    sudoku_painting_link (painting, &g_array_index (step->links, SudokuLink, i), TRUE);
 
   SUDOKU_FOR_EACH_CELL (witness, painting->overlay.witnesses)
     for (int side = -1; side <= 1; side += 2)

@@ -104,7 +104,7 @@ sudoku_reason_finish (const SudokuReason *r)
   focus->settled = sudoku_reason_settled (r);
   SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
     focus->struck[cell] = sudoku_reason_eliminated_in (r, cell);
-  focus->n_links = (int)MAX (r->step->links->len, r->step->consequences->len);
+  focus->n_links = (int)MAX (r->step->links->len, r->step->turns->len);
   focus->concluded = TRUE;
 }
 

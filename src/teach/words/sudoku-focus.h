@@ -18,6 +18,6 @@ typedef struct
   SudokuDigits earlier[SUDOKU_MAX_CELLS]; /* gone before this step, and spoken of */
   SudokuDigits struck[SUDOKU_MAX_CELLS];  /* the step's eliminations that are told so far */
   SudokuCells settled;                    /* cells that it leaves with one candidate, once told */
-  int n_links;        /* how many of the step's links, or consequences, are told so far */
+  int n_links;        /* how many of the step's links, or turns, are told so far */
   gboolean concluded; /* until then, no digit is placed */
 } SudokuFocus;

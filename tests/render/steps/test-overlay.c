@@ -21,14 +21,22 @@ assert_shows_reason (const SudokuScene *scene)
       g_assert_true (sudoku_cells_has (&overlay.shown, gone.cell));
       g_assert_true (sudoku_digits_has (overlay.struck[gone.cell], gone.digit));
     }
-  for (guint i = 0; i < step->consequences->len; i++)
+  for (guint i = 1, number = 0; i < step->turns->len; i++)
     {
-      SudokuCandidate forced = g_array_index (step->consequences, SudokuCandidate, i);
+      const SudokuTurn *turn = &g_array_index (step->turns, SudokuTurn, i);
+      SudokuCandidate forced = sudoku_turn_placement (turn);
 
+      if (sudoku_turn_is_split (turn) || turn->kind == SUDOKU_TURN_DEAD_END)
+        {
+          g_assert_true (sudoku_cells_equal (overlay.dead_end, turn->cells));
+          break;
+        }
+      if (forced.digit == 0)
+        continue;
       g_assert_cmpint (overlay.forced[forced.cell], ==, forced.digit);
-      g_assert_cmpuint (overlay.forced_line[forced.cell], ==, i + 1);
+      g_assert_cmpuint (overlay.forced_line[forced.cell], ==, ++number);
     }
-  for (guint i = 0; step->consequences->len == 0 && i < step->links->len; i++)
+  for (guint i = 0; i < step->links->len; i++)
     {
       const SudokuLink *link = &g_array_index (step->links, SudokuLink, i);
       int cell = link->to.cell;
