@@ -1,6 +1,9 @@
 #include "sudoku-test-steps.h"
 
 #include "sudoku-sums.h"
+#include "sudoku-test-puzzles.h"
+
+#include <string.h>
 
 static SudokuCells
 places_in (const SudokuPosition *position, SudokuCells cells, int digit)
@@ -176,4 +179,40 @@ sudoku_test_assert_all_sound (const SudokuPosition *position, const guint8 *solu
         }
     }
   return found;
+}
+
+SudokuPosition *
+sudoku_test_hard_position (SudokuVariant variant, guint64 seed, guint8 *solution)
+{
+  SudokuGrade grade;
+  g_autoptr (SudokuPuzzle) puzzle
+      = sudoku_test_generate (variant, SUDOKU_LEVEL_MASTER, seed, &grade);
+  SudokuPosition *position = sudoku_position_new (puzzle, NULL);
+
+  memcpy (solution, grade.solutions.first, sizeof grade.solutions.first);
+  for (;;)
+    {
+      g_autoptr (SudokuStep) step = sudoku_position_next_step (position, SUDOKU_STEPS_LADDER, NULL);
+
+      if (sudoku_technique_level (step->technique) == SUDOKU_LEVEL_MASTER)
+        return position;
+      sudoku_position_apply (position, step);
+    }
+}
+
+GPtrArray *
+sudoku_test_refute_candidates (const SudokuPosition *position, int stride)
+{
+  GPtrArray *steps = g_ptr_array_new_with_free_func ((GDestroyNotify)sudoku_step_unref);
+
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (sudoku_position_get_puzzle (position));
+       cell += stride)
+    SUDOKU_FOR_EACH_DIGIT (digit, sudoku_position_get_candidates (position)[cell])
+      {
+        SudokuStep *step = sudoku_position_refute (position, (SudokuCandidate){ cell, digit });
+
+        if (step != NULL)
+          g_ptr_array_add (steps, step);
+      }
+  return steps;
 }

@@ -56,5 +56,7 @@ GPtrArray *sudoku_position_solve (const SudokuPosition *position, SudokuStepFlag
                                   const SudokuWatch *watch);
 /* Every step of one technique, as an array of SudokuStep. */
 GPtrArray *sudoku_position_find_all (const SudokuPosition *position, SudokuTechnique technique);
+/* The forcing chain that rules out @candidate, or NULL. */
+SudokuStep *sudoku_position_refute (const SudokuPosition *position, SudokuCandidate candidate);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuPosition, sudoku_position_free)

@@ -2,6 +2,7 @@
 
 #include "sudoku-dead-end.h"
 #include "sudoku-detours.h"
+#include "sudoku-finders.h"
 #include "sudoku-ladder.h"
 
 #include <string.h>
@@ -264,4 +265,17 @@ sudoku_position_find_all (const SudokuPosition *position, SudokuTechnique techni
   search.out_of_turn = TRUE;
   sudoku_ladder_run (&search, technique);
   return steps;
+}
+
+SudokuStep *
+sudoku_position_refute (const SudokuPosition *position, SudokuCandidate candidate)
+{
+  SudokuPosition scratch = *position;
+  SudokuSearch search;
+  g_autoptr (GPtrArray) steps = start_recording (&search, &scratch);
+
+  search.technique = SUDOKU_TECHNIQUE_FORCING_CHAIN;
+  if (sudoku_digits_has (scratch.grid.candidates[candidate.cell], candidate.digit))
+    sudoku_find_forcing_chain_against (&search, &candidate);
+  return steps->len > 0 ? sudoku_step_ref (steps->pdata[0]) : NULL;
 }

@@ -68,3 +68,6 @@ SudokuFinder sudoku_find_bug;
 
 SudokuFinder sudoku_find_forcing_chain;
 SudokuFinder sudoku_find_reveal;
+
+/* Tries just the live candidate @only, or all for NULL. */
+void sudoku_find_forcing_chain_against (SudokuSearch *search, const SudokuCandidate *only);

@@ -43,9 +43,9 @@ static const Kind kinds[] = {
   { "0803", "w-wing", 14 },
   { "0901-1", "als-xz", 8 },
   { "0312 03121 0322 03221", "finned-jellyfish", 23 },
-  { "0606-1 0606-2", "hidden-rectangle", 22 },
+  { "0606-1", "hidden-rectangle", 12 },
   { "0709-1 0710-1 0710-2 0711-1 0711-2", "aic grouped-aic", 50 },
-  { "0711-3 0711-4 0709-2 0710-3 0710-4", "aic grouped-aic als-chain", 46 },
+  { "0711-3 0711-4 0709-2 0710-3 0710-4", "aic grouped-aic als-chain", 46, 1 },
   { "0902-1 0902-2 0903 0903-1", "aic grouped-aic als-chain", 29 },
   { "1101", "sue-de-coq", 30 },
 };

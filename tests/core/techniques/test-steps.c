@@ -149,8 +149,57 @@ test_beyond_the_ladder (void)
       assert_explained_to_the_end (puzzle, SUDOKU_STEPS_LADDER, counts);
     }
   g_assert_cmpint (counts[SUDOKU_TECHNIQUE_FORCING_CHAIN], >, 0);
-  g_assert_cmpint (counts[SUDOKU_TECHNIQUE_REVEAL], >, 0);
   g_assert_cmpint (counts[SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE] + counts[SUDOKU_TECHNIQUE_BUG], ==, 0);
+}
+
+/* Nothing follows on an empty board. */
+static void
+test_reveal_is_the_last_resort (void)
+{
+  g_autoptr (SudokuPuzzle) empty = sudoku_puzzle_new (4);
+  int counts[SUDOKU_N_TECHNIQUES] = { 0 };
+
+  assert_explained_to_the_end (empty, SUDOKU_STEPS_LADDER, counts);
+  g_assert_cmpint (counts[SUDOKU_TECHNIQUE_REVEAL], >, 0);
+  g_assert_cmpint (counts[SUDOKU_TECHNIQUE_FULL_HOUSE], >, 0);
+}
+
+static void
+test_forcing_chains (void)
+{
+  SudokuTechniques on_the_way = SUDOKU_NO_TECHNIQUES;
+  int n_turns[SUDOKU_TURN_DEAD_END + 1] = { 0 };
+
+  for (int round = 0; round < SUDOKU_N_VARIANTS + 12; round++)
+    {
+      guint8 solution[SUDOKU_MAX_CELLS];
+      g_autoptr (SudokuPosition) position = sudoku_test_hard_position (
+          round < SUDOKU_N_VARIANTS ? round : SUDOKU_VARIANT_KILLER, round, solution);
+      g_autoptr (GPtrArray) steps = sudoku_test_refute_candidates (position, 4);
+
+      for (guint i = 0; i < steps->len; i++)
+        {
+          const SudokuStep *step = steps->pdata[i];
+
+          sudoku_test_assert_sound (position, step, solution);
+          for (guint j = 0; j < step->turns->len; j++)
+            {
+              const SudokuTurn *turn = &g_array_index (step->turns, SudokuTurn, j);
+
+              n_turns[turn->kind]++;
+              if (turn->step != NULL)
+                sudoku_techniques_add (&on_the_way, turn->step->technique);
+            }
+        }
+    }
+  for (gsize kind = 0; kind < G_N_ELEMENTS (n_turns); kind++)
+    g_assert_cmpint (n_turns[kind], >, 0);
+  SUDOKU_FOR_EACH_TECHNIQUE (technique, SUDOKU_TECHNIQUES (SUDOKU_TECHNIQUE_CAGE_COMBINATION,
+                                                           SUDOKU_TECHNIQUE_CLUE_COMBINATION,
+                                                           SUDOKU_TECHNIQUE_LOCKED_CANDIDATES,
+                                                           SUDOKU_TECHNIQUE_NAKED_PAIR,
+                                                           SUDOKU_TECHNIQUE_RULE_45_PAIR))
+    g_assert_true (sudoku_techniques_has (on_the_way, technique));
 }
 
 static void
@@ -230,6 +279,8 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/steps/sound/mixes", test_mixes);
   g_test_add_func ("/steps/beyond-the-ladder", test_beyond_the_ladder);
+  g_test_add_func ("/steps/reveal-is-the-last-resort", test_reveal_is_the_last_resort);
+  g_test_add_func ("/steps/forcing-chains", test_forcing_chains);
   g_test_add_func ("/steps/assuming-unique", test_assuming_unique);
   g_test_add_func ("/steps/detours-are-dropped", test_detours_are_dropped);
   return g_test_run ();

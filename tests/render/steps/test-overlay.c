@@ -5,6 +5,7 @@
 #include "sudoku-position.h"
 #include "sudoku-step-text.h"
 #include "sudoku-test-puzzles.h"
+#include "sudoku-test-steps.h"
 
 static void
 assert_shows_reason (const SudokuScene *scene)
@@ -139,7 +140,7 @@ static void
 test_every_step (void)
 {
   g_autoptr (SudokuPainter) painter = sudoku_painter_new (NULL);
-  /* It needs forcing chains, and a digit revealed. */
+  g_autoptr (SudokuPuzzle) empty = sudoku_puzzle_new (4);
   g_autoptr (SudokuPuzzle) extreme = sudoku_test_puzzle_from_record (
       "{\"variant\":\"x\",\"givens\":\".14.....2...5.2..1........53.2....7........9.....2...4"
       "4....3..9.........6..8.....\"}");
@@ -155,8 +156,69 @@ test_every_step (void)
   g_assert_cmpint (sudoku_grade (extreme, SUDOKU_GRADE_FULL, NULL, &grade), ==,
                    SUDOKU_OUTCOME_DONE);
   g_assert_cmpint (grade.technique_counts[SUDOKU_TECHNIQUE_FORCING_CHAIN], >, 0);
-  g_assert_cmpint (grade.technique_counts[SUDOKU_TECHNIQUE_REVEAL], >, 0);
   check_solve (painter, extreme, grade.solutions.first);
+  /* Here digits have to be revealed. */
+  sudoku_solve (empty, NULL, &grade.solutions);
+  check_solve (painter, empty, grade.solutions.first);
+}
+
+/* Each line of the words is one turn, and the digit that it forces bears its number. */
+static void
+assert_follows_turns (SudokuScene scene, const SudokuPosition *position)
+{
+  g_autoptr (SudokuExplanation) words
+      = sudoku_step_explain (scene.step, position, SUDOKU_NOTATION_NUMBERS);
+  SudokuOverlay at_split = { 0 };
+  SudokuOverlay overlay;
+
+  scene.has_focus = TRUE;
+  for (int i = 1; i < (int)scene.step->turns->len; i++)
+    {
+      const SudokuTurn *turn = &g_array_index (scene.step->turns, SudokuTurn, i);
+      SudokuCandidate forced = sudoku_turn_placement (turn);
+      g_autofree char *tag = NULL;
+
+      sudoku_explanation_focus (words, i + 1, &scene.focus);
+      sudoku_overlay_init (&overlay, &scene);
+      if (sudoku_turn_is_split (turn))
+        at_split = overlay;
+      if (turn->kind == SUDOKU_TURN_CASE)
+        g_assert_true (
+            sudoku_cells_within (overlay.cells, sudoku_cells_or (at_split.cells, turn->cells)));
+      if (forced.digit == 0)
+        continue;
+      tag = g_strdup_printf ("(%d) ", overlay.forced_line[forced.cell]);
+      g_assert_cmpint (overlay.forced[forced.cell], ==, forced.digit);
+      g_assert_true (g_str_has_prefix (words->lines[i].text, tag));
+    }
+}
+
+static void
+test_forcing_chains (void)
+{
+  int n_split = 0;
+
+  SUDOKU_FOR_EACH_VARIANT (variant, sudoku_variants_before (SUDOKU_N_VARIANTS))
+    {
+      guint8 solution[SUDOKU_MAX_CELLS];
+      g_autoptr (SudokuPosition) position = sudoku_test_hard_position (variant, 1, solution);
+      g_autoptr (GPtrArray) steps = sudoku_test_refute_candidates (position, 11);
+      SudokuScene scene;
+
+      sudoku_scene_init (&scene, sudoku_position_get_puzzle (position));
+      sudoku_scene_set_values (&scene, sudoku_position_get_values (position));
+      sudoku_scene_set_candidates (&scene, sudoku_position_get_candidates (position));
+      scene.step_view = SUDOKU_STEP_VIEW_WHY;
+      for (guint i = 0; i < steps->len; i++)
+        {
+          scene.step = steps->pdata[i];
+          assert_shows_reason (&scene);
+          assert_follows_turns (scene, position);
+          for (guint j = 0; j < scene.step->turns->len; j++)
+            n_split += sudoku_turn_is_split (&g_array_index (scene.step->turns, SudokuTurn, j));
+        }
+    }
+  g_assert_cmpint (n_split, >, 0);
 }
 
 static void
@@ -295,6 +357,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/overlay/forcing-chains", test_forcing_chains);
   g_test_add_func ("/overlay/every-step", test_every_step);
   g_test_add_func ("/overlay/hidden-window-is-shown", test_hidden_window_is_shown);
   g_test_add_func ("/overlay/arithmetic", test_arithmetic);

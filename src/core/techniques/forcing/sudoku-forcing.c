@@ -167,7 +167,7 @@ count_ways (const SudokuSearch *search, int cell, int digit)
 }
 
 static void
-run_round (Round *round)
+try_all (Round *round)
 {
   const SudokuGrid *grid = round->search->grid;
 
@@ -194,7 +194,7 @@ conclude (SudokuSearch *search, GArray *turns)
 }
 
 void
-sudoku_find_forcing_chain (SudokuSearch *search, int order)
+sudoku_find_forcing_chain_against (SudokuSearch *search, const SudokuCandidate *only)
 {
   g_autoptr (GArray) turns = NULL;
 
@@ -204,13 +204,22 @@ sudoku_find_forcing_chain (SudokuSearch *search, int order)
       g_autoptr (GArray) stalls = g_array_new (FALSE, FALSE, sizeof (Stall));
       Round round = { search, techniques_in (search->grid->layout, number), .stalls = stalls };
 
-      run_round (&round);
+      if (only != NULL)
+        try_supposing (&round, *only);
+      else
+        try_all (&round);
       if (round.turns == NULL && number == N_ROUNDS - 1)
         split_stalls (&round);
       turns = round.turns;
     }
   if (turns != NULL)
     conclude (search, turns);
+}
+
+void
+sudoku_find_forcing_chain (SudokuSearch *search, int order)
+{
+  sudoku_find_forcing_chain_against (search, NULL);
 }
 
 void

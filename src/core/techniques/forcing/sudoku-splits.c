@@ -74,14 +74,14 @@ sudoku_splits_list (const SudokuGrid *grid)
 {
   GArray *splits = g_array_new (FALSE, FALSE, sizeof (SudokuSplit));
 
+  for (int cage = 0; cage < grid->layout->n_cages; cage++)
+    if (grid->layout->cages[cage].sum != 0)
+      split_cage (splits, grid, cage);
   SUDOKU_FOR_EACH_CELL (cell, grid->open)
     split_cell (splits, grid, cell);
   for (int unit = 0; unit < grid->layout->n_rule_units; unit++)
     SUDOKU_FOR_EACH_DIGIT (digit, grid->missing[unit])
       split_unit (splits, grid, unit, digit);
-  for (int cage = 0; cage < grid->layout->n_cages; cage++)
-    if (grid->layout->cages[cage].sum != 0)
-      split_cage (splits, grid, cage);
   g_array_sort (splits, compare_splits);
   return splits;
 }

@@ -7,7 +7,7 @@
 #include "sudoku-cover.h"
 #include "sudoku-finders.h"
 
-#define MAX_SET_CELLS 5
+#define MAX_SET_CELLS 6
 #define NONE (-1)
 
 typedef struct
