@@ -105,32 +105,25 @@ assert_cases_cover (const SudokuPosition *position, const SudokuTurn *split, con
 
 /* With the side branches gone, each step still follows, and so does each contradiction. */
 static void
-assert_turns_hold (const SudokuPosition *position, const GArray *turns)
+assert_turns_hold (const SudokuPosition *position, const SudokuStep *step)
 {
-  g_autoptr (SudokuPosition) trial = sudoku_position_copy (position);
-  g_autoptr (SudokuPosition) at_split = NULL;
-  const SudokuTurn *first = &g_array_index (turns, SudokuTurn, 0);
-  const SudokuTurn *end = first + turns->len;
+  const SudokuTurn *first = &g_array_index (step->turns, SudokuTurn, 0);
+  const SudokuTurn *end = first + step->turns->len;
 
   g_assert_cmpint (end[-1].kind, ==, SUDOKU_TURN_DEAD_END);
   for (const SudokuTurn *turn = first; turn < end; turn++)
     {
+      g_autoptr (SudokuPosition) trial
+          = sudoku_position_before_turn (position, step, (guint)(turn - first));
+
       if (sudoku_turn_is_split (turn))
-        {
-          assert_cases_cover (trial, turn, end);
-          at_split = sudoku_position_copy (trial);
-        }
+        assert_cases_cover (trial, turn, end);
       else if (turn->kind == SUDOKU_TURN_CASE)
-        {
-          g_assert_true (turn[-1].kind == SUDOKU_TURN_DEAD_END || sudoku_turn_is_split (turn - 1));
-          sudoku_position_free (trial);
-          trial = sudoku_position_copy (at_split);
-        }
+        g_assert_true (turn[-1].kind == SUDOKU_TURN_DEAD_END || sudoku_turn_is_split (turn - 1));
       else if (turn->kind == SUDOKU_TURN_STEP)
         g_assert_true (finds_again (trial, turn->step));
       else if (turn->kind == SUDOKU_TURN_DEAD_END)
         g_assert_true (sudoku_position_is_broken (trial));
-      sudoku_position_take_turn (trial, turn);
     }
 }
 
@@ -156,7 +149,7 @@ sudoku_test_assert_sound (const SudokuPosition *position, const SudokuStep *step
   for (guint i = 0; i < step->links->len; i++)
     assert_link_holds (position, &g_array_index (step->links, SudokuLink, i));
   if (step->technique == SUDOKU_TECHNIQUE_FORCING_CHAIN)
-    assert_turns_hold (position, step->turns);
+    assert_turns_hold (position, step);
 }
 
 SudokuTechniques

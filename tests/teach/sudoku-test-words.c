@@ -208,6 +208,21 @@ check_focus (const SudokuStep *step, const SudokuPosition *position)
     }
 }
 
+/* Each line of a forcing chain speaks of the position that the lines before it have made. */
+static void
+check_places_in_turns (const SudokuStep *step, const SudokuPosition *position)
+{
+  g_autoptr (SudokuExplanation) words
+      = sudoku_step_explain (step, position, SUDOKU_NOTATION_NUMBERS);
+
+  for (guint i = 0; i < step->turns->len; i++)
+    {
+      g_autoptr (SudokuPosition) trial = sudoku_position_before_turn (position, step, i);
+
+      check_places (words->lines[i].text, trial);
+    }
+}
+
 void
 sudoku_test_check_words (const SudokuStep *step, const SudokuPosition *position,
                          const guint8 *solution)
@@ -222,7 +237,10 @@ sudoku_test_check_words (const SudokuStep *step, const SudokuPosition *position,
   check_names_cells (text, puzzle, step->placements);
   check_names_cells (text, puzzle, step->eliminations);
   check_arithmetic (text);
-  check_places (text, position);
+  if (step->turns->len == 0)
+    check_places (text, position);
+  else
+    check_places_in_turns (step, position);
   check_held_digits (text, step, puzzle);
   check_focus (step, position);
   if (solution != NULL && strstr (text, "Suppose") == NULL

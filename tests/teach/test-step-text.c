@@ -86,6 +86,21 @@ test_extreme (void)
   check_solve (sudoku_test_extreme_game (TRUE));
 }
 
+static void
+test_forcing_chains (void)
+{
+  for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
+    {
+      guint8 solution[SUDOKU_MAX_CELLS];
+      g_autoptr (SudokuPosition) position = sudoku_test_hard_position (variant, 2, solution);
+      g_autoptr (GPtrArray) steps
+          = sudoku_test_refute_candidates (position, g_test_slow () ? 1 : 13);
+
+      for (guint i = 0; i < steps->len; i++)
+        sudoku_test_check_words (steps->pdata[i], position, solution);
+    }
+}
+
 /* In one step of this puzzle, both the link and the conclusion rest on window 3. */
 static void
 test_sight_is_said_once (void)
@@ -117,6 +132,7 @@ main (int argc, char **argv)
   g_test_add_func ("/step-text/vectors", test_vectors);
   g_test_add_func ("/step-text/mixes", test_mixes);
   g_test_add_func ("/step-text/extreme", test_extreme);
+  g_test_add_func ("/step-text/forcing-chains", test_forcing_chains);
   g_test_add_func ("/step-text/sight-is-said-once", test_sight_is_said_once);
   g_test_add_func ("/step-text/every-technique", test_every_technique);
   return g_test_run ();

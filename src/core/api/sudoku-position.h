@@ -40,8 +40,6 @@ int sudoku_position_find_broken_part (const SudokuPosition *position, SudokuCand
 /* These do nothing to a filled cell. */
 void sudoku_position_place (SudokuPosition *position, int cell, int digit);
 void sudoku_position_eliminate (SudokuPosition *position, int cell, SudokuDigits digits);
-/* Takes one turn of a forcing chain. For a case, @position is to be that at the split. */
-void sudoku_position_take_turn (SudokuPosition *position, const SudokuTurn *turn);
 void sudoku_position_apply (SudokuPosition *position, const SudokuStep *step);
 
 /* The simplest step, not yet applied. Returns NULL when solved or cancelled. */
@@ -56,6 +54,9 @@ GPtrArray *sudoku_position_solve (const SudokuPosition *position, SudokuStepFlag
                                   const SudokuWatch *watch);
 /* Every step of one technique, as an array of SudokuStep. */
 GPtrArray *sudoku_position_find_all (const SudokuPosition *position, SudokuTechnique technique);
+/* What the forcing chain @step has made of @position just before its turn number @turn. */
+SudokuPosition *sudoku_position_before_turn (const SudokuPosition *position, const SudokuStep *step,
+                                             guint turn);
 /* The forcing chain that rules out @candidate, or NULL. */
 SudokuStep *sudoku_position_refute (const SudokuPosition *position, SudokuCandidate candidate);
 

@@ -172,13 +172,28 @@ sudoku_position_apply (SudokuPosition *position, const SudokuStep *step)
     }
 }
 
-void
-sudoku_position_take_turn (SudokuPosition *position, const SudokuTurn *turn)
+SudokuPosition *
+sudoku_position_before_turn (const SudokuPosition *position, const SudokuStep *step, guint turn)
 {
-  if (turn->step != NULL)
-    sudoku_position_apply (position, turn->step);
-  else if (turn->kind == SUDOKU_TURN_SUPPOSE || turn->kind == SUDOKU_TURN_CASE)
-    sudoku_grid_suppose (&position->grid, turn->cells, turn->digits);
+  SudokuPosition *trial = sudoku_position_copy (position);
+  const SudokuTurn *turns = &g_array_index (step->turns, SudokuTurn, 0);
+  guint own_case = turn;
+  gboolean in_other_case = FALSE;
+
+  while (own_case > 0 && turns[own_case].kind != SUDOKU_TURN_CASE)
+    own_case--;
+  for (guint i = 0; i < turn; i++)
+    {
+      if (turns[i].kind == SUDOKU_TURN_CASE)
+        in_other_case = i != own_case;
+      if (in_other_case)
+        continue;
+      if (turns[i].step != NULL)
+        sudoku_position_apply (trial, turns[i].step);
+      else if (turns[i].kind == SUDOKU_TURN_SUPPOSE || turns[i].kind == SUDOKU_TURN_CASE)
+        sudoku_grid_suppose (&trial->grid, turns[i].cells, turns[i].digits);
+    }
+  return trial;
 }
 
 /* Finders keep notes in the grid, so they get a position of their own. */

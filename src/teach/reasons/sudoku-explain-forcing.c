@@ -134,22 +134,15 @@ say_turn (const SudokuReason *r, const SudokuTurn *turn, const SudokuPosition *t
 void
 sudoku_explain_forcing_chain (const SudokuReason *r)
 {
-  g_autoptr (SudokuPosition) trial = sudoku_position_copy (r->position);
-  g_autoptr (SudokuPosition) at_split = NULL;
+  gboolean has_split = FALSE;
   int n_placed = 0;
 
   for (guint i = 0; i < r->step->turns->len; i++)
     {
       const SudokuTurn *turn = &g_array_index (r->step->turns, SudokuTurn, i);
+      g_autoptr (SudokuPosition) trial = sudoku_position_before_turn (r->position, r->step, i);
 
       new_line (r);
-      if (sudoku_turn_is_split (turn))
-        at_split = sudoku_position_copy (trial);
-      if (turn->kind == SUDOKU_TURN_CASE)
-        {
-          sudoku_position_free (trial);
-          trial = sudoku_position_copy (at_split);
-        }
       /* The board tags each forced digit with this number. */
       if (i > 0 && sudoku_turn_placement (turn).digit != 0)
         SAY (r, "(%d)", ++n_placed);
@@ -157,10 +150,10 @@ sudoku_explain_forcing_chain (const SudokuReason *r)
         SAY (r, "•");
       say_turn (r, turn, trial);
       line_focus (r)->n_links = (int)i + 1;
-      sudoku_position_take_turn (trial, turn);
+      has_split |= sudoku_turn_is_split (turn);
     }
   new_line (r);
-  if (at_split != NULL)
+  if (has_split)
     SAY (r, _ ("Every case fails."));
   sudoku_conclude (r);
 }
