@@ -28,6 +28,9 @@ house_info (SudokuPlayPage *self, gboolean in_hint)
 
   if (in_hint == (gtk_viewport_get_child (viewport) == NULL))
     return;
+  /* GTK complains if a widget takes the focus along to another parent. */
+  if (gtk_widget_get_state_flags (info) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    sudoku_play_page_focus_board (self);
   g_object_ref (info);
   gtk_viewport_set_child (viewport, NULL);
   sudoku_hint_panel_set_footer (self->hint_panel, in_hint ? info : NULL);

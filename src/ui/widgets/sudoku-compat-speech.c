@@ -161,9 +161,17 @@ sudoku_announce (GtkWidget *widget, const char *message)
 static void
 mend_name (GObject *widget)
 {
+  /* Newer GTK falls back on the tooltip by itself. */
+  if (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)) == NULL
+      && gtk_widget_get_tooltip_text (GTK_WIDGET (widget)) != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_widget_get_tooltip_text (GTK_WIDGET (widget)), -1);
   if (!GTK_IS_BUTTON (widget))
     return;
 
+  /* A new label brings the fault back. */
+  g_signal_handlers_disconnect_by_func (widget, mend_name, NULL);
+  g_signal_connect (widget, "notify::label", G_CALLBACK (mend_name), NULL);
   if (gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   else if (gtk_button_get_use_underline (GTK_BUTTON (widget))

@@ -6,7 +6,8 @@ import re
 import desktop
 from desktop import Game, wait_for
 
-CONTROLS = ("push button", "toggle button", "check box", "radio button", "table", "table cell")
+CONTROLS = ("push button", "toggle button", "check box", "radio button", "table", "table cell",
+            "menu item", "check menu item", "radio menu item")
 
 
 def options(variant):
@@ -114,11 +115,21 @@ def every_control_has_a_name():
     with Game() as game:
         game.find("^Killer$", "push button")
         check(game)
-        game.press("n")
+        game.find("^Mix Your Own$", "push button").queryAction().doAction(0)
+        game.find("^Another Puzzle$")
+        check(game)
+        game.press("ctrl+d")
+        game.find("^Previous Month$")
+        check(game)
+        game.press("Escape", "n")
         game.cells()
         check(game)
+        game.press("F10")
+        game.find("^Preferences$", "menu item")
+        check(game)
+        game.press("Escape")
         game.press("ctrl+a", "ctrl+r")
-        game.find("^Play Again$", "push button")
+        game.find("^Next Puzzle", "push button")
 
 
 desktop.main(cells_tell_their_content_and_rules, moves_clashes_hints_and_the_win_are_spoken,

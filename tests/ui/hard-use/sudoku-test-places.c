@@ -1,5 +1,6 @@
 #include "sudoku-test-places.h"
 
+#include "sudoku-guide-topics.h"
 #include "sudoku-test-acts.h"
 
 #include <string.h>
@@ -17,6 +18,12 @@ static const char *
 rule (int index)
 {
   return index < SUDOKU_N_RULES ? sudoku_rule_id (index) : NULL;
+}
+
+static const char *
+guide (int index)
+{
+  return index <= SUDOKU_GUIDE_BASICS ? sudoku_guide_id (index) : NULL;
 }
 
 static const char *
@@ -56,6 +63,7 @@ static const struct
   { "play any; solve; win.walkthrough", "SudokuWalkthroughPage" },
   { "play any; win.editor; click Current Puzzle; rule.*", "SudokuEditorTools", rule },
   { "play any; win.print; click *", "SudokuPrintForm", preset },
+  { "win.guide::*", "SudokuGuidePage", guide },
 };
 
 static void

@@ -1,4 +1,5 @@
 /* Unlucky moments and changes from outside, in the real window. */
+#include "sudoku-killer-panel.h"
 #include "sudoku-test-window.h"
 
 #include <glib/gstdio.h>
@@ -140,6 +141,19 @@ test_dialog_outlives_the_window (SudokuTestWindow *f)
     }
 }
 
+/* The arithmetic moves into the hint, and back. */
+static void
+test_hint_moves_the_focused_panel (SudokuTestWindow *f)
+{
+  sudoku_test_window_play (f, SUDOKU_VARIANT_KILLER);
+  sudoku_board_view_select_cell (f->view, sudoku_test_window_find_empty (f, 0));
+  sudoku_test_window_activate (f, "game.hint");
+  g_assert_true (gtk_widget_child_focus (sudoku_test_find_type (f->root, SUDOKU_TYPE_KILLER_PANEL),
+                                         GTK_DIR_TAB_FORWARD));
+  sudoku_test_await_workers ();
+  g_assert_true (sudoku_test_window_board_has_focus (f));
+}
+
 static GBytes *
 draw_board (SudokuTestWindow *f)
 {
@@ -211,6 +225,8 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/mishaps/data-folder-vanishes", test_data_folder_vanishes);
   sudoku_test_window_add ("/mishaps/puzzle-cannot-be-had", test_puzzle_cannot_be_had);
   sudoku_test_window_add ("/mishaps/dialog-outlives-the-window", test_dialog_outlives_the_window);
+  sudoku_test_window_add ("/mishaps/hint-moves-the-focused-panel",
+                          test_hint_moves_the_focused_panel);
   sudoku_test_window_add ("/mishaps/board-follows-the-style", test_board_follows_the_style);
   sudoku_test_window_add ("/mishaps/drawing-is-not-mirrored", test_drawing_is_not_mirrored);
   return g_test_run ();
