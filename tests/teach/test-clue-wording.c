@@ -53,7 +53,7 @@ static const Wording wordings[] = {
     "in row 1. So r1c1 and r1c2 can’t be 5." },
   { "renban", RULES (RULE ("renban", "0,1,2,3,4")), SUDOKU_TECHNIQUE_CLUE_LOCKED,
     "The renban line at r1c1 holds five consecutive digits. The digits can only be 1–5, 2–6, 3–7, "
-    "4–8 or 5–9.\n"
+    "4–8 or 5–9. Each of these has 5.\n"
     "So r1c1, r1c2, r1c3, r1c4 or r1c5 must be 5. That rules out 5 at r1c6, r1c7, r1c8 and r1c9, "
     "which see all of these cells." },
   { "sandwich", RULES ("{\"rule\":\"sandwich\",\"sum\":35,\"cells\":[0,1,2,3,4,5,6,7,8]}"),
@@ -65,6 +65,10 @@ static const Wording wordings[] = {
     "The 1 and the 9 can only be at r1c1 and r1c9.\n"
     "That leaves only 1 or 9 for r1c1 and r1c9; 2–8 for r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 and "
     "r1c8." },
+  { "little-killer", RULES ("{\"rule\":\"little-killer\",\"sum\":17,\"cells\":[1,9]}"),
+    SUDOKU_TECHNIQUE_CLUE_COMBINATION,
+    "The little killer from r1c2 to r2c1 adds up to 17. Two cells that make 17 are 8 and 9. That "
+    "leaves only 8 or 9 for r1c2 and r2c1." },
   { "cage", "\"cages\":[{\"sum\":17,\"cells\":[0,1]}]", SUDOKU_TECHNIQUE_CAGE_COMBINATION,
     "The 17 cage at r1c1 needs two different digits. Two cells that make 17 are 8 and 9. That "
     "leaves only 8 or 9 for r1c1 and r1c2." },

@@ -125,7 +125,7 @@ append_stretches (GString *text, const SudokuOverlay *overlay, const SudokuScene
     }
 }
 
-/* There is no sum to write out until both ends are placed. */
+/* There is no sum to write out until both ends are placed, with two cells or more between. */
 static void
 append_sandwich (GString *text, const SudokuOverlay *overlay, const SudokuScene *scene,
                  const SudokuClue *clue)
@@ -136,7 +136,7 @@ append_sandwich (GString *text, const SudokuOverlay *overlay, const SudokuScene 
   for (int i = 0; i < clue->n_cells && n_ends < 2; i++)
     if (scene->values[clue->cells[i]] == 1 || scene->values[clue->cells[i]] == scene->puzzle->size)
       ends[n_ends++] = i;
-  if (n_ends < 2 || ends[1] == ends[0] + 1)
+  if (n_ends < 2 || ends[1] - ends[0] <= 2)
     return;
   g_string_append_printf (text, "%d = ", clue->sum);
   append_terms (text, overlay, scene, clue->cells + ends[0] + 1, ends[1] - ends[0] - 1);

@@ -2,42 +2,27 @@
 #include "sudoku-clue-painting.h"
 #include "sudoku-names.h"
 
-/* The point inside @cells, on the grid lines, that is nearest to their middle. Crossings hide the
- * least, but for the sums of cages. */
+/* Among the cells a number would read as a note, so it stands on the outline: above them, or below
+ * where the column numbers are in the way. Crossings hide the least, but for the sums of cages. */
 static SudokuPoint
 place_number (const SudokuPainting *painting, SudokuCells cells)
 {
   int size = painting->puzzle->size;
   double pitch = painting->geometry->pitch;
-  int count = sudoku_cells_count (cells);
-  SudokuPoint middle = { 0, 0 };
-  SudokuPoint best = sudoku_painting_cell_centre (painting, sudoku_cells_first (cells));
-  double least = G_MAXDOUBLE;
+  int cell = sudoku_cells_first (cells);
+  int side = cell < size ? -1 : 1; /* on which the next cell of that row lies */
+  SudokuPoint point;
 
-  SUDOKU_FOR_EACH_CELL (cell, cells)
-    {
-      middle.x += sudoku_painting_cell_centre (painting, cell).x / count;
-      middle.y += sudoku_painting_cell_centre (painting, cell).y / count;
-    }
-  SUDOKU_FOR_EACH_CELL (cell, cells)
-    {
-      gboolean right = sudoku_cells_has_at (&cells, size, cell / size, cell % size + 1);
-      gboolean below = sudoku_cells_has_at (&cells, size, cell / size + 1, cell % size);
-      gboolean crossing = right && below && sudoku_cells_has (&cells, cell + size + 1)
-                          && painting->puzzle->n_cages == 0;
-      SudokuPoint point = sudoku_painting_cell_centre (painting, cell);
-      double cost;
-
-      point.x += right ? pitch / 2 : 0;
-      point.y += crossing || !right ? pitch / 2 : 0;
-      cost = hypot (point.x - middle.x, point.y - middle.y) + (crossing ? 0 : 3 * pitch);
-      if ((right || below) && cost < least - 1e-6)
-        {
-          least = cost;
-          best = point;
-        }
-    }
-  return best;
+  SUDOKU_FOR_EACH_CELL (later, side < 0 ? cells : SUDOKU_NO_CELLS)
+    cell = later;
+  point = sudoku_painting_cell_centre (painting, cell);
+  point.y -= side * pitch / 2;
+  if (painting->puzzle->n_cages == 0
+      && sudoku_cells_has_at (&cells, size, cell / size, cell % size + side))
+    point.x += side * pitch / 2;
+  else
+    point.x += pitch / 4;
+  return point;
 }
 
 static void

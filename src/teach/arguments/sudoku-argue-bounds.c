@@ -246,6 +246,28 @@ sudoku_argue_by_slack (SudokuCase *c)
       argue_slack (c, least);
 }
 
+/* Whether the cells at `plus` make too much at their @least, or too little at their most. */
+static gboolean
+misses (const SudokuCase *c, gboolean least)
+{
+  int excess;
+
+  if (!sudoku_cells_any (c->plus) || c->consecutive)
+    return FALSE;
+  excess = sudoku_case_bound (c, c->plus, least) - sudoku_case_bound (c, c->minus, !least) - c->sum;
+  return least ? excess > 0 : excess < 0;
+}
+
+static void
+say_miss (const SudokuCase *c)
+{
+  gboolean least = misses (c, TRUE);
+
+  sudoku_case_say_bound (c, c->minus, !least);
+  sudoku_case_say_bound (c, c->plus, least);
+  SAY (c->r, "%s", least ? _ ("That is too much.") : _ ("That is too little."));
+}
+
 gboolean
 sudoku_show_held_by_bounds (SudokuCase *c, int digit, SudokuCells places)
 {
@@ -255,20 +277,39 @@ sudoku_show_held_by_bounds (SudokuCase *c, int digit, SudokuCells places)
   SUDOKU_FOR_EACH_CELL (cell, places)
     if ((without.options[cell] &= ~sudoku_digit_bit (digit)) == 0)
       return FALSE;
-  for (int least = 0; least <= 1 && sudoku_cells_any (c->plus) && !c->consecutive; least++)
-    {
-      int excess = sudoku_case_bound (&without, c->plus, least)
-                   - sudoku_case_bound (&without, c->minus, !least) - c->sum;
+  if (!misses (&without, TRUE) && !misses (&without, FALSE))
+    return FALSE;
+  /* Translators: digit; cells joined by "or" */
+  SAY (r, _ ("Suppose that there is no %1$s at %2$s."), a_digit (r, digit), any_cell (r, places));
+  say_miss (&without);
+  return TRUE;
+}
 
-      if (least ? excess <= 0 : excess >= 0)
-        continue;
-      /* Translators: digit; cells joined by "or" */
-      SAY (r, _ ("Suppose that there is no %1$s at %2$s."), a_digit (r, digit),
-           any_cell (r, places));
-      sudoku_case_say_bound (&without, c->minus, !least);
-      sudoku_case_say_bound (&without, c->plus, least);
-      SAY (r, "%s", least ? _ ("That is too much.") : _ ("That is too little."));
-      return TRUE;
-    }
-  return FALSE;
+static void
+argue_supposition (SudokuCase *c, int cell, int digit)
+{
+  const SudokuReason *r = c->r;
+  SudokuCase with = *c;
+
+  with.options[cell] = sudoku_digit_bit (digit);
+  SUDOKU_FOR_EACH_CELL (other, sudoku_cells_and (c->cells, c->sight[cell]))
+    if ((with.options[other] &= ~sudoku_digit_bit (digit)) == 0)
+      return;
+  if (!misses (&with, TRUE) && !misses (&with, FALSE))
+    return;
+  sudoku_case_begin_argument (c);
+  /* Translators: cell; digit */
+  SAY (r, _ ("Suppose that %1$s is %2$s."), a_cell (r, cell), a_digit (r, digit));
+  say_miss (&with);
+  sudoku_case_rule_out (c, sudoku_cells_of (cell), sudoku_digit_bit (digit));
+}
+
+/* A digit is no longer there for the cells that see it, which a plain bound overlooks. */
+void
+sudoku_argue_by_supposition (SudokuCase *c)
+{
+  SUDOKU_FOR_EACH_CELL (
+      cell, sudoku_cells_and (sudoku_cells_or (c->plus, c->minus), sudoku_case_targets (c)))
+    SUDOKU_FOR_EACH_DIGIT (digit, c->untold[cell])
+      argue_supposition (c, cell, digit);
 }

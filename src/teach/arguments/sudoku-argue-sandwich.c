@@ -136,6 +136,8 @@ argue_distance (SudokuCase *c, int digit, int other)
          a_digit (r, digit), any_cell (r, lonely), a_digit (r, other));
   line_focus (r)->notes = sudoku_cells_or (line_focus (r)->notes, places);
   sudoku_case_rule_out (c, lonely, sudoku_digit_bit (digit));
+  if (sudoku_cells_is_one (places))
+    c->concluded = sudoku_cells_or (c->concluded, lonely);
 }
 
 static void

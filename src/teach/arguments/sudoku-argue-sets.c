@@ -114,6 +114,8 @@ say_sets_left (const SudokuCase *c, const GArray *sets)
       if (!sudoku_cells_within (c->plus, c->concluded))
         SAY (c->r, _ ("So %1$s must be %2$s."), all_cells (c->r, c->plus),
              any_digit (c->r, digits_in_any (sets)));
+      line_focus (c->r)->settled = sudoku_cells_or (
+          line_focus (c->r)->settled, sudoku_cells_and (c->plus, sudoku_reason_settled (c->r)));
       return;
     }
   /* Translators: sums or runs joined by "or", such as "1+4 or 2+3" */
@@ -232,10 +234,25 @@ say_absent (const SudokuCase *c, SudokuDigits digits)
     sudoku_reason_show_why_not (r, open, digit);
 }
 
+/* What an earlier line has excluded does not come back. */
+static void
+drop_refuted (const SudokuCase *c, GArray *sets)
+{
+  for (guint i = sets->len; i-- > 0;)
+    {
+      gboolean refuted = (set_at (sets, i) & c->told_absent) != 0;
+
+      SUDOKU_FOR_EACH_CELL (cell, c->told_cells)
+        refuted |= refutes (c, (Fact){ .cell = cell }, set_at (sets, i));
+      if (refuted)
+        g_array_remove_index (sets, i);
+    }
+}
+
 /* Cuts the sets down to some that keep @aim, by a few facts that can be seen on the board. The
  * fitting sets must keep it. */
 static void
-narrow (const SudokuCase *c, Aim aim)
+narrow (SudokuCase *c, Aim aim)
 {
   const SudokuReason *r = c->r;
   g_autoptr (GArray) sets = sudoku_case_find_sets (c, FALSE);
@@ -243,11 +260,23 @@ narrow (const SudokuCase *c, Aim aim)
   SudokuCells cells = SUDOKU_NO_CELLS;
   SudokuDigits absent = 0;
   gboolean enough = TRUE;
+  guint n_listed;
 
+  drop_refuted (c, sets);
   while (use_best_fact (c, sets, aim, &absent, &cells))
     ;
   for (guint i = 0; i < sets->len; i++)
     enough &= !offends (aim, set_at (sets, i));
+
+  /* A list that is cut down at all should not keep a digit that no cell can be. */
+  if (!c->consecutive && (absent != 0 || sudoku_cells_any (cells)))
+    absent |= digits_in_any (sets) & ~sudoku_case_options_in (c, c->plus);
+  if (enough)
+    {
+      c->told_absent |= absent;
+      c->told_cells = sudoku_cells_or (c->told_cells, cells);
+      drop_refuted (c, sets);
+    }
 
   if (enough && absent != 0)
     say_absent (c, absent);
@@ -255,7 +284,8 @@ narrow (const SudokuCase *c, Aim aim)
     sudoku_case_say_options (c, cell);
   line_focus (r)->notes = sudoku_cells_or (line_focus (r)->notes, c->plus);
 
-  if (enough && sets->len <= MOST_LISTED && absent == 0 && !sudoku_cells_any (cells))
+  if (enough && sets->len <= MOST_LISTED && c->told_absent == 0
+      && !sudoku_cells_any (c->told_cells))
     say_known_sets (c, sets);
   else if (enough && sets->len <= MOST_LISTED)
     say_sets_left (c, sets);
@@ -268,6 +298,11 @@ narrow (const SudokuCase *c, Aim aim)
   else
     /* Translators: digits joined by "or" */
     SAY (r, _ ("No combination that is left has %s."), any_digit (r, aim.unwanted));
+
+  n_listed = enough && sets->len <= MOST_LISTED ? sets->len : fitting->len;
+  if (aim.wanted != 0 && n_listed > 1 && n_listed <= MOST_LISTED)
+    /* Translators: digits. This follows a list of sums or runs. */
+    SAY (r, _ ("Each of these has %s."), all_digits (r, aim.wanted));
 }
 
 void

@@ -135,6 +135,7 @@ sudoku_case_close (SudokuCase *c)
   if (r->step->placements->len > 0 && c->n_arguments == 0 && !sudoku_cells_any (c->concluded))
     sudoku_argue_last_cell (c);
   argue_in_turn (c, (SudokuArgument *[]){ sudoku_argue_by_needs, sudoku_argue_by_ways, NULL });
+  sudoku_argue_by_supposition (c);
   sudoku_argue_by_trial (c);
   if (r->step->placements->len > 0)
     {
@@ -198,7 +199,7 @@ sudoku_case_say_options (const SudokuCase *c, int cell)
     SAY (r, _ ("%1$s is %2$s."), a_cell (r, cell), a_digit (r, r->values[cell]));
   else
     SAY (r, _ ("%1$s can only be %2$s."), a_cell (r, cell), any_digit (r, c->options[cell]));
-  if (sudoku_is_one_bit (c->options[cell]))
+  if (sudoku_is_one_bit (c->options[cell]) && c->untold[cell] == 0)
     line_focus (r)->settled
         = sudoku_cells_or (line_focus (r)->settled,
                            sudoku_cells_and (sudoku_reason_settled (r), sudoku_cells_of (cell)));

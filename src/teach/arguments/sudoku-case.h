@@ -32,6 +32,9 @@ typedef struct _SudokuCase
   SudokuDigits pool;
   SudokuDigits required;
   gboolean consecutive; /* the set is a run, and has no sum */
+  /* What has been said against some sets: digits that no cell can be, and cells' options. */
+  SudokuDigits told_absent;
+  SudokuCells told_cells;
 } SudokuCase;
 
 typedef void SudokuArgument (SudokuCase *c);
@@ -83,7 +86,8 @@ SudokuArgument sudoku_case_take_weights;
 void sudoku_case_set_sum (SudokuCase *c, SudokuCells cells, int sum);
 /* Where just one side has open cells, says what they make, and leaves only them. */
 void sudoku_case_reduce_sum (SudokuCase *c);
-SudokuArgument sudoku_argue_sum, sudoku_argue_by_bounds, sudoku_argue_by_slack;
+SudokuArgument sudoku_argue_sum, sudoku_argue_by_bounds, sudoku_argue_by_slack,
+    sudoku_argue_by_supposition;
 /* The least or the most that @cells can add up to, as far as is easily seen. */
 int sudoku_case_bound (const SudokuCase *c, SudokuCells cells, gboolean least);
 /* "r1c1, r1c2 and r1c3 add up to at least 1+2+3 = 6." */

@@ -46,6 +46,9 @@ lock_all_digits (const SudokuStep *step, const SudokuPosition *before)
     {
       const SudokuStep *other = steps->pdata[i];
 
+      /* A digit with one place is to be placed, by a hint of its own. */
+      if (sudoku_cells_is_one (other->cells) && other->digit != step->digit)
+        continue;
       if (other->cage == step->cage && other->part == step->part
           && locks_all_places (other, sudoku_position_get_candidates (before)))
         add_locked_digit (wider, other);

@@ -90,20 +90,26 @@ explain_locked (const SudokuReason *r)
   sudoku_conclude_from_held (r);
 }
 
-/* A 5 beside an unmarked edge, under the rule of X and V, forbids nothing but another 5. */
+/* A quadruple that has its digits asks nothing of its last cell, and nor does a 5 beside an edge
+ * without X or V. */
 static gboolean
 rule_is_idle (const SudokuReason *r)
 {
-  int neighbour = sudoku_cells_first (sudoku_cells_minus (r->step->other_cells, r->step->cells));
-  SudokuDigits digit;
+  SudokuDigits all = sudoku_digits_up_to (r->puzzle->size);
+  SudokuDigits possible[SUDOKU_MAX_CELLS] = { 0 };
   SudokuCase c;
+  int cell;
 
-  if (r->step->placements->len == 0 || r->step->clue != SUDOKU_NO_CLUE)
+  if (r->step->placements->len == 0
+      || (r->step->clue != SUDOKU_NO_CLUE && r->step->rule != SUDOKU_RULE_QUADRUPLE))
     return FALSE;
-  digit = sudoku_digit_bit (r->values[neighbour]);
+  cell = step_placement (r).cell;
   sudoku_case_init_for_part (&c, r, r->step->part);
-  return (sudoku_case_partners (&c, r->step->part, neighbour, digit) | digit)
-         == sudoku_digits_up_to (r->puzzle->size);
+  c.options[cell] = all;
+  sudoku_position_fill_part (r->position, c.part_index, c.options, possible);
+  return (possible[cell]
+          | sudoku_reason_placed_digits (r, sudoku_cells_and (c.cells, c.sight[cell])))
+         == all;
 }
 
 void

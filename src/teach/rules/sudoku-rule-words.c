@@ -39,8 +39,8 @@ sudoku_rule_words (SudokuRule rule)
   return table[rule];
 }
 
-/* An edge is known by both its cells, a straight run by its row or column, and the rest by their
- * first cell. */
+/* An edge is known by both its cells, a straight run by its row or column, a diagonal by its ends
+ * (as two may start at one cell), and the rest by their first cell. */
 static const char *
 locate (SudokuPhrases *phrases, const SudokuPuzzle *puzzle, const SudokuClue *clue)
 {
@@ -53,6 +53,11 @@ locate (SudokuPhrases *phrases, const SudokuPuzzle *puzzle, const SudokuClue *cl
   if (info->shape == SUDOKU_SHAPE_OUTSIDE && !info->slanted
       && sudoku_puzzle_find_shared_unit (puzzle, cells, &unit))
     return sudoku_phrase_in_unit (phrases, unit);
+  if (info->slanted && clue->n_cells > 1)
+    /* Translators: two cells, as in "the little killer from r1c3 to r3c1" */
+    return sudoku_phrase (phrases, C_ ("diagonal", "%1$s to %2$s"),
+                          sudoku_phrase_spot (phrases, clue->cells[0]),
+                          sudoku_phrase_spot (phrases, clue->cells[clue->n_cells - 1]));
   return sudoku_phrase_spot (
       phrases, info->shape == SUDOKU_SHAPE_CORNER ? sudoku_cells_first (cells) : clue->cells[0]);
 }

@@ -15,7 +15,7 @@ state (SudokuCase *c)
 const SudokuRuleWords sudoku_words_little_killer = {
   .name = NC_ ("rule", "Little Killer"),
   .rule = N_ ("A number with an arrow is the sum of the diagonal that it points along."),
-  /* Translators: its first cell */
+  /* Translators: its ends, as in "r1c3 to r3c1" */
   .subject = NC_ ("subject", "the little killer from %s"),
   .state = state,
   .set_up = sudoku_case_take_weights,

@@ -105,7 +105,15 @@ sudoku_killer_panel_init (SudokuKillerPanel *self)
     self->clues[i] = add_line (self, "numeric");
   self->sum = add_line (self, "numeric");
   for (guint i = 0; i < G_N_ELEMENTS (self->rules); i++)
-    self->rules[i] = add_line (self, "caption");
+    {
+      self->rules[i] = add_line (self, "caption");
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->rules[i]),
+                                   i % 2 == 0
+                                       ? _ ("Take away the cages that lie wholly inside, and these "
+                                            "cells make up the rest. Click to select them.")
+                                       : _ ("These cells of the covering cages lie outside, and "
+                                            "hold the excess. Click to select them."));
+    }
 }
 
 gboolean
