@@ -7,29 +7,29 @@
   <summary>Play, learn, print and design number puzzles</summary>
   <description>
     <p>
-      Fresh puzzles in eight variants and six levels, with hints that explain the next step from
+      Fresh puzzles in 24 variants and six levels, with hints that explain the next step from
       where you stand.
     </p>
     <ul>
-      <li>Classic, Mini, Killer, Irregular, X, Windoku, Even-Odd and 12×12</li>
-      <li>Lessons, walkthroughs and practice for each solving technique</li>
+      <li>Classic, Killer, Thermo, Arrow, Kropki, Sandwich and more, in any mix</li>
+      <li>Lessons and drills for each solving technique, and a review of your own solve</li>
       <li>A daily puzzle, best times and statistics</li>
-      <li>Printed booklets with answers</li>
+      <li>Worksheets, large print and whole books, with answers</li>
       <li>An editor for typing in a newspaper puzzle or designing your own</li>
       <li>Opens the files and links of other Sudoku programs</li>
     </ul>
   </description>
   <screenshots>
     <screenshot type="default">
-      <caption>A hint in a Killer</caption>
+      <caption>A hint, drawn on the board</caption>
       <image>https://example.org/sudoku/screenshots/hint.png</image>
     </screenshot>
     <screenshot>
-      <caption>Eight variants and six levels</caption>
+      <caption>The start page</caption>
       <image>https://example.org/sudoku/screenshots/start.png</image>
     </screenshot>
     <screenshot>
-      <caption>An Irregular puzzle in the dark style</caption>
+      <caption>A puzzle in the dark style</caption>
       <image>https://example.org/sudoku/screenshots/dark.png</image>
     </screenshot>
     <screenshot>
