@@ -208,13 +208,16 @@ check_focus (const SudokuStep *step, const SudokuPosition *position)
     }
 }
 
-/* Each line of a forcing chain speaks of the position that the lines before it have made. */
+/* Each line of a forcing chain is a reason of its own, in the position that those before it made.
+ */
 static void
-check_places_in_turns (const SudokuStep *step, const SudokuPosition *position)
+check_turns (const SudokuStep *step, const SudokuPosition *position)
 {
   g_autoptr (SudokuExplanation) words
       = sudoku_step_explain (step, position, SUDOKU_NOTATION_NUMBERS);
 
+  for (int i = 0; i < words->n_lines; i++)
+    check_sentences (words->lines[i].text);
   for (guint i = 0; i < step->turns->len; i++)
     {
       g_autoptr (SudokuPosition) trial = sudoku_position_before_turn (position, step, i);
@@ -233,14 +236,16 @@ sudoku_test_check_words (const SudokuStep *step, const SudokuPosition *position,
   g_autofree char *summary = sudoku_step_summary (step, puzzle, SUDOKU_NOTATION_NUMBERS);
 
   check_sentences (where);
-  check_sentences (text);
   check_names_cells (text, puzzle, step->placements);
   check_names_cells (text, puzzle, step->eliminations);
   check_arithmetic (text);
   if (step->turns->len == 0)
-    check_places (text, position);
+    {
+      check_sentences (text);
+      check_places (text, position);
+    }
   else
-    check_places_in_turns (step, position);
+    check_turns (step, position);
   check_held_digits (text, step, puzzle);
   check_focus (step, position);
   if (solution != NULL && strstr (text, "Suppose") == NULL

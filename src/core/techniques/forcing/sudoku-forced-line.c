@@ -47,6 +47,18 @@ take_turn (SudokuTrail *trail, SudokuTurn turn, int found_at)
     }
 }
 
+/* If the steps of its own @wave have changed its pattern, its words would be wrong. The next wave
+ * finds it again. */
+static gboolean
+is_outdated (const SudokuTrail *trail, const SudokuStep *step, int wave)
+{
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_or (step->cells, step->other_cells))
+    SUDOKU_FOR_EACH_DIGIT (digit, trail->start->candidates[cell] & ~trail->grid.candidates[cell])
+      if (trail->taken_by[cell][digit] >= wave)
+        return TRUE;
+  return FALSE;
+}
+
 /* Returns whether it came to a dead end, and not to a stall. */
 static gboolean
 follow (SudokuTrail *trail, SudokuTechniques techniques)
@@ -57,8 +69,6 @@ follow (SudokuTrail *trail, SudokuTechniques techniques)
   guint n_taken = 0;
   int wave = 0;
 
-  sudoku_search_init (&search, &trail->grid, NULL);
-  search.steps = found;
   while (!sudoku_find_dead_end (&trail->grid, &end.contradiction))
     {
       SudokuStep *step;
@@ -68,7 +78,9 @@ follow (SudokuTrail *trail, SudokuTechniques techniques)
           g_ptr_array_set_size (found, 0);
           n_taken = 0;
           wave = (int)trail->entries->len;
-          search.surveyed = FALSE;
+          /* An old search would not look again where it found a step that was then passed over. */
+          sudoku_search_init (&search, &trail->grid, NULL);
+          search.steps = found;
           sudoku_ladder_run_simplest (&search, techniques);
           if (trail->grid.broken && sudoku_find_unfillable (&trail->grid, &end.contradiction))
             break;
@@ -76,10 +88,8 @@ follow (SudokuTrail *trail, SudokuTechniques techniques)
             return FALSE;
         }
       step = found->pdata[n_taken++];
-      take_turn (trail, (SudokuTurn){ SUDOKU_TURN_STEP, .step = sudoku_step_ref (step) }, wave);
-      /* A new digit outdates the arithmetic of the sums that were found with it. */
-      if (step->placements->len > 0 && step->sum != 0)
-        n_taken = found->len;
+      if (!is_outdated (trail, step, wave))
+        take_turn (trail, (SudokuTurn){ SUDOKU_TURN_STEP, .step = sudoku_step_ref (step) }, wave);
     }
   end.cells = end.contradiction.cells;
   take_turn (trail, end, 0);
