@@ -34,7 +34,7 @@ static SudokuExample *
 make_example (SudokuRule rule, SudokuRules company, guint64 seed)
 {
   const SudokuGuideTopic *topic = sudoku_guide_topic (rule);
-  gboolean unmarked = topic->unmarked_size != 0 && (company & topic->marks) == 0;
+  gboolean unmarked = sudoku_guide_is_unmarked (rule, company);
   SudokuMix mix = unmarked ? sudoku_mix_make (sudoku_variants_of (SUDOKU_VARIANT_NON_CONSECUTIVE),
                                               topic->unmarked_size)
                            : sudoku_mix_make (sudoku_variants_of (topic->variant),

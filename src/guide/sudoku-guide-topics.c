@@ -116,8 +116,16 @@ sudoku_guide_from_id (const char *id, SudokuRule *rule)
   return g_str_equal (id, BASICS_ID) || sudoku_rule_from_id (id, rule);
 }
 
-const char *
-sudoku_guide_title (SudokuRule rule)
+gboolean
+sudoku_guide_is_unmarked (SudokuRule rule, SudokuRules company)
 {
+  return topics[rule].unmarked_size != 0 && (company & topics[rule].marks) == 0;
+}
+
+const char *
+sudoku_guide_title (SudokuRule rule, SudokuRules company)
+{
+  if (sudoku_guide_is_unmarked (rule, company))
+    return sudoku_variant_name (SUDOKU_VARIANT_NON_CONSECUTIVE);
   return rule == SUDOKU_GUIDE_BASICS ? _ ("Your First Puzzle") : sudoku_rule_name (rule);
 }

@@ -27,4 +27,6 @@ const SudokuGuideTopic *sudoku_guide_topic (SudokuRule rule);
 /* "basics", or the rule's own. */
 const char *sudoku_guide_id (SudokuRule rule);
 gboolean sudoku_guide_from_id (const char *id, SudokuRule *rule);
-const char *sudoku_guide_title (SudokuRule rule);
+/* Whether @rule, among the rules @company, is played without its marks: as Non-Consecutive. */
+gboolean sudoku_guide_is_unmarked (SudokuRule rule, SudokuRules company);
+const char *sudoku_guide_title (SudokuRule rule, SudokuRules company);

@@ -236,6 +236,14 @@ test_entries_that_are_no_move (void)
   g_assert_false (sudoku_cells_any (after.mistakes));
 }
 
+static void
+test_title_follows_the_game (void)
+{
+  g_assert_cmpstr (sudoku_guide_title (SUDOKU_RULE_ALL_WHITE_DOTS, 0), ==, "Non-Consecutive");
+  g_assert_cmpstr (sudoku_guide_title (SUDOKU_RULE_ALL_WHITE_DOTS, SUDOKU_HAS (WHITE_DOT)), !=,
+                   "Non-Consecutive");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +258,6 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/guide/any-order", test_any_order);
   g_test_add_func ("/guide/entries-that-are-no-move", test_entries_that_are_no_move);
+  g_test_add_func ("/guide/title-follows-the-game", test_title_follows_the_game);
   return g_test_run ();
 }

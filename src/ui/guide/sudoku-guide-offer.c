@@ -23,8 +23,14 @@ struct _SudokuGuideOffer
 
 G_DEFINE_FINAL_TYPE (SudokuGuideOffer, sudoku_guide_offer, ADW_TYPE_BIN)
 
+static SudokuRules
+find_company (SudokuGuideOffer *self)
+{
+  return self->puzzle != NULL ? sudoku_puzzle_rule_set (self->puzzle) : 0;
+}
+
 static char *
-describe (SudokuRules guides)
+describe (SudokuRules guides, SudokuRules company)
 {
   int count = sudoku_count_bits (guides);
 
@@ -32,7 +38,8 @@ describe (SudokuRules guides)
     return g_strdup (_ ("New to Sudoku? Learn it in two minutes."));
   if (count == 1)
     /* Translators: %s names a rule, such as "Cages" */
-    return g_strdup_printf (_ ("New rule: %s"), sudoku_guide_title (__builtin_ctzll (guides)));
+    return g_strdup_printf (_ ("New rule: %s"),
+                            sudoku_guide_title (__builtin_ctzll (guides), company));
   return g_strdup_printf (ngettext ("%d new rule", "%d new rules", count), count);
 }
 
@@ -45,7 +52,7 @@ show_guides (SudokuGuideOffer *self, SudokuRules guides)
   self->guides = g_settings_get_boolean (self->settings, "offer-guides") ? guides : 0;
   if (self->guides != 0)
     {
-      g_autofree char *text = describe (self->guides);
+      g_autofree char *text = describe (self->guides, find_company (self));
 
       gtk_label_set_label (self->label, text);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
@@ -96,10 +103,10 @@ sudoku_guide_offer_rules (SudokuGuideOffer *self, SudokuRules rules, const Sudok
   g_return_if_fail (SUDOKU_IS_GUIDE_OFFER (self));
 
   forget (self);
+  self->puzzle = puzzle != NULL ? sudoku_puzzle_copy (puzzle) : NULL;
   show_guides (self, rules);
   if (self->guides == 0)
     return;
-  self->puzzle = puzzle != NULL ? sudoku_puzzle_copy (puzzle) : NULL;
   self->listing = g_cancellable_new ();
   sudoku_store_list_async (self->store, self->listing, on_listed, self);
 }
@@ -119,8 +126,7 @@ sudoku_guide_offer_basics (SudokuGuideOffer *self)
 static void
 on_accepted (SudokuGuideOffer *self)
 {
-  g_signal_emit_by_name (self, "accepted", self->guides,
-                         self->puzzle != NULL ? sudoku_puzzle_rule_set (self->puzzle) : 0);
+  g_signal_emit_by_name (self, "accepted", self->guides, find_company (self));
   show_guides (self, self->guides & BASICS);
 }
 

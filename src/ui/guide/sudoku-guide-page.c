@@ -128,7 +128,8 @@ describe_onward (SudokuGuidePage *self)
 {
   if (self->later != 0)
     /* Translators: %s names a rule, such as "Cages" */
-    return g_strdup_printf (_ ("Next: %s"), sudoku_guide_title (__builtin_ctzll (self->later)));
+    return g_strdup_printf (_ ("Next: %s"),
+                            sudoku_guide_title (__builtin_ctzll (self->later), self->company));
   if (self->rule == SUDOKU_GUIDE_BASICS)
     return g_strdup (_ ("Play a Mini"));
   return g_strdup (self->from_game ? _ ("Back to the Game") : _ ("Done"));
@@ -146,7 +147,7 @@ start_next (SudokuGuidePage *self)
 
   onward = describe_onward (self);
   gtk_button_set_label (self->onward, onward);
-  gtk_label_set_label (self->title, sudoku_guide_title (self->rule));
+  gtk_label_set_label (self->title, sudoku_guide_title (self->rule, self->company));
   gtk_label_set_label (self->rule_label, sudoku_guide_get_rule (self->guide));
   show_guide (self);
   set_task (self, sudoku_guide_get_rule (self->guide));

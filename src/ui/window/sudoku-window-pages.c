@@ -20,7 +20,9 @@ create_start (SudokuWindow *self)
 {
   GtkWidget *page = sudoku_start_page_new (self->settings, self->store);
 
-  sudoku_guide_offer_basics (sudoku_window_add_offer (self, page));
+  /* Trouble with a save means that this is no first start, and an offer would talk over it. */
+  if (g_hash_table_size (self->problems) == 0)
+    sudoku_guide_offer_basics (sudoku_window_add_offer (self, page));
   return page;
 }
 

@@ -3,8 +3,9 @@
 #include "sudoku-test-ui.h"
 
 /* These are state, or are set where they apply. */
-static const char *const elsewhere[] = { "variant",  "level",    "best-times", "recent",
-                                         "window-*", "editor-*", "practice-*", "print-*" };
+static const char *const elsewhere[]
+    = { "variant",  "level",    "best-times", "recent", "met-rules",
+        "window-*", "editor-*", "practice-*", "print-*" };
 
 static gboolean
 is_set_elsewhere (const char *key)

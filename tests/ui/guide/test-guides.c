@@ -187,6 +187,9 @@ test_taken_again_from_learn (SudokuTestWindow *f)
 {
   g_settings_set_boolean (f->settings, "offer-guides", FALSE);
   sudoku_test_window_activate (f, "win.learn");
+  sudoku_test_click (f->root, "Your First Puzzle");
+  g_assert_true (is_offered (f, "The highlighted row"));
+  sudoku_test_window_activate (f, "win.back");
   sudoku_test_window_activate (f, "win.guide::no-such-rule");
   g_assert_null (sudoku_test_find_type (f->root, SUDOKU_TYPE_GUIDE_PAGE));
   sudoku_test_window_activate (f, "win.guide::anti-king");
