@@ -71,6 +71,7 @@ typedef struct
   gboolean large;        /* large print: heavy lines, bold digits and larger clues */
   gboolean thumbnail;    /* leaves out what would be noise, where cells are small */
   gboolean room_outside; /* for clues on all four sides, whether or not there are any */
+  gboolean room_below;   /* for badges and arithmetic, likewise */
   gboolean no_badges;    /* for the rules that nothing on the board shows */
   gboolean hidden;       /* paused: a bare grid that gives nothing away */
   /* Row and column numbers along the edge and, where there are sums, the arithmetic of the step

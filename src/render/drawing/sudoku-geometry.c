@@ -107,7 +107,7 @@ outside_in_cells (const SudokuScene *scene)
 static gboolean
 has_footer (const SudokuScene *scene)
 {
-  return (sudoku_scene_badges (scene) != 0 && !scene->thumbnail)
+  return scene->room_below || (sudoku_scene_badges (scene) != 0 && !scene->thumbnail)
          || ((scene->coordinates || scene->steady)
              && (sudoku_puzzle_rule_set (scene->puzzle) & SUDOKU_RULES_WITH_ARITHMETIC) != 0);
 }

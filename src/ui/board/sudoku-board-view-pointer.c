@@ -8,7 +8,6 @@
 /* A drag enters a cell only this near to its middle, in cell widths. So a diagonal drag does not
  * catch the cells whose corners it cuts, nor a shaky tap the cell next door. */
 #define DRAG_REACH 0.45
-#define SAMPLES_PER_CELL 8
 
 static void
 on_drag_begin (SudokuBoardView *self, double x, double y, GtkGesture *gesture)
@@ -37,8 +36,7 @@ on_drag_begin (SudokuBoardView *self, double x, double y, GtkGesture *gesture)
   self->dragged = FALSE;
   self->plain_press = !toggles && !spans;
   self->deselecting = toggles && !spans && sudoku_cells_has (&selection, cell);
-  self->last_x = x;
-  self->last_y = y;
+  self->pointer = (SudokuDragPoint){ x, y };
 
   if (spans)
     selection = sudoku_cells_or (selection, sudoku_board_view_span (self, cell));
@@ -74,29 +72,20 @@ drag_through (SudokuBoardView *self, const SudokuGeometry *geometry, double x, d
   sudoku_board_view_move (self, cell, selection);
 }
 
-/* Follows the line from the last point, since a quick drag reports only a few. */
 static void
 on_drag_update (SudokuBoardView *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
-  double from_x = self->last_x;
-  double from_y = self->last_y;
+  g_autoptr (GArray) trail = NULL;
   SudokuGeometry geometry;
-  double x;
-  double y;
-  int samples;
 
-  if (!self->pressed || !gtk_gesture_drag_get_start_point (gesture, &x, &y))
+  if (!self->pressed)
     return;
 
-  x += offset_x;
-  y += offset_y;
+  trail = sudoku_drag_trail (gesture, offset_x, offset_y, &self->pointer);
   geometry = sudoku_canvas_fit (&self->canvas, GTK_WIDGET (self));
-  samples = 1 + (int)(hypot (x - from_x, y - from_y) / geometry.pitch * SAMPLES_PER_CELL);
-  for (int i = 1; i <= samples && self->pressed; i++)
-    drag_through (self, &geometry, from_x + (x - from_x) * i / samples,
-                  from_y + (y - from_y) * i / samples);
-  self->last_x = x;
-  self->last_y = y;
+  for (guint i = 0; i < trail->len && self->pressed; i++)
+    drag_through (self, &geometry, g_array_index (trail, SudokuDragPoint, i).x,
+                  g_array_index (trail, SudokuDragPoint, i).y);
 }
 
 static int
@@ -104,7 +93,7 @@ picked_digit (SudokuBoardView *self)
 {
   SudokuGeometry geometry = sudoku_canvas_fit (&self->canvas, GTK_WIDGET (self));
   SudokuNoteLayout layout = sudoku_note_layout (&self->canvas.scene, &geometry);
-  SudokuCandidate note = sudoku_note_at (&layout, self->last_x, self->last_y);
+  SudokuCandidate note = sudoku_note_at (&layout, self->pointer.x, self->pointer.y);
 
   return note.cell == self->cursor ? note.digit : 0;
 }

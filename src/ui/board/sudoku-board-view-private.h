@@ -3,6 +3,7 @@
 #include "sudoku-board-view.h"
 #include "sudoku-canvas.h"
 #include "sudoku-cell.h"
+#include "sudoku-drag-trail.h"
 
 /* A glow that spreads through some cells. */
 typedef struct
@@ -34,8 +35,7 @@ struct _SudokuBoardView
   gboolean plain_press;
   gboolean deselecting;
   gboolean dragged;
-  double last_x;
-  double last_y;
+  SudokuDragPoint pointer;
 
   /* The last plain tap, which the next may double. */
   int tapped_cell;

@@ -95,6 +95,8 @@ update_board (SudokuEditorSheet *self)
   sudoku_scene_init (&scene, get_puzzle (self));
   scene.letters = get_notation (self) == SUDOKU_NOTATION_LETTERS;
   scene.mistakes = verdict->at_fault;
+  /* Or the board would shrink under the pointer that draws the first arrow or cage. */
+  scene.room_below = TRUE;
   if (self->wanted == SUDOKU_INSIGHT_NONE)
     scene.marked = verdict->differing;
   SUDOKU_FOR_EACH_CELL (cell, scene.marked)

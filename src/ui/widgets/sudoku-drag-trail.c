@@ -1,35 +1,40 @@
 #include "sudoku-drag-trail.h"
 
+#include <math.h>
+
 #define STEP_PIXELS 3
 
 /* A quick drag reports few points, so the way between them is filled in. */
 static void
-lead_to (GArray *trail, graphene_point_t *last, double x, double y)
+lead_to (GArray *trail, SudokuDragPoint *last, double x, double y)
 {
-  graphene_point_t end = { (float)x, (float)y };
-  int n_steps = 1 + (int)(graphene_point_distance (last, &end, NULL, NULL) / STEP_PIXELS);
+  int n_steps = 1 + (int)(hypot (x - last->x, y - last->y) / STEP_PIXELS);
 
   for (int step = 1; step <= n_steps; step++)
     {
-      graphene_point_t point;
+      SudokuDragPoint point
+          = { last->x + (x - last->x) * step / n_steps, last->y + (y - last->y) * step / n_steps };
 
-      graphene_point_interpolate (last, &end, (double)step / n_steps, &point);
       g_array_append_val (trail, point);
     }
-  *last = end;
+  *last = (SudokuDragPoint){ x, y };
 }
 
 GArray *
-sudoku_drag_trail (GtkGestureDrag *gesture, graphene_point_t *last)
+sudoku_drag_trail (GtkGestureDrag *gesture, double offset_x, double offset_y, SudokuDragPoint *last)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-  GArray *trail = g_array_new (FALSE, FALSE, sizeof (graphene_point_t));
+  GArray *trail = g_array_new (FALSE, FALSE, sizeof (SudokuDragPoint));
   g_autofree GdkTimeCoord *history = NULL;
   guint n_earlier = 0;
-  double start_x = 0, start_y = 0, offset_x = 0, offset_y = 0, surface_x = 0, surface_y = 0;
+  double start_x;
+  double start_y;
+  double surface_x = 0;
+  double surface_y = 0;
 
-  gtk_gesture_drag_get_start_point (gesture, &start_x, &start_y);
-  gtk_gesture_drag_get_offset (gesture, &offset_x, &offset_y);
+  if (!gtk_gesture_drag_get_start_point (gesture, &start_x, &start_y))
+    return trail;
+
   /* GTK merges the moves of one frame. Without them a slow frame would cut the corners. */
   if (event != NULL && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
       && gdk_event_get_position (event, &surface_x, &surface_y))

@@ -3,6 +3,13 @@
 
 #include <gtk/gtk.h>
 
-/* For a handler of "drag-update": an array of graphene_point_t, a few pixels apart, that leads from
+typedef struct
+{
+  double x;
+  double y;
+} SudokuDragPoint;
+
+/* For a handler of "drag-update": an array of SudokuDragPoint, a few pixels apart, that leads from
  * @last to the pointer in the coordinates of the gesture's widget. Moves @last there. */
-GArray *sudoku_drag_trail (GtkGestureDrag *gesture, graphene_point_t *last);
+GArray *sudoku_drag_trail (GtkGestureDrag *gesture, double offset_x, double offset_y,
+                           SudokuDragPoint *last);

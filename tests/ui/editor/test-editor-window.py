@@ -176,9 +176,11 @@ def set_tune_export_and_open():
             drag(game, cells, line)
         choose(game, "r", "Along a Line", "Arrow")
         game.find("^Arrow$", "label")
+        last_corner = game.point_at(cells[80])
         for line in arrows:
             drag(game, cells, line)
         game.find("Thermometer.×2 · Arrow.×2")
+        assert game.point_at(cells[80]) == last_corner, "the board moved under the pointer"
         choose(game, "ctrl+f", "Tune to a Level", "Hard")
         game.find("^One Solution: Hard$")
 

@@ -21,7 +21,7 @@ struct _SudokuEditorTools
 
   SudokuHand hand; /* its board is a sibling, which lasts as long */
   const SudokuTool *tool;
-  graphene_point_t pointer;
+  SudokuDragPoint pointer;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuEditorTools, sudoku_editor_tools, GTK_TYPE_BOX)
@@ -225,7 +225,7 @@ on_key_pressed (SudokuEditorTools *self, guint keyval, guint keycode, GdkModifie
 
 /* Returns whether the tool has a use for the pointer. */
 static gboolean
-point_at (SudokuEditorTools *self, graphene_point_t point, gboolean is_first)
+point_at (SudokuEditorTools *self, SudokuDragPoint point, gboolean is_first)
 {
   double column;
   double row;
@@ -240,7 +240,7 @@ point_at (SudokuEditorTools *self, graphene_point_t point, gboolean is_first)
 static void
 on_drag_begin (SudokuEditorTools *self, double x, double y, GtkGesture *gesture)
 {
-  self->pointer = (graphene_point_t){ (float)x, (float)y };
+  self->pointer = (SudokuDragPoint){ x, y };
   if (!point_at (self, self->pointer, TRUE))
     {
       gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
@@ -254,10 +254,10 @@ on_drag_begin (SudokuEditorTools *self, double x, double y, GtkGesture *gesture)
 static void
 on_drag_update (SudokuEditorTools *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
-  g_autoptr (GArray) trail = sudoku_drag_trail (gesture, &self->pointer);
+  g_autoptr (GArray) trail = sudoku_drag_trail (gesture, offset_x, offset_y, &self->pointer);
 
   for (guint i = 0; i < trail->len; i++)
-    point_at (self, g_array_index (trail, graphene_point_t, i), FALSE);
+    point_at (self, g_array_index (trail, SudokuDragPoint, i), FALSE);
 }
 
 static void
