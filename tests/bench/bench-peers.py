@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Runs sudoku-cli side by side with Simon Tatham's Solo and qqwing, and prints the ratios."""
+"""Runs sudoku-cli side by side with Simon Tatham's Solo and qqwing, and prints the ratios.
+
+Usage: bench-peers.py CLI [PART…], where the parts are generation, any-level, solving and jobs.
+"""
 
 import os
 import resource
@@ -37,7 +40,7 @@ def cpu_seconds(command: Command, source: Path | None = None) -> float:
 
 def milliseconds_each(command: Command) -> float:
     """Raises the count, which stands in the command as {}, until a run takes a second."""
-    count = 100
+    count = 30
     while (seconds := cpu_seconds([word.format(count) for word in command])) < 1:
         count = int(count * min(1.3 / max(seconds, 0.001), 50))
     return 1000 * seconds / count
@@ -60,6 +63,17 @@ def compare_generation(cli: str, solo: str) -> None:
             name = f"{variant} {level}"
             print(f"{name:22}{ours:9.3f}{solo_times[letters]:9.2f}{ratios[-1]:8.1f}", flush=True)
     print(f"Geometric mean {statistics.geometric_mean(ratios):.1f}, least {min(ratios):.1f}\n")
+
+
+def compare_any_level(cli: str, qqwing: str) -> None:
+    options = ["--level", "any", "--minimal", "--symmetry", "none", "--count", "{}"]
+    ours = milliseconds_each([cli, "generate", "--json", "--jobs", "1", "--seed", "1"] + options)
+    theirs = milliseconds_each([qqwing, "--generate", "{}"])
+    print(
+        f"generate --level any: {1000 / ours:.0f} a second, qqwing {1000 / theirs:.0f}, "
+        f"ratio {theirs / ours:.1f}",
+        flush=True,
+    )
 
 
 def compare_reading(name: str, command: Command, qqwing: str, puzzles: Path) -> None:
@@ -113,10 +127,15 @@ def main() -> int:
         return SKIPPED
 
     cli = sys.argv[1]
-    compare_generation(cli, solo)
     with tempfile.TemporaryDirectory() as folder:
-        compare_solving(cli, qqwing, Path(folder))
-    compare_jobs(cli)
+        parts = {
+            "generation": lambda: compare_generation(cli, solo),
+            "any-level": lambda: compare_any_level(cli, qqwing),
+            "solving": lambda: compare_solving(cli, qqwing, Path(folder)),
+            "jobs": lambda: compare_jobs(cli),
+        }
+        for name in sys.argv[2:] or parts:
+            parts[name]()
     return 0
 
 

@@ -6,11 +6,8 @@ benchmark(
   timeout: 1800,
 )
 
-foreach name : ['pacing', 'pairs']
-  benchmark(
-    name,
-    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: core_dep),
-    suite: 'engine',
-    timeout: 1800,
-  )
-endforeach
+bench_pacing = executable('bench-pacing', 'bench-pacing.c', dependencies: core_dep)
+bench_pairs = executable('bench-pairs', 'bench-pairs.c', dependencies: core_dep)
+benchmark('pacing', bench_pacing, suite: 'engine', timeout: 1800)
+benchmark('pairs', bench_pairs, suite: 'engine', timeout: 1800)
+benchmark('mixes', bench_pairs, args: ['mixes'], suite: 'engine', timeout: 1800)

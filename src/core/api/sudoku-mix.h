@@ -46,10 +46,12 @@ typedef enum
   SUDOKU_REFUSAL_ONLY_WITHOUT_TECHNIQUE,
   SUDOKU_REFUSAL_MINIMAL,         /* a Beginner Killer has givens that uniqueness does not need */
   SUDOKU_REFUSAL_SIZE,            /* the rules don't come in this size */
-  SUDOKU_REFUSAL_MIX,             /* no grid keeps all these rules, or one makes another idle */
+  SUDOKU_REFUSAL_MIX,             /* no grid keeps all these rules */
+  SUDOKU_REFUSAL_OVERLAP,         /* two parts of the mix speak of the same rule */
   SUDOKU_REFUSAL_LEVEL_AT_SIZE,   /* so small a board is never that hard */
   SUDOKU_REFUSAL_GIVENS,          /* too few or too many for the rest of the request */
   SUDOKU_REFUSAL_GIVENS_SYMMETRY, /* no pattern of the symmetry has that many cells */
+  SUDOKU_REFUSAL_SYMMETRY,        /* with it, the rules would never matter on so small a board */
 } SudokuRefusal;
 
 /* Says why there is no puzzle of @mix at any level: the variant, the size or the mix. */

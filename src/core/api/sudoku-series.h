@@ -21,8 +21,8 @@ typedef struct
 gboolean sudoku_series_add_mix (SudokuSeries *series, SudokuMix mix);
 void sudoku_series_add_variants (SudokuSeries *series, SudokuVariants variants);
 
-/* Gives up the symmetry if no pattern of it has the number of givens asked for, such as an odd
- * number on an even board. For a caller whose user did not choose that symmetry. */
+/* Gives up the symmetry if it is why a puzzle of the series would be refused, as for an odd number
+ * of givens on an even board. For a caller whose user did not choose that symmetry. */
 void sudoku_series_fit_symmetry (SudokuSeries *series);
 
 /* The mixes take turns, and the levels rise in equal stretches. */

@@ -188,7 +188,7 @@ static const struct
   { 8, X | KNIGHT | KING, TRUE },
   { 8, X | KNIGHT | APART, TRUE },
   { 9, X | KNIGHT | KING | APART, TRUE },
-  { 9, SUDOKU_HAS (WINDOWS) | KNIGHT | KING | APART, TRUE },
+  { 9, SUDOKU_HAS (WINDOWS) | APART, TRUE },
 };
 
 static SudokuRefusal
@@ -233,7 +233,7 @@ sudoku_mix_check (SudokuMix mix)
   if (sudoku_variants_last (mix.parts) >= SUDOKU_N_VARIANTS)
     return SUDOKU_REFUSAL_VARIANT;
   if (sudoku_variants_count (mix.parts) > 1 && !parts_are_distinct (mix))
-    return SUDOKU_REFUSAL_MIX;
+    return SUDOKU_REFUSAL_OVERLAP;
   if (size < 0 || size > SUDOKU_MAX_SIZE || (SUDOKU_MIX_SIZES >> size & 1) == 0)
     return SUDOKU_REFUSAL_SIZE;
   /* Such a variant is nothing but its size. */

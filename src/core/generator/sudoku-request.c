@@ -132,6 +132,21 @@ check_givens (const SudokuRequest *request)
              : SUDOKU_REFUSAL_GIVENS_SYMMETRY;
 }
 
+/* On a 4×4, givens that survive a half turn leave the one window no choice to settle, and corners
+ * none that a Beginner could. */
+static gboolean
+is_too_symmetric (const SudokuRequest *request)
+{
+  SudokuRules rules = sudoku_mix_rules (request->mix);
+  gboolean beginner = request->aim == SUDOKU_AIM_AT_LEVEL
+                      && sudoku_request_level (request) == SUDOKU_LEVEL_BEGINNER;
+
+  return sudoku_mix_size (request->mix) == SUDOKU_MIN_SIZE
+         && (request->symmetry == SUDOKU_SYMMETRY_ROTATIONAL
+             || request->symmetry == SUDOKU_SYMMETRY_QUARTER)
+         && (rules == SUDOKU_HAS (WINDOWS) || (rules == SUDOKU_HAS (QUADRUPLE) && beginner));
+}
+
 static gboolean
 is_for_extreme_pattern (const SudokuRequest *request)
 {
@@ -169,6 +184,8 @@ sudoku_request_check (const SudokuRequest *request, SudokuTechnique *technique)
       && request->aim == SUDOKU_AIM_AT_LEVEL
       && sudoku_request_level (request) == SUDOKU_LEVEL_BEGINNER)
     return SUDOKU_REFUSAL_MINIMAL;
+  if (is_too_symmetric (request))
+    return SUDOKU_REFUSAL_SYMMETRY;
   return request->givens.counted ? check_givens (request) : SUDOKU_REFUSAL_NONE;
 }
 

@@ -44,12 +44,16 @@ sudoku_series_fit_symmetry (SudokuSeries *series)
   SudokuRequest request = series->request;
 
   for (int turn = 0; turn < series->n_mixes; turn++)
-    {
-      request.mix = series->mixes[turn];
-      request.level = sudoku_mix_default_level (request.mix);
-      if (sudoku_request_check (&request, NULL) == SUDOKU_REFUSAL_GIVENS_SYMMETRY)
-        series->request.symmetry = SUDOKU_SYMMETRY_NONE;
-    }
+    SUDOKU_FOR_EACH_BIT (level, series->levels)
+      {
+        SudokuRefusal refusal;
+
+        request.mix = series->mixes[turn];
+        request.level = level;
+        refusal = sudoku_request_check (&request, NULL);
+        if (refusal == SUDOKU_REFUSAL_GIVENS_SYMMETRY || refusal == SUDOKU_REFUSAL_SYMMETRY)
+          series->request.symmetry = SUDOKU_SYMMETRY_NONE;
+      }
 }
 
 SudokuRequest

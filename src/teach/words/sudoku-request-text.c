@@ -3,6 +3,13 @@
 
 #include <glib/gi18n.h>
 
+static gboolean
+has_windows (int size)
+{
+  return sudoku_mix_check (sudoku_mix_make (sudoku_variants_of (SUDOKU_VARIANT_WINDOKU), size))
+         == SUDOKU_REFUSAL_NONE;
+}
+
 static char *
 size_refusal (SudokuMix mix)
 {
@@ -12,6 +19,8 @@ size_refusal (SudokuMix mix)
     /* Translators: the name of a variant */
     return g_strdup_printf (_ ("%s comes only in its own size. For other sizes, choose Classic."),
                             name);
+  if ((sudoku_mix_rules (mix) & SUDOKU_HAS (WINDOWS)) != 0 && !has_windows (sudoku_mix_size (mix)))
+    return g_strdup (_ ("Windoku’s windows fit only a 4×4, a 9×9 or a 16×16."));
   /* Translators: the name of a variant or a mix; the number of rows */
   return g_strdup_printf (
       _ ("%1$s does not come in the size %2$d×%2$d: no such grid keeps its rules."), name,
@@ -46,8 +55,16 @@ sudoku_refusal_text (const SudokuRequest *request)
       return size_refusal (request->mix);
     case SUDOKU_REFUSAL_MIX:
       /* Translators: the name of a mix, such as "Killer + X" */
-      return g_strdup_printf (_ ("These rules can’t be mixed (%s): no grid keeps them all, or one "
-                                 "leaves another nothing to say."),
+      return g_strdup_printf (_ ("These rules can’t be mixed (%s): no grid keeps them all."), name);
+    case SUDOKU_REFUSAL_OVERLAP:
+      /* Translators: the name of a mix, such as "Kropki + Consecutive" */
+      return g_strdup_printf (
+          _ ("These rules can’t be mixed (%s): two of them each say which neighbours differ by 1."),
+          name);
+    case SUDOKU_REFUSAL_SYMMETRY:
+      /* Translators: the name of a variant, with its size */
+      return g_strdup_printf (_ ("With this symmetry, so small a puzzle (%s) would never need its "
+                                 "rule. Choose mirror, diagonal or no symmetry."),
                               name);
     case SUDOKU_REFUSAL_LEVEL_AT_SIZE:
       /* Translators: the name of a variant; that of a level */
@@ -58,7 +75,8 @@ sudoku_refusal_text (const SudokuRequest *request)
       return g_strdup (_ ("No pattern with this symmetry has that many givens on this board. "
                           "Choose another number, or another symmetry."));
     case SUDOKU_REFUSAL_GIVENS:
-      return g_strdup_printf (_ ("Such a puzzle has from %1$d to %2$d givens."),
+      /* Translators: the name of a variant; two numbers */
+      return g_strdup_printf (_ ("Such a puzzle (%1$s) has from %2$d to %3$d givens."), name,
                               sudoku_request_possible_givens (request).fewest,
                               sudoku_request_possible_givens (request).most);
     }

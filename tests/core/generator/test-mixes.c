@@ -34,8 +34,12 @@ test_refusals (void)
     { "windoku", 6, 0, SUDOKU_REFUSAL_SIZE },
     { "anti-king", 4, 0, SUDOKU_REFUSAL_SIZE },
     { "consecutive", 4, 0, SUDOKU_REFUSAL_NONE },
-    { "consecutive+non-consecutive", 0, 0, SUDOKU_REFUSAL_MIX },
-    { "kropki+consecutive", 0, 0, SUDOKU_REFUSAL_MIX },
+    { "consecutive+non-consecutive", 0, 0, SUDOKU_REFUSAL_OVERLAP },
+    { "kropki+consecutive", 0, 0, SUDOKU_REFUSAL_OVERLAP },
+    { "windoku+non-consecutive", 0, 0, SUDOKU_REFUSAL_MIX },
+    { "windoku", 4, 0, SUDOKU_REFUSAL_SYMMETRY },
+    { "quadruple", 4, 0, SUDOKU_REFUSAL_SYMMETRY },
+    { "quadruple", 4, SUDOKU_LEVEL_EASY, SUDOKU_REFUSAL_NONE },
     { "thermo+anti-knight+anti-king", 6, 0, SUDOKU_REFUSAL_MIX },
     { "classic", 4, SUDOKU_LEVEL_EASY, SUDOKU_REFUSAL_LEVEL_AT_SIZE },
   };
@@ -95,6 +99,51 @@ test_mixes (void)
       }
 }
 
+/* Non-Consecutive has so few grids that its mixes take up to seconds. They are left to the
+ * benchmark. */
+static void
+test_most_pairs (void)
+{
+  SudokuVariants later = sudoku_mixable_variants ();
+  int count = 0;
+
+  sudoku_variants_remove (&later, SUDOKU_VARIANT_NON_CONSECUTIVE);
+  for (int one; (one = sudoku_variants_take (&later)) >= 0;)
+    SUDOKU_FOR_EACH_VARIANT (other, later)
+      {
+        SudokuRequest request
+            = { sudoku_mix_make (SUDOKU_VARIANTS (one, other), 0), SUDOKU_LEVEL_MEDIUM };
+
+        if (sudoku_request_check (&request, NULL) != SUDOKU_REFUSAL_NONE)
+          continue;
+        sudoku_puzzle_free (generate_and_check (&request));
+        count++;
+      }
+  g_assert_cmpint (count, ==, 189);
+}
+
+/* With the symmetry left open, whatever fits a 4×4 comes at its default level. */
+static void
+test_smallest (void)
+{
+  int count = 0;
+
+  SUDOKU_FOR_EACH_VARIANT (variant, sudoku_mixable_variants ())
+    {
+      SudokuSeries series = { .levels = 1U << SUDOKU_LEVEL_BEGINNER, .count = 1 };
+      SudokuRequest request;
+
+      sudoku_series_add_mix (&series, sudoku_mix_make (sudoku_variants_of (variant), 4));
+      sudoku_series_fit_symmetry (&series);
+      request = sudoku_series_get_request (&series, 0);
+      if (sudoku_mix_check (request.mix) != SUDOKU_REFUSAL_NONE)
+        continue;
+      sudoku_puzzle_free (generate_and_check (&request));
+      count++;
+    }
+  g_assert_cmpint (count, ==, 19);
+}
+
 static void
 test_sizes (void)
 {
@@ -150,6 +199,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mixes/refusals", test_refusals);
   g_test_add_func ("/mixes/refused-switches-have-no-grid", test_refused_switches_have_no_grid);
   g_test_add_func ("/mixes/mixes", test_mixes);
+  g_test_add_func ("/mixes/most-pairs", test_most_pairs);
+  g_test_add_func ("/mixes/smallest", test_smallest);
   g_test_add_func ("/mixes/sizes", test_sizes);
   g_test_add_func ("/mixes/search-ends", test_search_ends);
   g_test_add_func ("/mixes/series", test_series);

@@ -9,6 +9,29 @@
   SUDOKU_VARIANTS (SUDOKU_VARIANT_RENBAN, SUDOKU_VARIANT_WHISPER, SUDOKU_VARIANT_REGION_SUM,       \
                    SUDOKU_VARIANT_QUADRUPLE, SUDOKU_VARIANT_LITTLE_KILLER)
 
+/* As docs/generating.md has them: what a variant adds to the longest run, and to the hard steps at
+ * Medium. */
+static const int allowances[SUDOKU_N_VARIANTS][2] = {
+  [SUDOKU_VARIANT_THERMO] = { 30, 0 },     [SUDOKU_VARIANT_ARROW] = { 16, 6 },
+  [SUDOKU_VARIANT_KROPKI] = { 40, 0 },     [SUDOKU_VARIANT_CONSECUTIVE] = { 70, 0 },
+  [SUDOKU_VARIANT_XV] = { 50, 0 },         [SUDOKU_VARIANT_GREATER_THAN] = { 60, 0 },
+  [SUDOKU_VARIANT_SANDWICH] = { 10, 16 },  [SUDOKU_VARIANT_LITTLE_KILLER] = { 10, 6 },
+  [SUDOKU_VARIANT_RENBAN] = { 16, 12 },    [SUDOKU_VARIANT_WHISPER] = { 20, 6 },
+  [SUDOKU_VARIANT_PALINDROME] = { 16, 0 }, [SUDOKU_VARIANT_REGION_SUM] = { 16, 6 },
+  [SUDOKU_VARIANT_QUADRUPLE] = { 16, 16 }, [SUDOKU_VARIANT_NON_CONSECUTIVE] = { 30, 0 },
+};
+
+static void
+assert_paced (const SudokuPuzzle *puzzle, SudokuVariant variant)
+{
+  SudokuGrade grade;
+
+  sudoku_grade (puzzle, SUDOKU_GRADE_FULL, NULL, &grade);
+  g_assert_cmpint (grade.pacing.longest_run, <=, 8 + 2 * grade.level + allowances[variant][0]);
+  g_assert_cmpint (grade.pacing.hard_steps, <=,
+                   grade.level == SUDOKU_LEVEL_MEDIUM ? 24 + allowances[variant][1] : 7);
+}
+
 /* On a board of twice the resolution, a line has the middle of each step as well as its cells. */
 static void
 claim (gboolean (*points)[2 * SUDOKU_MAX_SIZE], int size, int cell, int other)
@@ -63,7 +86,6 @@ check_lines (const SudokuPuzzle *puzzle, SudokuSymmetry symmetry, int *n_odd)
   return lengths;
 }
 
-/* Master is left to the dailies. */
 static void
 test_variant (gconstpointer data)
 {
@@ -71,13 +93,14 @@ test_variant (gconstpointer data)
   guint lengths = 0;
   int n_symmetric = 0;
 
-  for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_HARD; level++)
+  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
     {
       g_autoptr (SudokuPuzzle) puzzle
           = generate_and_check (&(SudokuRequest){ sudoku_mix_of (variant), level, .seed = 4 });
       int n_odd = 0;
 
       g_assert_cmpint (sudoku_puzzle_variant (puzzle), ==, variant);
+      assert_paced (puzzle, variant);
       lengths |= check_lines (puzzle, SUDOKU_SYMMETRY_ROTATIONAL, &n_odd);
       n_symmetric += n_odd == 0;
       if (level >= SUDOKU_LEVEL_MEDIUM && sudoku_variants_has (AT_MOST_12_GIVENS, variant))
@@ -86,7 +109,7 @@ test_variant (gconstpointer data)
         g_assert_cmpint (sudoku_puzzle_count_givens (puzzle), <=, 16);
     }
   g_assert_false (sudoku_is_one_bit (lengths));
-  g_assert_cmpint (n_symmetric, >=, 3);
+  g_assert_cmpint (n_symmetric, >=, 5);
 }
 
 static void

@@ -90,16 +90,18 @@ count_related_edges (const SudokuAttempt *attempt, SudokuRule rule)
 }
 
 /* A full set of marks can't be thinned out, and on most grids it leaves no need for a pattern. So
- * the harder levels take the grid with the fewest. */
+ * the harder levels take the grid with the fewest, as do mixes, whose other rules must matter. */
 gboolean
 sudoku_bend_to_few_marks (SudokuAttempt *attempt, SudokuRule rule)
 {
   int fewest = count_related_edges (attempt, rule);
   SudokuSolutions best = attempt->grade.solutions;
+  gboolean wants_few
+      = sudoku_variants_count (attempt->request->mix.parts) > 1
+        || (attempt->aim == SUDOKU_AIM_AT_LEVEL && attempt->level >= SUDOKU_LEVEL_HARD);
 
-  if (!is_complete (attempt, rule) || attempt->level < SUDOKU_LEVEL_HARD
-      || attempt->aim != SUDOKU_AIM_AT_LEVEL || attempt->layout.rules != 0
-      || attempt->layout.size < 8)
+  if (!is_complete (attempt, rule) || !wants_few || attempt->layout.rules != 0
+      || attempt->layout.size < 6)
     return TRUE;
   for (int grids = 1; grids < GRIDS_TO_CHOOSE_FROM; grids++)
     {
