@@ -36,7 +36,7 @@ on_drag_begin (SudokuBoardView *self, double x, double y, GtkGesture *gesture)
   self->dragged = FALSE;
   self->plain_press = !toggles && !spans;
   self->deselecting = toggles && !spans && sudoku_cells_has (&selection, cell);
-  self->pointer = (SudokuDragPoint){ x, y };
+  self->pointer = (SudokuPoint){ x, y };
 
   if (spans)
     selection = sudoku_cells_or (selection, sudoku_board_view_span (self, cell));
@@ -84,8 +84,8 @@ on_drag_update (SudokuBoardView *self, double offset_x, double offset_y, GtkGest
   trail = sudoku_drag_trail (gesture, offset_x, offset_y, &self->pointer);
   geometry = sudoku_canvas_fit (&self->canvas, GTK_WIDGET (self));
   for (guint i = 0; i < trail->len && self->pressed; i++)
-    drag_through (self, &geometry, g_array_index (trail, SudokuDragPoint, i).x,
-                  g_array_index (trail, SudokuDragPoint, i).y);
+    drag_through (self, &geometry, g_array_index (trail, SudokuPoint, i).x,
+                  g_array_index (trail, SudokuPoint, i).y);
 }
 
 static int

@@ -35,7 +35,7 @@ struct _SudokuBoardView
   gboolean plain_press;
   gboolean deselecting;
   gboolean dragged;
-  SudokuDragPoint pointer;
+  SudokuPoint pointer;
 
   /* The last plain tap, which the next may double. */
   int tapped_cell;

@@ -6,25 +6,25 @@
 
 /* A quick drag reports few points, so the way between them is filled in. */
 static void
-lead_to (GArray *trail, SudokuDragPoint *last, double x, double y)
+lead_to (GArray *trail, SudokuPoint *last, double x, double y)
 {
   int n_steps = 1 + (int)(hypot (x - last->x, y - last->y) / STEP_PIXELS);
 
   for (int step = 1; step <= n_steps; step++)
     {
-      SudokuDragPoint point
+      SudokuPoint point
           = { last->x + (x - last->x) * step / n_steps, last->y + (y - last->y) * step / n_steps };
 
       g_array_append_val (trail, point);
     }
-  *last = (SudokuDragPoint){ x, y };
+  *last = (SudokuPoint){ x, y };
 }
 
 GArray *
-sudoku_drag_trail (GtkGestureDrag *gesture, double offset_x, double offset_y, SudokuDragPoint *last)
+sudoku_drag_trail (GtkGestureDrag *gesture, double offset_x, double offset_y, SudokuPoint *last)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-  GArray *trail = g_array_new (FALSE, FALSE, sizeof (SudokuDragPoint));
+  GArray *trail = g_array_new (FALSE, FALSE, sizeof (SudokuPoint));
   g_autofree GdkTimeCoord *history = NULL;
   guint n_earlier = 0;
   double start_x;

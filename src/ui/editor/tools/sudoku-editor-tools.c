@@ -21,7 +21,7 @@ struct _SudokuEditorTools
 
   SudokuHand hand; /* its board is a sibling, which lasts as long */
   const SudokuTool *tool;
-  SudokuDragPoint pointer;
+  SudokuPoint pointer;
 };
 
 G_DEFINE_FINAL_TYPE (SudokuEditorTools, sudoku_editor_tools, GTK_TYPE_BOX)
@@ -225,7 +225,7 @@ on_key_pressed (SudokuEditorTools *self, guint keyval, guint keycode, GdkModifie
 
 /* Returns whether the tool has a use for the pointer. */
 static gboolean
-point_at (SudokuEditorTools *self, SudokuDragPoint point, gboolean is_first)
+point_at (SudokuEditorTools *self, SudokuPoint point, gboolean is_first)
 {
   double column;
   double row;
@@ -240,7 +240,7 @@ point_at (SudokuEditorTools *self, SudokuDragPoint point, gboolean is_first)
 static void
 on_drag_begin (SudokuEditorTools *self, double x, double y, GtkGesture *gesture)
 {
-  self->pointer = (SudokuDragPoint){ x, y };
+  self->pointer = (SudokuPoint){ x, y };
   if (!point_at (self, self->pointer, TRUE))
     {
       gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
@@ -257,7 +257,7 @@ on_drag_update (SudokuEditorTools *self, double offset_x, double offset_y, GtkGe
   g_autoptr (GArray) trail = sudoku_drag_trail (gesture, offset_x, offset_y, &self->pointer);
 
   for (guint i = 0; i < trail->len; i++)
-    point_at (self, g_array_index (trail, SudokuDragPoint, i), FALSE);
+    point_at (self, g_array_index (trail, SudokuPoint, i), FALSE);
 }
 
 static void
