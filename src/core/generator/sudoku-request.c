@@ -5,6 +5,7 @@
 #define RULES_WITH_WHOLES                                                                          \
   (SUDOKU_HAS (RENBAN) | SUDOKU_HAS (ARROW) | SUDOKU_HAS (BETWEEN) | SUDOKU_HAS (REGION_SUM)       \
    | SUDOKU_HAS (QUADRUPLE) | sudoku_rules_of_shape (SUDOKU_SHAPE_OUTSIDE))
+#define RULES_THAT_ONLY_NARROW (SUDOKU_HAS (SANDWICH) | SUDOKU_HAS (PALINDROME))
 /* These hold however the digits are renamed. */
 #define RULES_BLIND_TO_DIGITS                                                                      \
   (SUDOKU_HAS (REGIONS) | SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (WINDOWS) | SUDOKU_HAS (ANTI_KNIGHT) \
@@ -45,13 +46,16 @@ sudoku_technique_occurs_in_mix (SudokuTechnique technique, SudokuMix mix)
       return (rules & RULES_WITH_TRIPLES) != 0;
     case SUDOKU_TECHNIQUE_CLUE_LONG:
       return (rules & RULES_WITH_WHOLES) != 0;
-    /* A sandwich takes no part in these, and only a part of two cells gives a clash. */
+    /* A sandwich takes no part in these three, and the equal cells of a palindrome leave them only
+     * singles. Only a part of two cells gives a clash, and a rising pair needs no one digit. */
     case SUDOKU_TECHNIQUE_CLUE_POINTING:
       return sudoku_technique_fits (technique,
-                                    rules & ~(SUDOKU_HAS (SANDWICH) | SUDOKU_HAS (QUADRUPLE)));
+                                    rules & ~(RULES_THAT_ONLY_NARROW | SUDOKU_HAS (QUADRUPLE)));
     case SUDOKU_TECHNIQUE_CLUE_LOCKED:
+      return sudoku_technique_fits (technique,
+                                    rules & ~(RULES_THAT_ONLY_NARROW | SUDOKU_HAS (THERMOMETER)));
     case SUDOKU_TECHNIQUE_CLUE_MUST_USE:
-      return sudoku_technique_fits (technique, rules & ~SUDOKU_HAS (SANDWICH));
+      return sudoku_technique_fits (technique, rules & ~RULES_THAT_ONLY_NARROW);
     default:
       return sudoku_technique_fits (technique, rules);
     }

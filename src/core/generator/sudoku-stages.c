@@ -55,10 +55,8 @@ init_puzzle (SudokuAttempt *attempt)
   const SudokuRequest *request = attempt->request;
 
   sudoku_puzzle_init_for_mix (&attempt->puzzle, request->mix);
-  /* Beside other clues, a full set of marks would leave those nothing to say. And it seldom
-   * needs the patterns of the upper levels. */
-  if (attempt->variant->optional != 0 && attempt->level <= SUDOKU_LEVEL_HARD
-      && sudoku_variants_count (request->mix.parts) == 1
+  /* Beside other clues, a full set of marks would leave those nothing to say. */
+  if (attempt->variant->optional != 0 && sudoku_variants_count (request->mix.parts) == 1
       && sudoku_random_below (&attempt->random, 2) == 0)
     attempt->rules |= attempt->variant->optional;
 }

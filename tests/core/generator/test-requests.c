@@ -135,6 +135,9 @@ test_clue_techniques (void)
       g_assert_true (sudoku_techniques_within (request.techniques, techniques_used (&request)));
     }
   g_assert_false (sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_TRIPLE, SUDOKU_VARIANT_ARROW));
+  g_assert_false (sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_LOCKED, SUDOKU_VARIANT_THERMO));
+  g_assert_false (
+      sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_POINTING, SUDOKU_VARIANT_PALINDROME));
   g_assert_false (sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_LONG, SUDOKU_VARIANT_THERMO));
   g_assert_false (
       sudoku_technique_occurs_in (SUDOKU_TECHNIQUE_CLUE_LOCKED, SUDOKU_VARIANT_SANDWICH));
