@@ -18,6 +18,7 @@ struct _SudokuStatisticsView
   GtkLabel *best;
   GtkLabel *median;
   SudokuTimesChart *chart;
+  GtkWidget *chart_group;
   GtkWidget *overview_group;
   GtkListBox *overview;
   GtkWidget *reset_button;
@@ -54,6 +55,7 @@ show_choice (SudokuStatisticsView *self)
   show_count (self->solved, statistics.solved);
   show_time (self->best, statistics.best);
   show_time (self->median, statistics.median);
+  gtk_widget_set_visible (self->chart_group, statistics.n_recent > 0);
   sudoku_times_chart_show (self->chart, &statistics);
 }
 
@@ -150,6 +152,7 @@ sudoku_statistics_view_class_init (SudokuStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuStatisticsView, best);
   gtk_widget_class_bind_template_child (widget_class, SudokuStatisticsView, median);
   gtk_widget_class_bind_template_child (widget_class, SudokuStatisticsView, chart);
+  gtk_widget_class_bind_template_child (widget_class, SudokuStatisticsView, chart_group);
   gtk_widget_class_bind_template_child (widget_class, SudokuStatisticsView, overview_group);
   gtk_widget_class_bind_template_child (widget_class, SudokuStatisticsView, overview);
   gtk_widget_class_bind_template_child (widget_class, SudokuStatisticsView, reset_button);

@@ -13,6 +13,7 @@ struct _SudokuMixForm
   GtkBox parent_instance;
 
   SudokuTiles *rules;
+  GtkLabel *meanings;
   AdwComboRow *size;
   AdwComboRow *level;
   AdwComboRow *symmetry;
@@ -80,11 +81,26 @@ sudoku_mix_form_class_init (SudokuMixFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SUDOKU_RESOURCE ("sudoku-mix-form.ui"));
   gtk_widget_class_bind_template_child (widget_class, SudokuMixForm, rules);
+  gtk_widget_class_bind_template_child (widget_class, SudokuMixForm, meanings);
   gtk_widget_class_bind_template_child (widget_class, SudokuMixForm, size);
   gtk_widget_class_bind_template_child (widget_class, SudokuMixForm, level);
   gtk_widget_class_bind_template_child (widget_class, SudokuMixForm, symmetry);
   gtk_widget_class_bind_template_child (widget_class, SudokuMixForm, minimal);
   gtk_widget_class_bind_template_callback (widget_class, emit_changed);
+}
+
+static void
+on_part_toggled (SudokuMixForm *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  SUDOKU_FOR_EACH_VARIANT (variant, sudoku_mixable_variants ())
+    if (gtk_toggle_button_get_active (self->parts[variant]))
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
+                              sudoku_variant_summary (variant));
+  gtk_label_set_text (self->meanings,
+                      text->len > 0 ? text->str : sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC));
+  emit_changed (self);
 }
 
 static void
@@ -96,7 +112,7 @@ add_part (SudokuMixForm *self, SudokuVariant variant)
   gtk_widget_add_css_class (button, "choice");
   gtk_widget_set_tooltip_text (button, sudoku_variant_summary (variant));
   sudoku_set_description (button, sudoku_variant_summary (variant));
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (emit_changed), self);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_part_toggled), self);
   sudoku_tiles_append (self->rules, button);
 }
 
@@ -115,6 +131,7 @@ sudoku_mix_form_init (SudokuMixForm *self)
     SUDOKU_FOR_EACH_VARIANT (variant, sudoku_mixable_variants ())
       if (sudoku_variant_family (variant) == family)
         add_part (self, variant);
+  gtk_label_set_text (self->meanings, sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC));
   SUDOKU_FOR_EACH_BIT (size, SUDOKU_MIX_SIZES)
     {
       g_autofree char *label = g_strdup_printf ("%d×%d", size, size);

@@ -37,18 +37,6 @@ struct _SudokuStartPage
 
 G_DEFINE_FINAL_TYPE (SudokuStartPage, sudoku_start_page, GTK_TYPE_BOX)
 
-static char *
-describe_level (SudokuLevel level)
-{
-  const char *usual = sudoku_level_summary (level, SUDOKU_VARIANT_CLASSIC);
-  const char *caged = sudoku_level_summary (level, SUDOKU_VARIANT_KILLER);
-
-  if (g_str_equal (usual, caged))
-    return g_strdup_printf (C_ ("what a level asks", "%s."), usual);
-  /* Translators: both %s say what a level asks of the player, such as "Pairs and triples". */
-  return g_strdup_printf (_ ("%s. In Killer: %s."), usual, caged);
-}
-
 static void
 append_new (GArray *recipes, SudokuRecipe recipe)
 {
@@ -130,12 +118,13 @@ show_older_mixes (SudokuStartPage *self, GArray *recent)
 static void
 update (SudokuStartPage *self)
 {
-  g_autofree char *summary = describe_level (sudoku_settings_get_level (self->settings));
   g_autoptr (GArray) recent = list_recent (self);
+  SudokuVariant latest = sudoku_mix_first (g_array_index (recent, SudokuRecipe, 0).mix);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  gtk_label_set_label (self->level_summary, summary);
+  gtk_label_set_label (self->level_summary,
+                       sudoku_level_summary (sudoku_settings_get_level (self->settings), latest));
   for (int i = 0; i < N_RECENT_CARDS; i++)
     show_recipe (self, self->recent_cards[i], g_array_index (recent, SudokuRecipe, i));
   if (self->variant_cards[0] == NULL)
@@ -175,12 +164,11 @@ create_level_button (SudokuLevel level)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", sudoku_level_name (level),
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
-  g_autofree char *summary = describe_level (level);
 
   g_signal_connect (button, "toggled", G_CALLBACK (speak_choice), NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", sudoku_level_id (level));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.level");
-  sudoku_set_description (button, summary);
+  sudoku_set_description (button, sudoku_level_summary (level, SUDOKU_VARIANT_CLASSIC));
   gtk_widget_add_css_class (button, "choice");
   return button;
 }

@@ -27,6 +27,12 @@ guide (int index)
 }
 
 static const char *
+drill (int index)
+{
+  return (const char *[]){ "mixed", "x-wing", "naked-pair", "hidden-single", NULL }[index];
+}
+
+static const char *
 mix (int index)
 {
   return (const char *[]){ "killer+x", "thermo+arrow+anti-knight", "kropki+sandwich", NULL }[index];
@@ -64,6 +70,7 @@ static const struct
   { "play any; win.editor; click Current Puzzle; rule.*", "SudokuEditorTools", rule },
   { "play any; win.print; click *", "SudokuPrintForm", preset },
   { "win.guide::*", "SudokuGuidePage", guide },
+  { "win.drill::*", "SudokuDrillPage", drill },
 };
 
 static void

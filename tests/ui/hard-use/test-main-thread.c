@@ -66,6 +66,7 @@ test_playing (SudokuTestWindow *f)
   open_page (f, "win.daily", "Streak");
   open_page (f, "win.statistics", "Played");
   open_page (f, "win.learn", "Naked Pair");
+  open_page (f, "win.drill::naked-pair", "Naked Pair");
   open_page (f, "win.editor", "Blank Board");
   forbidden = FALSE;
   g_assert_cmpint (g_atomic_int_get (&n_calls), >, 0);

@@ -116,6 +116,7 @@ test_mix_is_dealt_again (SudokuTestWindow *f)
 
   sudoku_test_click (GTK_WIDGET (form), "X");
   sudoku_test_click (GTK_WIDGET (form), "Even-Odd");
+  g_assert_nonnull (sudoku_test_find_text (GTK_WIDGET (form), "Both diagonals"));
   choose (form, "size", 1);
   choose (form, "level", SUDOKU_LEVEL_BEGINNER);
   choose (form, "symmetry", SUDOKU_SYMMETRY_MIRROR);
@@ -190,6 +191,7 @@ test_card_keeps_its_description (SudokuTestWindow *f)
                    sudoku_level_summary (SUDOKU_LEVEL_EASY, SUDOKU_VARIANT_CLASSIC), NULL);
   GtkWidget *card;
 
+  g_settings_set_boolean (f->settings, "offer-guides", FALSE);
   g_assert_no_errno (g_mkdir_with_parents (f->data_folder, 0700));
   g_assert_true (g_file_set_contents (current, "gone", -1, NULL));
   sudoku_test_window_restart (f);
