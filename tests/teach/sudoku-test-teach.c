@@ -89,6 +89,19 @@ sudoku_test_mixed_game (int mix, guint64 seed)
   return dig (full, seed);
 }
 
+static gboolean
+needs_forcing_chain (SudokuGame *game)
+{
+  g_autoptr (SudokuPosition) position
+      = sudoku_position_new (sudoku_game_get_puzzle (game), sudoku_game_get_solution (game));
+  g_autoptr (GPtrArray) steps = sudoku_position_solve (position, SUDOKU_STEPS_LADDER, NULL);
+
+  for (guint i = 0; i < steps->len; i++)
+    if (((const SudokuStep *)steps->pdata[i])->technique == SUDOKU_TECHNIQUE_FORCING_CHAIN)
+      return TRUE;
+  return FALSE;
+}
+
 SudokuGame *
 sudoku_test_extreme_game (gboolean cages)
 {
@@ -102,7 +115,7 @@ sudoku_test_extreme_game (gboolean cages)
       if (cages)
         add_cages (full, &random);
       game = dig (full, seed);
-      if (sudoku_game_get_level (game) == SUDOKU_LEVEL_EXTREME)
+      if (sudoku_game_get_level (game) == SUDOKU_LEVEL_EXTREME && needs_forcing_chain (game))
         return g_steal_pointer (&game);
     }
   g_assert_not_reached ();

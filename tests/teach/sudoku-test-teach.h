@@ -11,7 +11,7 @@ SudokuGame *sudoku_test_graded_game (const char *record);
 SudokuLevel sudoku_test_level_for (SudokuVariant variant, int turn);
 /* A variant with a few cages and parity marks added, and as few givens as will do. */
 SudokuGame *sudoku_test_mixed_game (int mix, guint64 seed);
-/* Beyond the ladder. With @cages, part of the board has some. */
+/* It needs a forcing chain. With @cages, part of the board has some. */
 SudokuGame *sudoku_test_extreme_game (gboolean cages);
 
 int sudoku_test_first_empty_cell (SudokuGame *game);

@@ -69,9 +69,10 @@ check_places (const char *text, const SudokuPosition *position)
           g_autofree char *name = sudoku_cell_name (puzzle, cell);
           g_autofree char *pattern = g_strdup_printf ("%s\\b", name);
 
-          g_assert_cmpint (g_regex_match_simple (pattern, listed, 0, 0), ==,
-                           sudoku_digits_has (sudoku_position_get_candidates (position)[cell],
-                                              group_number (match, 3)));
+          if (g_regex_match_simple (pattern, listed, 0, 0)
+              != sudoku_digits_has (sudoku_position_get_candidates (position)[cell],
+                                    group_number (match, 3)))
+            g_error ("Wrong about %s: %s", name, text);
         }
     }
 }

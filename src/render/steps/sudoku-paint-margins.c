@@ -5,7 +5,7 @@
 /* Among the cells a number would read as a note, so it stands on the outline: above them, or below
  * where the column numbers are in the way. Crossings hide the least, but for the sums of cages. */
 static SudokuPoint
-place_number (const SudokuPainting *painting, SudokuCells cells)
+place_number (const SudokuPainting *painting, SudokuCells cells, double inset)
 {
   int size = painting->puzzle->size;
   double pitch = painting->geometry->pitch;
@@ -16,7 +16,7 @@ place_number (const SudokuPainting *painting, SudokuCells cells)
   SUDOKU_FOR_EACH_CELL (later, side < 0 ? cells : SUDOKU_NO_CELLS)
     cell = later;
   point = sudoku_painting_cell_centre (painting, cell);
-  point.y -= side * pitch / 2;
+  point.y -= side * (pitch / 2 - inset);
   if (painting->puzzle->n_cages == 0
       && sudoku_cells_has_at (&cells, size, cell / size, cell % size + side))
     point.x += side * pitch / 2;
@@ -35,9 +35,15 @@ paint_unit_numbers (const SudokuPainting *painting, SudokuUnitKind kind, guint u
 
   SUDOKU_FOR_EACH_BIT (index, units)
     {
-      SudokuPoint centre = place_number (painting, sudoku_painting_unit (painting, kind, index));
+      SudokuCells cells = sudoku_painting_unit (painting, kind, index);
+      gboolean outlined = sudoku_cells_within (cells, painting->overlay.outlined);
+      /* Without an outline, only the side of the border tells whose number it is. */
+      SudokuPoint centre = place_number (painting, cells, outlined ? 0 : side / 2);
       cairo_rectangle_t tag = { centre.x - side / 2, centre.y - side / 2, side, side };
 
+      /* A forcing chain has numbered tags of its own. */
+      if (!outlined && painting->scene->step != NULL && painting->scene->step->turns->len > 0)
+        continue;
       sudoku_rounded_box_path (painting->cr, &tag, side * 0.25);
       sudoku_set_source_colour (painting->cr, colour);
       cairo_fill (painting->cr);
@@ -124,7 +130,7 @@ sudoku_paint_margins (const SudokuPainting *painting)
   paint_unit_numbers (painting, SUDOKU_UNIT_REGION, painting->overlay.regions,
                       painting->palette->link);
   paint_unit_numbers (painting, SUDOKU_UNIT_WINDOW, painting->overlay.windows,
-                      painting->palette->other_pattern);
+                      painting->palette->given);
   if (painting->scene->coordinates)
     paint_coordinates (painting);
   if (painting->geometry->footer > 0)

@@ -137,7 +137,9 @@ say_known_sets (const SudokuCase *c, const GArray *sets)
     say_sets_left (c, sets);
   else
     /* Translators: a number from two up, as a word; their sum; "8 and 9", or "1+4 or 2+3" */
-    SAY (r, _ ("%1$s cells that make %2$d are %3$s."), count, c->sum, list);
+    sudoku_phrases_say_once (
+        r->phrases,
+        sudoku_phrase (r->phrases, _ ("%1$s cells that make %2$d are %3$s."), count, c->sum, list));
 }
 
 /* What is true of such cells on any board. */
@@ -381,7 +383,7 @@ argue_crowded (SudokuCase *c, const GArray *sets, int cell, int digit)
   sudoku_case_begin_argument (c);
   if (digit != 0)
     say_sets_with (c, digit, crowded);
-  else if (c->n_arguments == 1 || sets->len > 1)
+  else
     narrow (c, (Aim){ .wanted = crowded });
   sudoku_case_say_takers (c, places, crowded);
   sudoku_case_rule_out (c, places, digit != 0 ? sudoku_digit_bit (digit) : ~crowded);

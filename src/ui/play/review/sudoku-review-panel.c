@@ -4,6 +4,7 @@
 
 #include "sudoku-choices.h"
 #include "sudoku-compat.h"
+#include "sudoku-ideas.h"
 #include "sudoku-moment-text.h"
 #include "sudoku-step-scene.h"
 #include "sudoku-step-text.h"
@@ -192,13 +193,31 @@ drill (SudokuReviewPanel *self)
                               sudoku_technique_id (get_moment (self)->step->technique));
 }
 
+/* The step at a pause is the one that a hint would have shown. */
+static void
+tell_as_hints (SudokuReview *review)
+{
+  for (guint i = 0; i < review->moments->len; i++)
+    {
+      SudokuMoment *moment = &g_array_index (review->moments, SudokuMoment, i);
+      g_autoptr (SudokuStep) first = NULL;
+
+      if (moment->step == NULL)
+        continue;
+      first = sudoku_step_lead_up (moment->step, moment->position);
+      sudoku_step_unref (moment->step);
+      moment->step = sudoku_step_widen (first, moment->position);
+    }
+}
+
 static void
 review_in_thread (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
 {
   SudokuWatch watch = sudoku_watch_for_cancellable (cancellable);
+  SudokuReview *review = sudoku_review_new (game, &watch);
 
-  g_task_return_pointer (task, sudoku_review_new (game, &watch),
-                         (GDestroyNotify)sudoku_review_free);
+  tell_as_hints (review);
+  g_task_return_pointer (task, review, (GDestroyNotify)sudoku_review_free);
 }
 
 static void
