@@ -5,7 +5,6 @@
 #include "sudoku-cli-pipeline.h"
 #include "sudoku-cli-series.h"
 #include "sudoku-drill.h"
-#include "sudoku-names.h"
 #include "sudoku-record.h"
 
 #include <glib/gi18n.h>
@@ -61,6 +60,7 @@ append_text (GString *text, const SudokuDrillOrder *order, const SudokuDrill *dr
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, order->seed);
   g_autofree char *origin
       = g_strdup_printf (_ ("Seed %s, number %lu"), seed, (unsigned long)order->index + 1);
+  g_autofree char *task = sudoku_drill_task_text (drill->technique);
   SudokuDigits options[SUDOKU_MAX_CELLS];
 
   for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
@@ -68,14 +68,12 @@ append_text (GString *text, const SudokuDrillOrder *order, const SudokuDrill *dr
         = sudoku_position_get_candidates (drill->position)[cell] | sudoku_digit_bit (values[cell]);
 
   sudoku_cli_append_puzzle (text, puzzle, &drill->grade, origin);
-  g_string_append_c (text, '\n');
-  g_string_append_printf (text, _ ("Find the %s"), sudoku_technique_name (drill->technique));
-  g_string_append (text, "\n\n");
+  g_string_append_printf (text, "\n%s\n\n", task);
   if (drill->bare)
     sudoku_cli_append_board (text, puzzle, values);
   else
     sudoku_cli_append_candidates (text, options, puzzle->size);
-  g_string_append_printf (text, "\n%s\n", ngettext ("Answer", "Answers", drill->answers->len));
+  g_string_append_printf (text, "\n%s\n", ngettext ("Answer:", "Answers:", drill->answers->len));
   for (guint i = 0; i < drill->answers->len; i++)
     sudoku_cli_append_text_step (text, i + 1, drill->answers->pdata[i], drill->position);
 }

@@ -33,9 +33,8 @@ sudoku_mastery_get_mastered (const SudokuMastery *mastery)
   return having_at_least (mastery, 1, SUDOKU_MASTERY_STREAK);
 }
 
-/* The techniques that any player needs. The others are for those who choose them. */
-static SudokuTechniques
-main_path (void)
+SudokuTechniques
+sudoku_main_path (void)
 {
   SudokuTechniques path = SUDOKU_NO_TECHNIQUES;
 
@@ -49,8 +48,8 @@ main_path (void)
 static gboolean
 find_step_on (SudokuTechniques known, SudokuTechnique *next)
 {
-  SudokuTechniques behind = sudoku_techniques_and (main_path (), known);
-  SudokuTechniques left = sudoku_techniques_minus (main_path (), known);
+  SudokuTechniques behind = sudoku_techniques_and (sudoku_main_path (), known);
+  SudokuTechniques left = sudoku_techniques_minus (sudoku_main_path (), known);
   SudokuTechniques ahead = left;
 
   if (!sudoku_techniques_any (left))

@@ -21,6 +21,9 @@ typedef struct
   SudokuSkill skills[SUDOKU_N_TECHNIQUES];
 } SudokuMastery;
 
+/* The techniques that any player needs. The others are for those who choose them. */
+SudokuTechniques sudoku_main_path (void);
+
 void sudoku_mastery_add (SudokuMastery *mastery, SudokuTechnique technique, gboolean right);
 SudokuTechniques sudoku_mastery_get_mastered (const SudokuMastery *mastery);
 /* What to drill next. Returns FALSE once all of Classic, and all that was tried, is mastered. */

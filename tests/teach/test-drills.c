@@ -201,7 +201,7 @@ test_reasons_for_a_fish (void)
 
   g_assert_false (drill->places || drill->bare);
   g_assert_cmpint (solution[mark.cell], ==, mark.digit);
-  mark = find_mark (drill, SUDOKU_MARK_WRONG, "does go in the end");
+  mark = find_mark (drill, SUDOKU_MARK_WRONG, "does go later");
   g_assert_cmpint (solution[mark.cell], !=, mark.digit);
 
   /* One wrong cell spoils the right ones beside it. */
@@ -241,6 +241,25 @@ test_reasons_for_sums_and_clues (void)
   for (int i = 0; i < sudoku_position_count_parts (clue->position); i++)
     g_assert_false (
         sudoku_cells_has (&sudoku_position_get_part (clue->position, i)->set, off.cell));
+}
+
+static void
+test_any_forcing_chain_counts (void)
+{
+  g_autoptr (SudokuDrill) drill
+      = make (SUDOKU_TECHNIQUE_FORCING_CHAIN, SUDOKU_VARIANT_CLASSIC, 1, 1);
+  SudokuCandidate listed = first_answer (drill);
+  gboolean accepted = FALSE;
+
+  for (int i = 0; i < 81 * 9 && !accepted; i++)
+    if (i / 9 != listed.cell)
+      {
+        g_auto (SudokuDrillReply) reply = { 0 };
+
+        judge (drill, (SudokuCandidate){ i / 9, 1 + i % 9 }, &reply);
+        accepted = reply.mark == SUDOKU_MARK_RIGHT;
+      }
+  g_assert_true (accepted);
 }
 
 static SudokuDrillRound *
@@ -313,6 +332,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drills/reasons/fish", test_reasons_for_a_fish);
   g_test_add_func ("/drills/reasons/single", test_reasons_for_a_single);
   g_test_add_func ("/drills/reasons/sums-and-clues", test_reasons_for_sums_and_clues);
+  g_test_add_func ("/drills/any-forcing-chain", test_any_forcing_chain_counts);
   g_test_add_func ("/drills/round/first-try", test_the_first_try_counts);
   g_test_add_func ("/drills/round/mixed", test_a_mixed_round);
   return g_test_run ();

@@ -3,4 +3,5 @@ teach_sources += files(
   'sudoku-drill-misses.c',
   'sudoku-drill-reply.c',
   'sudoku-drill-round.c',
+  'sudoku-near-pattern.c',
 )

@@ -67,16 +67,16 @@ say_why_not_placed (const SudokuReason *r, const SudokuDrill *drill, SudokuCandi
   if (is_answer_cell (drill, mark.cell))
     SAY (r, "%s", _ ("The cell is right, but the digit is not."));
   else if (fits)
-    {
-      /* Translators: cell; digits joined by "or" */
-      SAY (r, _ ("So far, %1$s can be %2$s."), a_cell (r, mark.cell),
-           any_digit (r, r->candidates[mark.cell]));
-      say_other_places (r, mark, SUDOKU_UNIT_REGION);
-      if (drill->technique != SUDOKU_TECHNIQUE_HIDDEN_SINGLE)
-        return;
-      say_other_places (r, mark, SUDOKU_UNIT_ROW);
-      say_other_places (r, mark, SUDOKU_UNIT_COLUMN);
-    }
+    /* Translators: cell; digits joined by "or" */
+    SAY (r, _ ("So far, %1$s can be %2$s."), a_cell (r, mark.cell),
+         any_digit (r, r->candidates[mark.cell]));
+  if (!fits)
+    return;
+  say_other_places (r, mark, SUDOKU_UNIT_REGION);
+  if (drill->technique != SUDOKU_TECHNIQUE_HIDDEN_SINGLE)
+    return;
+  say_other_places (r, mark, SUDOKU_UNIT_ROW);
+  say_other_places (r, mark, SUDOKU_UNIT_COLUMN);
 }
 
 static gboolean
@@ -225,14 +225,14 @@ say_how_near (const SudokuReason *r, const SudokuDrill *drill, SudokuCandidate m
     /* Translators: cell */
     SAY (r, _ ("%s is part of the pattern. Mark what the pattern rules out."),
          a_cell (r, mark.cell));
+  else if (is_answer_cell (drill, mark.cell))
+    SAY (r, "%s", _ ("The cell is right, but the digit is not."));
   else if (sudoku_cells_any (unseen))
     /* Translators: cell; another cell */
     SAY (r, _ ("The digit is right, but %1$s doesn’t see %2$s, where the pattern may put it."),
          a_cell (r, mark.cell), a_cell (r, sudoku_cells_first (unseen)));
   else if (right_digit)
     SAY (r, "%s", _ ("The digit is right, but the cell is not."));
-  else if (is_answer_cell (drill, mark.cell))
-    SAY (r, "%s", _ ("The cell is right, but the digit is not."));
   else
     /* Translators: digit */
     SAY (r, _ ("The step to find rules out no %s at all."), a_digit (r, mark.digit));
@@ -249,8 +249,8 @@ say_why_it_stays (const SudokuReason *r, const SudokuDrill *drill, SudokuCandida
          a_cell (r, mark.cell), a_digit (r, mark.digit));
   else
     /* Translators: digit; cell */
-    SAY (r, _ ("The %1$s at %2$s does go in the end, but not by the step to find."),
-         a_digit (r, mark.digit), a_cell (r, mark.cell));
+    SAY (r, _ ("The %1$s at %2$s does go later, but by other means."), a_digit (r, mark.digit),
+         a_cell (r, mark.cell));
   /* The answers have just one of the forcing chains, so they don't say what is near. */
   if (drill->technique != SUDOKU_TECHNIQUE_FORCING_CHAIN)
     say_how_near (r, drill, mark);

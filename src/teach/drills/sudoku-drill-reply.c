@@ -59,6 +59,9 @@ find_shortest (const SudokuDrill *drill, const GPtrArray *steps, const SudokuCan
 static SudokuStep *
 find_answer (const SudokuDrill *drill, SudokuCandidate mark)
 {
+  /* Of the many forcing chains in a position, the answers have only the shortest. */
+  if (drill->technique == SUDOKU_TECHNIQUE_FORCING_CHAIN)
+    return sudoku_position_refute (drill->position, mark);
   return find_shortest (drill, drill->answers, &mark);
 }
 

@@ -42,6 +42,7 @@ sudoku_drill_round_mark (SudokuDrillRound *self, SudokuCells cells, int digit)
     self->stage = SUDOKU_DRILL_SIDETRACKED;
   else
     self->stage = SUDOKU_DRILL_SOLVED;
+  self->missed |= reply.mark == SUDOKU_MARK_WRONG;
   return TRUE;
 }
 
@@ -53,6 +54,7 @@ help (SudokuDrillRound *self, SudokuDrillStage stage)
   sudoku_drill_reply_clear (&self->reply);
   sudoku_drill_reveal (self->drill, self->notation, &self->reply);
   self->stage = stage;
+  self->missed = TRUE;
 }
 
 void
@@ -73,7 +75,7 @@ sudoku_drill_round_take_result (SudokuDrillRound *self, gboolean *right)
   if (self->counted || self->stage <= SUDOKU_DRILL_SIDETRACKED)
     return FALSE;
   self->counted = TRUE;
-  *right = self->stage == SUDOKU_DRILL_SOLVED;
+  *right = !self->missed;
   return TRUE;
 }
 
@@ -86,14 +88,11 @@ sudoku_drill_round_technique (const SudokuDrillRound *self)
 char *
 sudoku_drill_round_title (const SudokuDrillRound *self)
 {
-  const char *name = sudoku_technique_name (sudoku_drill_round_technique (self));
-
   if (sudoku_drill_round_is_over (self))
-    return g_strdup (name);
+    return g_strdup (sudoku_technique_name (sudoku_drill_round_technique (self)));
   if (self->mixed)
     return g_strdup (self->drill->places ? _ ("Place a Digit") : _ ("Rule Out a Candidate"));
-  /* Translators: the name of a technique. Where its article varies, write "Find: %s". */
-  return g_strdup_printf (_ ("Find the %s"), name);
+  return sudoku_drill_task_text (self->drill->technique);
 }
 
 const char *
@@ -106,6 +105,8 @@ sudoku_drill_round_verdict (const SudokuDrillRound *self)
     case SUDOKU_DRILL_MISSED:
       return _ ("Not this one. Try again.");
     case SUDOKU_DRILL_SOLVED:
+      if (self->missed)
+        return _ ("Right! Only a first try earns a dot.");
       /* Translators: the verdict on an answer; not the opposite of left */
       return C_ ("verdict", "Right!");
     default:

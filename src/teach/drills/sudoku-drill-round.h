@@ -21,6 +21,7 @@ typedef struct
   SudokuNotation notation;
   SudokuDrillStage stage;
   SudokuDrillReply reply; /* to the last mark; after a hint or giving up, the answer */
+  gboolean missed;        /* by a wrong mark, a hint or giving up */
   gboolean counted;
 } SudokuDrillRound;
 

@@ -1,18 +1,21 @@
 /* Most techniques turn up in the solves of a few puzzles that are dug with no aim, which is far
- * quicker than designing a puzzle around one. The generator is asked only where they don't. */
+ * quicker than designing a puzzle around one. Where they don't, a pattern that is nearly there is
+ * completed, and only then is the generator asked. */
 #include "sudoku-drill.h"
 
 #include "sudoku-lessons.h"
 #include "sudoku-names.h"
-#include "sudoku-random.h"
+#include "sudoku-near-pattern.h"
 
 #include <glib/gi18n.h>
 
 /* In puzzles like a Classic. One with cages or clues takes as long as ten of those. */
 #define DIGS 200
 #define COST_OF_CLUES 10
-/* The generator designs no puzzle for a forcing chain, so the digs go on for longer. */
-#define PATIENCE_FOR_FORCING 50
+/* Times as many, where designing a puzzle is slower still, or for a forcing chain impossible. */
+#define PATIENCE 40
+#define LOOKS_NEARBY 600
+#define WALKS_NEARBY 12
 /* A shortcut by uniqueness may bypass the step that a puzzle was designed around. */
 #define DESIGNS 12
 
@@ -60,6 +63,20 @@ sudoku_drill_not_found_text (const SudokuDrillOrder *order)
   SudokuRequest request = design_request (order->technique, order->mix);
 
   return sudoku_not_found_text (&request);
+}
+
+char *
+sudoku_drill_task_text (SudokuTechnique technique)
+{
+  /* These are named for a way of reasoning, not for a thing on the board. */
+  gboolean is_method
+      = technique == SUDOKU_TECHNIQUE_HIDDEN_SINGLE_BOX || !sudoku_technique_fits (technique, 0);
+
+  if (is_method)
+    /* Translators: the name of a technique */
+    return g_strdup_printf (_ ("Find a Step: %s"), sudoku_technique_name (technique));
+  /* Translators: the name of a technique. Where its article varies, write "Find: %s". */
+  return g_strdup_printf (_ ("Find the %s"), sudoku_technique_name (technique));
 }
 
 void
@@ -120,47 +137,109 @@ drill_at (const SudokuPosition *position, SudokuTechnique technique, const Sudok
   return drill;
 }
 
-/* The shortcuts by uniqueness are taken too, so that not even they compete with the answer. */
-static SudokuDrill *
-walk (const SudokuPuzzle *puzzle, const SudokuGrade *grade, SudokuTechnique technique,
-      const SudokuWatch *watch)
+typedef struct
 {
-  g_autoptr (SudokuPosition) position = sudoku_position_new (puzzle, grade->solutions.first);
+  SudokuTechnique technique;
+  const SudokuWatch *watch;
+  SudokuRandom random;
+  int n_threads;
+  SudokuGrade grade; /* of the puzzle in hand */
+} Search;
 
+/* Solves on from @position, and stops before any step beyond @hardest. The shortcuts by uniqueness
+ * are taken too, so that not even they compete with the answer. */
+static SudokuDrill *
+walk (const Search *search, SudokuPosition *position, SudokuTechnique hardest)
+{
   for (;;)
     {
       g_autoptr (SudokuStep) step
-          = sudoku_position_next_step (position, SUDOKU_STEPS_ASSUME_UNIQUE, watch);
-      SudokuDrill *drill = step != NULL && step->technique == technique
-                               ? drill_at (position, technique, grade)
+          = sudoku_position_next_step (position, SUDOKU_STEPS_ASSUME_UNIQUE, search->watch);
+      SudokuDrill *drill = step != NULL && step->technique == search->technique
+                               ? drill_at (position, search->technique, &search->grade)
                                : NULL;
 
-      /* From a forcing chain on, each step costs more than a new puzzle. */
-      if (drill != NULL || step == NULL || step->technique >= SUDOKU_TECHNIQUE_FORCING_CHAIN)
+      if (drill != NULL || step == NULL || step->technique > hardest)
         return drill;
       sudoku_position_apply (position, step);
     }
 }
 
-static SudokuOutcome
-search (const SudokuDrillOrder *order, SudokuRequest request, int n_puzzles, int n_threads,
-        const SudokuWatch *watch, SudokuDrill **drill)
+/* From a forcing chain on, each step costs more than a new puzzle. */
+static SudokuDrill *
+look_along (Search *search, SudokuPosition *start)
 {
-  request.seed = sudoku_seed_branch (sudoku_seed_branch (order->seed, order->index),
-                                     g_str_hash (sudoku_technique_id (order->technique)));
+  return walk (search, start, SUDOKU_TECHNIQUE_FORCING_CHAIN - 1);
+}
+
+/* Tries the patterns that are nearly there, at the point where the simpler techniques run out. */
+static SudokuDrill *
+look_nearby (Search *search, SudokuPosition *position)
+{
+  SudokuDrill *drill = walk (search, position, search->technique);
+
+  for (int i = 0, n_walks = 0; drill == NULL && i < LOOKS_NEARBY && n_walks < WALKS_NEARBY
+                               && !sudoku_position_is_solved (position);
+       i++)
+    {
+      g_autoptr (SudokuPosition) completed = sudoku_near_pattern_complete (
+          position, search->grade.solutions.first, search->technique, &search->random);
+
+      if (completed == NULL)
+        continue;
+      n_walks++;
+      drill = walk (search, completed, search->technique);
+    }
+  return drill;
+}
+
+static SudokuOutcome
+try_puzzles (Search *search, SudokuRequest request, int n_puzzles,
+             SudokuDrill *(*look) (Search *search, SudokuPosition *start), SudokuDrill **drill)
+{
+  /* A dig is over before a thread has started. */
+  int n_threads = sudoku_techniques_any (request.techniques) ? search->n_threads : 1;
+
+  request.seed = sudoku_random_next (&search->random);
   for (request.index = 0; request.index < (guint64)n_puzzles; request.index++)
     {
       g_autoptr (SudokuPuzzle) puzzle = NULL;
-      SudokuGrade grade;
-      SudokuOutcome outcome = sudoku_generate (&request, n_threads, watch, &puzzle, &grade);
+      g_autoptr (SudokuPosition) start = NULL;
+      SudokuOutcome outcome
+          = sudoku_generate (&request, n_threads, search->watch, &puzzle, &search->grade);
 
       if (outcome != SUDOKU_OUTCOME_DONE)
         return outcome;
-      *drill = walk (puzzle, &grade, order->technique, watch);
+      start = sudoku_position_new (puzzle, search->grade.solutions.first);
+      *drill = look (search, start);
       if (*drill != NULL)
         return SUDOKU_OUTCOME_DONE;
     }
-  return sudoku_watch_is_cancelled (watch) ? SUDOKU_OUTCOME_CANCELLED : SUDOKU_OUTCOME_OVER_BUDGET;
+  return sudoku_watch_is_cancelled (search->watch) ? SUDOKU_OUTCOME_CANCELLED
+                                                   : SUDOKU_OUTCOME_OVER_BUDGET;
+}
+
+static gboolean
+has_clues (SudokuMix mix)
+{
+  return (sudoku_mix_rules (mix) & (sudoku_rules_with_parts () | SUDOKU_HAS (CAGES))) != 0;
+}
+
+/* With clues, a dig leaves so few givens that the first steps come on a board lost in candidates.
+ */
+static SudokuRequest
+dig_request (const SudokuDrillOrder *order)
+{
+  SudokuRequest request
+      = { .mix = order->mix, .symmetry = SUDOKU_SYMMETRY_NONE, .aim = SUDOKU_AIM_ANYWHERE };
+  int n_cells = sudoku_mix_size (order->mix) * sudoku_mix_size (order->mix);
+
+  /* A rule for the whole board thins them out by itself, and leaves little to find. */
+  if (has_clues (order->mix)
+      && (sudoku_mix_rules (order->mix) & sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH)) == 0
+      && sudoku_technique_level (order->technique) <= SUDOKU_LEVEL_MEDIUM)
+    request.givens = (SudokuGivensRange){ TRUE, n_cells / 4, n_cells / 2 };
+  return request;
 }
 
 static int
@@ -168,29 +247,31 @@ count_digs (SudokuMix mix)
 {
   int size = sudoku_mix_size (mix);
   int digs = size > 9 ? DIGS / (size - 9) / (size - 9) + 1 : DIGS;
-  gboolean has_clues
-      = (sudoku_mix_rules (mix) & (sudoku_rules_with_parts () | SUDOKU_HAS (CAGES))) != 0;
 
-  return has_clues ? digs / COST_OF_CLUES + 1 : digs;
+  return has_clues (mix) ? digs / COST_OF_CLUES + 1 : digs;
 }
 
 SudokuOutcome
 sudoku_drill_make (const SudokuDrillOrder *order, int n_threads, const SudokuWatch *watch,
                    SudokuDrill **drill)
 {
-  SudokuRequest dig
-      = { .mix = order->mix, .symmetry = SUDOKU_SYMMETRY_NONE, .aim = SUDOKU_AIM_ANYWHERE };
+  SudokuRequest dig = dig_request (order);
+  Search search = { order->technique, watch, .n_threads = n_threads };
   int digs = count_digs (order->mix);
   SudokuOutcome outcome;
 
   g_return_val_if_fail (sudoku_drill_exists (order->technique, order->mix),
                         SUDOKU_OUTCOME_OVER_BUDGET);
 
+  search.random.state = sudoku_seed_branch (sudoku_seed_branch (order->seed, order->index),
+                                            g_str_hash (sudoku_technique_id (order->technique)));
   if (order->technique == SUDOKU_TECHNIQUE_FORCING_CHAIN)
-    return search (order, dig, digs * PATIENCE_FOR_FORCING, 1, watch, drill);
-  outcome = search (order, dig, digs, 1, watch, drill);
-  if (outcome != SUDOKU_OUTCOME_OVER_BUDGET)
-    return outcome;
-  return search (order, design_request (order->technique, order->mix), DESIGNS, n_threads, watch,
-                 drill);
+    return try_puzzles (&search, dig, digs * PATIENCE, look_along, drill);
+  outcome = try_puzzles (&search, dig, digs, look_along, drill);
+  if (outcome == SUDOKU_OUTCOME_OVER_BUDGET && sudoku_near_pattern_exists (order->technique))
+    outcome = try_puzzles (&search, dig, digs * PATIENCE, look_nearby, drill);
+  if (outcome == SUDOKU_OUTCOME_OVER_BUDGET)
+    outcome = try_puzzles (&search, design_request (order->technique, order->mix), DESIGNS,
+                           look_along, drill);
+  return outcome;
 }

@@ -29,6 +29,8 @@ gboolean sudoku_drill_exists (SudokuTechnique technique, SudokuMix mix);
 char *sudoku_drill_refusal_text (const SudokuDrillOrder *order);
 /* What to say when the search ends over budget. */
 char *sudoku_drill_not_found_text (const SudokuDrillOrder *order);
+/* "Find the X-Wing" */
+char *sudoku_drill_task_text (SudokuTechnique technique);
 
 /* Safe on any thread. The drill must exist. When done, sets @drill. */
 SudokuOutcome sudoku_drill_make (const SudokuDrillOrder *order, int n_threads,

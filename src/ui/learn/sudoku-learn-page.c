@@ -182,6 +182,7 @@ fill_list (SudokuLearnPage *self)
 {
   SudokuTechniques by_level[SUDOKU_LEVEL_EXTREME + 1] = { 0 };
   SudokuTechniques shortcuts = SUDOKU_NO_TECHNIQUES;
+  SudokuTechniques plain = sudoku_main_path ();
 
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     if (sudoku_technique_assumes_uniqueness (technique))
@@ -193,7 +194,10 @@ fill_list (SudokuLearnPage *self)
   self->progress_row = add_row (self, _ ("Drills"), NULL);
   self->mix_row = add_row (self, _ ("Practise Several"), NULL);
   for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_EXTREME; level++)
-    add_lessons (self, sudoku_level_name (level), by_level[level]);
+    {
+      add_lessons (self, sudoku_level_name (level), sudoku_techniques_and (by_level[level], plain));
+      add_lessons (self, NULL, sudoku_techniques_minus (by_level[level], plain));
+    }
   add_lessons (self, _ ("Optional Shortcuts"), shortcuts);
 
   add_rules (self, sudoku_family_name (SUDOKU_FAMILY_LINES),

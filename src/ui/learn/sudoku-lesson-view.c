@@ -23,6 +23,7 @@ struct _SudokuLessonView
   GtkWidget *spinner;
   SudokuThumbnail *board;
   GtkLabel *example;
+  GtkWidget *legend;
   GtkWidget *guide_button;
   GtkWidget *uniqueness_list;
   GtkSwitch *uniqueness;
@@ -124,6 +125,7 @@ sudoku_lesson_view_class_init (SudokuLessonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, spinner);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, board);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, example);
+  gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, legend);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, guide_button);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, uniqueness_list);
   gtk_widget_class_bind_template_child (widget_class, SudokuLessonView, uniqueness);
@@ -196,6 +198,7 @@ sudoku_lesson_view_set_technique (SudokuLessonView *self, SudokuTechnique techni
   sudoku_practice_box_set_rules (self->practice, 0);
   show_lesson (self, sudoku_technique_name (technique), subtitle, lesson,
                sudoku_techniques_of (technique));
+  gtk_widget_set_visible (self->legend, sudoku_technique_level (technique) <= SUDOKU_LEVEL_EASY);
   gtk_widget_set_visible (self->guide_button, FALSE);
   if (sudoku_lesson_is_for_clues (technique))
     sudoku_practice_box_choose_variant (self->practice, sudoku_lesson_variant (technique));
@@ -234,6 +237,7 @@ sudoku_lesson_view_set_rule (SudokuLessonView *self, SudokuRule rule)
   show_lesson (self, sudoku_rule_name (rule), subtitle, lesson,
                sudoku_rule_lesson_techniques (rule));
   gtk_widget_set_visible (self->uniqueness_list, FALSE);
+  gtk_widget_set_visible (self->legend, TRUE);
   gtk_widget_set_visible (self->guide_button, TRUE);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->guide_button), "s",
                                     sudoku_rule_id (rule));

@@ -71,7 +71,7 @@ test_text (void)
       = sudoku_test_cli (NULL, "drill", "--technique=x-wing", "--seed=1", NULL);
 
   g_assert_cmpint (run->status, ==, 0);
-  g_assert_true (g_regex_match_simple ("Seed 1.*Find the X-Wing.*\nAnswers?\n  1\\. X-Wing",
+  g_assert_true (g_regex_match_simple ("Seed 1.*Find the X-Wing.*\nAnswers?:\n  1\\. X-Wing",
                                        run->output, G_REGEX_DOTALL, 0));
 }
 

@@ -4,3 +4,4 @@ ui_tests += {
   'learn-page': files('test-learn-page.c'),
   'walkthrough-page': files('test-walkthrough-page.c'),
 }
+window_tests += {'drill-window': files('test-drill-window.py')}

@@ -93,6 +93,8 @@ test_mastering (SudokuTestWindow *f)
     {
       g_assert_cmpint (await_drill (f)->technique, ==, SUDOKU_TECHNIQUE_FULL_HOUSE);
       answer (f);
+      g_assert_cmpint (sudoku_test_window_shows (f, "You have mastered it"), ==,
+                       i == SUDOKU_MASTERY_STREAK - 1);
       sudoku_test_window_activate (f, "drill.next");
     }
   sudoku_test_window_activate (f, "win.back");

@@ -33,6 +33,7 @@ struct _SudokuDrillPage
   GtkScrolledWindow *scroller;
   GtkLabel *verdict;
   GtkLabel *text;
+  GtkLabel *reminder;
   SudokuDigitPad *pad;
   GtkStack *buttons;
   GtkWidget *next_button;
@@ -78,6 +79,10 @@ show_board (SudokuDrillPage *self)
     {
       scene.mistakes = sudoku_cells_of (reply->candidate.cell);
       scene.marked = sudoku_cells_minus (reply->named, scene.mistakes);
+      if (drill->places)
+        scene.values[reply->candidate.cell] = (guint8)reply->candidate.digit;
+      else
+        scene.picked = reply->candidate;
     }
   scene.letters = round->notation == SUDOKU_NOTATION_LETTERS;
   scene.keypad_notes = scene.coordinates = scene.steady = TRUE;
@@ -99,6 +104,17 @@ show_streak (SudokuDrillPage *self)
                            &mastery->skills[sudoku_drill_round_technique (self->round)]);
 }
 
+/* The lesson's idea goes with the task, and its advice on spotting with the answer. */
+static void
+show_reminder (SudokuDrillPage *self)
+{
+  g_autofree char *lesson = sudoku_lesson_text (sudoku_drill_round_technique (self->round));
+  g_auto (GStrv) paragraphs = g_strsplit (lesson, "\n\n", 2);
+
+  gtk_label_set_text (self->reminder,
+                      is_open (self) && self->mixed ? "" : paragraphs[is_open (self) ? 0 : 1]);
+}
+
 static void
 update_actions (SudokuDrillPage *self)
 {
@@ -109,13 +125,25 @@ update_actions (SudokuDrillPage *self)
   sudoku_enable_action (map, "lesson", self->round != NULL && !is_open (self));
 }
 
+static const char *
+choose_verdict (SudokuDrillPage *self)
+{
+  const SudokuMastery *mastery = sudoku_drill_log_get_mastery (self->log);
+
+  if (self->round->stage == SUDOKU_DRILL_SOLVED && !self->round->missed
+      && mastery->skills[sudoku_drill_round_technique (self->round)].streak
+             == SUDOKU_MASTERY_STREAK)
+    return _ ("Right! You have mastered it.");
+  return sudoku_drill_round_verdict (self->round);
+}
+
 static void
 show_round (SudokuDrillPage *self)
 {
   SudokuDrillStage stage = self->round->stage;
   g_autofree char *title = sudoku_drill_round_title (self->round);
   g_autofree char *text = sudoku_drill_round_text (self->round);
-  const char *verdict = sudoku_drill_round_verdict (self->round);
+  const char *verdict = choose_verdict (self);
   g_autofree char *spoken = g_strjoin ("\n", verdict, title, text, NULL);
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
@@ -136,6 +164,7 @@ show_round (SudokuDrillPage *self)
   gtk_stack_set_visible_child_name (self->buttons, is_open (self) ? "open" : "over");
   show_board (self);
   show_streak (self);
+  show_reminder (self);
   update_actions (self);
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -315,6 +344,7 @@ arrange (SudokuDrillPage *self)
 
   gtk_box_set_spacing (self->panel, compact ? 4 : 12);
   sudoku_set_css_class (GTK_WIDGET (self->panel), "roomy", !compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->reminder), !compact);
   sudoku_digit_pad_set_compact (self->pad, compact);
   sudoku_digit_pad_set_slim (self->pad, compact);
 }
@@ -387,6 +417,7 @@ sudoku_drill_page_class_init (SudokuDrillPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SudokuDrillPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SudokuDrillPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, SudokuDrillPage, text);
+  gtk_widget_class_bind_template_child (widget_class, SudokuDrillPage, reminder);
   gtk_widget_class_bind_template_child (widget_class, SudokuDrillPage, pad);
   gtk_widget_class_bind_template_child (widget_class, SudokuDrillPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, SudokuDrillPage, next_button);
