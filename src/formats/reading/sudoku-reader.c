@@ -186,11 +186,12 @@ read_again (SudokuReader *reader, const GPtrArray *lines)
   reader->line -= lines->len;
   for (guint i = 0; i < lines->len; i++)
     {
-      g_autoptr (GPtrArray) none = NULL;
+      GPtrArray *none;
 
       reader->line++;
       read_any_line (reader, lines->pdata[i]);
       none = sudoku_line_formats_flush (&reader->formats);
+      g_clear_pointer (&none, g_ptr_array_unref);
     }
 }
 

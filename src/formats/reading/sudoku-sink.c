@@ -90,7 +90,7 @@ sudoku_sink_add_entry (SudokuSink *sink, SudokuSource source, SudokuEntry *entry
   else if (entry->claims == NULL || !entry->claims->is_drawn)
     sudoku_check_givens (entry->puzzle, &entry->error);
 
-  bare = bare && entry->error == NULL;
+  bare = bare && entry->puzzle != NULL && entry->error == NULL;
   is_solution = bare && solves_last_puzzle (sink, entry->puzzle);
   sink->last_size = 0;
   if (is_solution)

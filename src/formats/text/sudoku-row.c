@@ -47,6 +47,8 @@ read_symbols (const char *at, SudokuRow *row)
   guint32 wide_gaps = 0;
   gsize widest_gap = 0;
 
+  g_assert (run->width == 0);
+
   for (at += strspn (at, BORDERS); *at != '\0';)
     {
       gsize length = strcspn (at, BORDERS "#/");
