@@ -154,21 +154,13 @@ sudoku_case_close (SudokuCase *c)
 SudokuDigits
 sudoku_case_options_in (const SudokuCase *c, SudokuCells cells)
 {
-  SudokuDigits digits = 0;
-
-  SUDOKU_FOR_EACH_CELL (cell, cells)
-    digits |= c->options[cell];
-  return digits;
+  return digits_at (c->options, cells);
 }
 
 SudokuDigits
 sudoku_case_untold_in (const SudokuCase *c, SudokuCells cells)
 {
-  SudokuDigits digits = 0;
-
-  SUDOKU_FOR_EACH_CELL (cell, cells)
-    digits |= c->untold[cell];
-  return digits;
+  return digits_at (c->untold, cells);
 }
 
 SudokuCells

@@ -67,11 +67,7 @@ sudoku_reason_placed_digits (const SudokuReason *r, SudokuCells cells)
 SudokuDigits
 sudoku_reason_candidates_in (const SudokuReason *r, SudokuCells cells)
 {
-  SudokuDigits digits = 0;
-
-  SUDOKU_FOR_EACH_CELL (cell, cells)
-    digits |= r->candidates[cell];
-  return digits;
+  return digits_at (r->candidates, cells);
 }
 
 SudokuDigits

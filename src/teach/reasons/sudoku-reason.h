@@ -191,3 +191,14 @@ two_cells (int cell, int other)
 {
   return sudoku_cells_or (sudoku_cells_of (cell), sudoku_cells_of (other));
 }
+
+/* All that @by_cell has for any of @cells. */
+static inline SudokuDigits
+digits_at (const SudokuDigits *by_cell, SudokuCells cells)
+{
+  SudokuDigits digits = 0;
+
+  SUDOKU_FOR_EACH_CELL (cell, cells)
+    digits |= by_cell[cell];
+  return digits;
+}
