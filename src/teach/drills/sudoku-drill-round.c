@@ -106,7 +106,7 @@ sudoku_drill_round_verdict (const SudokuDrillRound *self)
       return _ ("Not this one. Try again.");
     case SUDOKU_DRILL_SOLVED:
       if (self->missed)
-        return _ ("Right! Only a first try earns a dot.");
+        return _ ("Right this time");
       /* Translators: the verdict on an answer; not the opposite of left */
       return C_ ("verdict", "Right!");
     default:

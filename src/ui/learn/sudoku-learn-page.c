@@ -309,7 +309,7 @@ scroll_to_open_row (GtkWidget *list, GdkFrameClock *clock, gpointer data)
   graphene_rect_t bounds;
 
   if (!gtk_widget_compute_bounds (GTK_WIDGET (self->open_row), list, &bounds)
-      || bounds.size.height <= 0)
+      || gtk_widget_get_height (GTK_WIDGET (self->open_row)) <= 0)
     return gtk_widget_get_mapped (list);
   gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), (double)bounds.origin.y,
                              (double)(bounds.origin.y + 2 * bounds.size.height));

@@ -164,7 +164,7 @@ describe (SudokuTechnique technique)
   return g_strjoin (" · ", level, sudoku_variant_name (variant), NULL);
 }
 
-/* The example stands between the lesson's first paragraph and the rest. */
+/* The board comes first, so that a short window shows it whole. The tips come last. */
 static void
 show_lesson (SudokuLessonView *self, const char *title, const char *subtitle, const char *lesson,
              SudokuTechniques practised)

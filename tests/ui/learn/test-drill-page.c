@@ -48,7 +48,7 @@ answer (SudokuTestWindow *f)
   SudokuCandidate mark = answer_of (await_drill (f));
 
   type (f, mark.cell, mark.digit, 0);
-  g_assert_true (sudoku_test_window_shows (f, "Right!"));
+  g_assert_true (sudoku_test_window_shows (f, "Right"));
 }
 
 static void
@@ -70,6 +70,7 @@ test_wrong_then_right (SudokuTestWindow *f)
   type (f, cell, drill->grade.solutions.first[cell], 0);
   g_assert_true (sudoku_test_window_shows (f, "in the solution"));
   answer (f);
+  g_assert_true (sudoku_test_window_shows (f, "Right this time"));
   g_assert_true (gtk_window_get_focus (GTK_WINDOW (f->window))
                  == sudoku_test_find_id (f->root, "next_button"));
 
@@ -142,6 +143,25 @@ test_from_a_game (SudokuTestWindow *f)
   g_assert_true (sudoku_test_window_shows (f, "Kropki"));
 }
 
+static void
+test_an_extreme_exercise (SudokuTestWindow *f)
+{
+  SudokuTechniques practice = sudoku_techniques_of (SUDOKU_TECHNIQUE_GROUPED_AIC);
+
+  start (f, "grouped-aic");
+  sudoku_test_window_activate (f, "drill.reveal");
+  sudoku_test_window_activate (f, "drill.lesson");
+  sudoku_test_click (f->root, "Play a whole puzzle that needs it");
+  sudoku_test_window_await_game (f);
+  g_assert_true (sudoku_techniques_equal (sudoku_game_get_practice (f->game), practice));
+
+  sudoku_test_window_activate (f, "win.new-game");
+  sudoku_test_window_await_game (f);
+  g_assert_true (sudoku_techniques_equal (sudoku_game_get_practice (f->game), practice));
+  sudoku_test_window_activate (f, "win.continue");
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_window_shows (f, "Practice: Grouped Chain"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +171,6 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/drills/mixed", test_mixed);
   sudoku_test_window_add ("/drills/two-digit-numbers", test_two_digit_numbers);
   sudoku_test_window_add ("/drills/from-a-game", test_from_a_game);
+  sudoku_test_window_add ("/drills/extreme-exercise", test_an_extreme_exercise);
   return g_test_run ();
 }

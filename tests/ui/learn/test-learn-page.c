@@ -172,24 +172,28 @@ test_the_list_follows_the_lesson (Fixture *f, gconstpointer data)
   g_assert_nonnull (sudoku_test_find_id (f->widget, "drill_button"));
 }
 
+/* Without scrolling. */
+static void
+assert_example_is_whole (Fixture *f)
+{
+  GtkWidget *scroller = sudoku_test_find_id (f->widget, "scroller");
+  graphene_rect_t bounds;
+
+  g_assert_true (
+      gtk_widget_compute_bounds (sudoku_test_find_id (f->widget, "board"), scroller, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (scroller));
+}
+
 static void
 test_rule_lesson (Fixture *f, gconstpointer data)
 {
-  GtkWidget *scroller;
-  GtkWidget *board;
-  graphene_rect_t bounds;
-
   g_assert_null (sudoku_test_find_text (f->widget, "Whisper Line"));
   sudoku_learn_page_show_rule (f->page, SUDOKU_RULE_WHISPER);
   sudoku_test_settle (f->widget);
   g_assert_null (sudoku_test_find_text (f->widget, "Naked Single"));
   g_assert_nonnull (sudoku_test_find_text (f->widget, "5 can’t be on a whisper"));
 
-  /* The example is seen whole without scrolling. */
-  scroller = sudoku_test_find_id (f->widget, "scroller");
-  board = sudoku_test_find_id (f->widget, "board");
-  g_assert_true (gtk_widget_compute_bounds (board, scroller, &bounds));
-  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (scroller));
+  assert_example_is_whole (f);
 
   press (f, "start_button");
   SUDOKU_TEST_WAIT_UNTIL (f->game != NULL);
@@ -218,6 +222,7 @@ test_narrow (Fixture *f, gconstpointer data)
   sudoku_learn_page_show_lesson (f->page, SUDOKU_TECHNIQUE_AIC);
   sudoku_test_settle (f->widget);
   g_assert_cmpint (gtk_widget_get_width (f->widget), <=, 360);
+  assert_example_is_whole (f);
   g_assert_true (sudoku_learn_page_go_back (f->page));
   g_assert_false (sudoku_learn_page_go_back (f->page));
 }

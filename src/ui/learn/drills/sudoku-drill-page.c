@@ -38,6 +38,7 @@ struct _SudokuDrillPage
   GtkStack *buttons;
   GtkWidget *next_button;
   GtkWidget *dots;
+  GtkToggleButton *pairs_button;
 
   GSettings *settings;
   SudokuDrillLog *log;
@@ -89,6 +90,9 @@ show_board (SudokuDrillPage *self)
   scene.show_candidates = !drill->bare;
   scene.same_digit = self->lit_digit;
   scene.lit_digit = drill->bare ? 0 : self->lit_digit;
+  scene.light_pairs
+      = is_open (self) && !drill->bare && gtk_toggle_button_get_active (self->pairs_button);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pairs_button), !drill->bare);
   sudoku_board_view_set_scene (self->board, &scene);
   sudoku_digit_pad_set_held (self->pad, self->lit_digit > 0 ? self->lit_digit : -1);
 }
@@ -188,6 +192,20 @@ light (SudokuDrillPage *self, int digit)
   self->lit_digit = digit != self->lit_digit ? digit : 0;
   if (is_open (self))
     show_board (self);
+}
+
+static void
+on_pairs_toggled (SudokuDrillPage *self)
+{
+  if (self->round != NULL)
+    show_board (self);
+}
+
+static void
+toggle_pairs (SudokuDrillPage *self)
+{
+  gtk_toggle_button_set_active (self->pairs_button,
+                                !gtk_toggle_button_get_active (self->pairs_button));
 }
 
 static void
@@ -436,6 +454,7 @@ sudoku_drill_page_init (SudokuDrillPage *self)
     { "hint", G_CALLBACK (hint), "h" },
     { "reveal", G_CALLBACK (reveal), "s" },
     { "lesson", G_CALLBACK (request_lesson), "l" },
+    { "pairs", G_CALLBACK (toggle_pairs), "<Control><Shift>l" },
     { "next", G_CALLBACK (next), "n|<Control>n" },
   };
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
@@ -443,6 +462,10 @@ sudoku_drill_page_init (SudokuDrillPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->dots = sudoku_streak_dots_new ();
   gtk_box_append (self->heading, self->dots);
+  self->pairs_button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Light Up Pairs"),
+                                     "focus-on-click", FALSE, NULL);
+  g_signal_connect_swapped (self->pairs_button, "toggled", G_CALLBACK (on_pairs_toggled), self);
+  sudoku_digit_pad_set_companion (self->pad, GTK_WIDGET (self->pairs_button));
   self->supply = sudoku_drill_supply_new (take_order, receive, self);
 
   self->actions = g_simple_action_group_new ();
