@@ -20,6 +20,7 @@ typedef struct
   SudokuLayFunc *stages[SUDOKU_N_STAGES];
   /* Searches in place of sudoku_attempt_choose_givens(). Of several, the last rule's is taken. */
   gboolean (*choose) (SudokuAttempt *attempt);
+  SudokuRules complete_with; /* the switch under which none of its marks may be left out */
 
   /* The fewest givens to leave at Beginner and Easy, where that is not as in a Classic. */
   int floors[2];
@@ -30,8 +31,7 @@ typedef struct
   int cover;    /* the percentage of the cells that its clues take, when it is alone */
   int shortest; /* in cells, for a line or a diagonal */
   int longest;
-  SudokuRules complete_with; /* the switch under which none of its marks may be left out */
-  gboolean is_frame;         /* it can't be taken away, so nobody asks whether it matters */
+  gboolean is_frame; /* it can't be taken away, so nobody asks whether it matters */
 } SudokuLaying;
 
 const SudokuLaying *sudoku_laying (SudokuRule rule);

@@ -171,24 +171,24 @@ sudoku_puzzle_init_for_mix (SudokuPuzzle *puzzle, SudokuMix mix)
 /* Switches that no grid keeps together, as a full search shows. */
 static const struct
 {
-  int size;
   SudokuRules rules;
+  int size;
   gboolean with_boxes; /* other regions might allow one */
 } barren[] = {
-  { 4, KING },
-  { 4, APART },
-  { 4, X | KNIGHT },
-  { 6, X | KNIGHT },
-  { 6, X | KING },
-  { 6, X | APART },
-  { 6, KNIGHT | KING },
-  { 6, KING | APART },
-  { 6, KNIGHT | APART, TRUE },
-  { 8, KING | APART, TRUE },
-  { 8, X | KNIGHT | KING, TRUE },
-  { 8, X | KNIGHT | APART, TRUE },
-  { 9, X | KNIGHT | KING | APART, TRUE },
-  { 9, SUDOKU_HAS (WINDOWS) | APART, TRUE },
+  { KING, 4 },
+  { APART, 4 },
+  { X | KNIGHT, 4 },
+  { X | KNIGHT, 6 },
+  { X | KING, 6 },
+  { X | APART, 6 },
+  { KNIGHT | KING, 6 },
+  { KING | APART, 6 },
+  { KNIGHT | APART, 6, TRUE },
+  { KING | APART, 8, TRUE },
+  { X | KNIGHT | KING, 8, TRUE },
+  { X | KNIGHT | APART, 8, TRUE },
+  { X | KNIGHT | KING | APART, 9, TRUE },
+  { SUDOKU_HAS (WINDOWS) | APART, 9, TRUE },
 };
 
 static SudokuRefusal

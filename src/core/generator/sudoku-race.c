@@ -42,8 +42,9 @@ static gint64
 report (const Runner *runner, const SudokuAttempt *attempt, gboolean succeeded)
 {
   Race *race = runner->race;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&race->lock);
+  gint64 work;
 
+  g_mutex_lock (&race->lock);
   if (succeeded && runner->number < g_atomic_int_get (&race->winner))
     {
       g_atomic_int_set (&race->winner, runner->number);
@@ -53,8 +54,9 @@ report (const Runner *runner, const SudokuAttempt *attempt, gboolean succeeded)
     }
   g_array_set_size (race->works, MAX (race->works->len, (guint)runner->number + 1));
   g_array_index (race->works, gint64, runner->number) = WORK_OF_STARTING + attempt->work;
-  race->work += WORK_OF_STARTING + attempt->work;
-  return race->work;
+  work = race->work += WORK_OF_STARTING + attempt->work;
+  g_mutex_unlock (&race->lock);
+  return work;
 }
 
 static gpointer

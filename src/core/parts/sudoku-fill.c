@@ -53,7 +53,7 @@ find_groups (SudokuFill *fill)
 {
   for (guint32 left = all_positions (fill); left != 0;)
     {
-      int weight = fill->part->weights[__builtin_ctz (left)];
+      gint8 weight = fill->part->weights[__builtin_ctz (left)];
       guint32 group = 0;
 
       SUDOKU_FOR_EACH_POSITION (i, left)
@@ -74,7 +74,7 @@ typedef struct
 static inline gboolean
 add_range (const SudokuFill *fill, const SudokuDigits *options, guint32 group, Range *total)
 {
-  int weight = fill->part->weights[__builtin_ctz (group)];
+  gint8 weight = fill->part->weights[__builtin_ctz (group)];
   Range each = { 0, 0 };
   Range apart = { 0, 0 };
   guint low = 0;

@@ -1,5 +1,6 @@
 /* The fillings of a sum, with all their short cuts, against trying every choice. */
 #include "sudoku-filling.h"
+#include "sudoku-layout.h"
 #include "sudoku-random.h"
 
 static gboolean
@@ -98,8 +99,8 @@ test_cache_changes_nothing (void)
       SudokuFilling asked = random_filling (&random);
       int sum = asked.sum;
 
-      /* The same cells come back with other sums, and without the digits that they must use. */
-      for (int again = 0; again < 8 && asked.all_differ; again++)
+      /* The same cells come back with other sums, and with less to keep. */
+      for (int again = 0; again < 8; again++)
         {
           SudokuFilling cached;
           SudokuFilling plain;
@@ -107,6 +108,7 @@ test_cache_changes_nothing (void)
 
           asked.sum = sum + again % 2;
           asked.must_use = again < 4 ? asked.must_use : 0;
+          asked.differs_from[round % 3] *= again < 4;
           cached = plain = asked;
           found = sudoku_filling_solve (&plain);
           g_assert_cmpint (sudoku_filling_solve_cached (&cached, cache), ==, found);
@@ -121,11 +123,52 @@ test_cache_changes_nothing (void)
   g_assert_cmpint (n_hits, >, 1000);
 }
 
+/* The layout grows its areas line by line. Some cells are uncaged, and some cages have no sum. */
+static void
+test_area_sums (void)
+{
+  g_autofree SudokuLayout *layout = g_new (SudokuLayout, 1);
+  SudokuRandom random = { 47 };
+  int n_outies = 0;
+
+  for (int round = 0; round < 50; round++)
+    {
+      g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+
+      puzzle->n_cages = 27;
+      for (int cell = 0; cell < 81; cell++)
+        {
+          int cage = (cell + round % 3) % 81 / 3;
+
+          puzzle->cage_of[cell * (1 + round % 2 * 9) % 81]
+              = (gint16)(sudoku_random_below (&random, 60) > 0 ? cage : SUDOKU_NO_CAGE);
+          puzzle->cage_sums[cage] = (guint8)sudoku_random_below (&random, 25);
+        }
+      sudoku_layout_init (layout, puzzle);
+      for (int i = 0; i < layout->n_area_sums; i++)
+        {
+          const SudokuAreaSum *grown = &layout->area_sums[i];
+          SudokuCells area = SUDOKU_NO_CELLS;
+          SudokuSum plain;
+
+          for (int unit = 0; unit < grown->n_units; unit++)
+            area = sudoku_cells_or (area, layout->unit_sets[grown->first_unit + unit]);
+          plain = (grown->outies ? sudoku_area_outies : sudoku_area_innies) (puzzle, area);
+          g_assert_true (sudoku_cells_equal (grown->sum.cells, plain.cells));
+          g_assert_cmpint (grown->sum.sum, ==, plain.sum);
+          n_outies += grown->outies;
+        }
+      sudoku_layout_clear (layout);
+    }
+  g_assert_cmpint (n_outies, >, 500);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/filling/against-every-choice", test_against_every_choice);
   g_test_add_func ("/filling/cache-changes-nothing", test_cache_changes_nothing);
+  g_test_add_func ("/filling/area-sums", test_area_sums);
   return g_test_run ();
 }

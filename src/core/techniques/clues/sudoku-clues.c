@@ -381,8 +381,7 @@ is_settled_pair (const OpenPart *open)
 static gboolean
 narrow_short (OpenPart *open)
 {
-  return !is_settled_pair (open) && is_short (open)
-         && narrow_any (open);
+  return !is_settled_pair (open) && is_short (open) && narrow_any (open);
 }
 
 /* A short part may have more to give once hidden windows count. */
@@ -486,8 +485,10 @@ sudoku_find_clue_must_use (SudokuSearch *search, int order)
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (Confined));
   OpenPart open;
 
+  if (layout->parts == NULL)
+    return;
   sudoku_search_survey (search);
-  for (int unit = 0; unit < layout->n_units && layout->parts != NULL; unit++)
+  for (int unit = 0; unit < layout->n_units; unit++)
     SUDOKU_FOR_EACH_DIGIT (digit, search->grid->missing[unit])
       list_confined (search, unit, digit, list);
   g_array_sort (list, compare_confined);

@@ -148,6 +148,17 @@ choose_regions (const Leftovers *leftovers, int region, guint chosen, int n_inni
     compare_leftovers (leftovers, chosen);
 }
 
+/* Of both sides together, whichever regions are chosen. */
+static int
+count_fewest_leftovers (const Leftovers *leftovers, int size)
+{
+  int count = 0;
+
+  for (int region = 0; region < size; region++)
+    count += MIN (leftovers->overlaps[region], size - leftovers->overlaps[region]);
+  return count;
+}
+
 void
 sudoku_find_law_of_leftovers (SudokuSearch *search, int order)
 {
@@ -165,7 +176,8 @@ sudoku_find_law_of_leftovers (SudokuSearch *search, int order)
           leftovers.lines = sudoku_cells_or (leftovers.lines, layout->unit_sets[line]);
           for (int slot = 0; slot < size; slot++)
             leftovers.overlaps[sudoku_layout_region_of (layout, layout->unit_cells[line][slot])]++;
-          choose_regions (&leftovers, 0, 0, 0, 0);
+          if (count_fewest_leftovers (&leftovers, size) <= 2 * MAX_LEFTOVERS)
+            choose_regions (&leftovers, 0, 0, 0, 0);
         }
     }
 }
