@@ -2,10 +2,8 @@
  *
  * bench-pairs [COUNT [SIZE [MIX…]]]   each variant, or each MIX, at each level
  * bench-pairs mixes [COUNT [SIZE]]    each mix of two variants, at Medium */
+#include "sudoku-bench.h"
 #include "sudoku-generator.h"
-
-#include <stdlib.h>
-#include <time.h>
 
 #define USUAL_COUNT 100
 #define SLOW_MILLISECONDS 1000
@@ -17,29 +15,6 @@ typedef struct
   double nearly_worst;
   int median_givens;
 } Figures;
-
-/* Processor time, which other work on the machine disturbs least. */
-static double
-milliseconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
-  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int
-compare_values (const void *a, const void *b)
-{
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double
-percentile (double *values, int count, int percent)
-{
-  qsort (values, count, sizeof *values, compare_values);
-  return values[(count * percent + 99) / 100 - 1];
-}
 
 static Figures
 measure (SudokuRequest request, int count)
@@ -53,18 +28,18 @@ measure (SudokuRequest request, int count)
   for (int index = 0; index < count; index++)
     {
       g_autoptr (SudokuPuzzle) puzzle = NULL;
-      double start = milliseconds ();
+      double start = sudoku_bench_milliseconds ();
       SudokuGrade grade;
 
       request.index = index;
       if (sudoku_generate (&request, 1, NULL, &puzzle, &grade) != SUDOKU_OUTCOME_DONE)
-        return (Figures){ "not found", milliseconds () - start };
-      times[index] = milliseconds () - start;
+        return (Figures){ "not found", sudoku_bench_milliseconds () - start };
+      times[index] = sudoku_bench_milliseconds () - start;
       givens[index] = sudoku_puzzle_count_givens (puzzle);
       total += times[index];
     }
-  return (Figures){ NULL, total / count, percentile (times, count, 95),
-                    (int)percentile (givens, count, 50) };
+  return (Figures){ NULL, total / count, sudoku_bench_percentile (times, count, 95),
+                    (int)sudoku_bench_percentile (givens, count, 50) };
 }
 
 static void
@@ -117,7 +92,8 @@ measure_mixes (int size, int count)
            SLOW_MILLISECONDS);
   if (n_made > 0)
     g_print ("The median mix took %.1f ms, and the 95th percentile %.0f\n",
-             percentile (times, n_made, 50), percentile (times, n_made, 95));
+             sudoku_bench_percentile (times, n_made, 50),
+             sudoku_bench_percentile (times, n_made, 95));
 }
 
 static int

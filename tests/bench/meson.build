@@ -6,8 +6,17 @@ benchmark(
   timeout: 1800,
 )
 
-bench_pacing = executable('bench-pacing', 'bench-pacing.c', dependencies: core_dep)
-bench_pairs = executable('bench-pairs', 'bench-pairs.c', dependencies: core_dep)
-benchmark('pacing', bench_pacing, suite: 'engine', timeout: 1800)
-benchmark('pairs', bench_pairs, suite: 'engine', timeout: 1800)
-benchmark('mixes', bench_pairs, args: ['mixes'], suite: 'engine', timeout: 1800)
+bench_lib = static_library('sudoku-bench', 'sudoku-bench.c', dependencies: glib_dep)
+benches = {}
+foreach name : ['hard', 'hints', 'pacing', 'pairs']
+  benches += {
+    name: executable(
+      'bench-' + name,
+      'bench-@0@.c'.format(name),
+      link_with: bench_lib,
+      dependencies: [support_dep, teach_dep],
+    ),
+  }
+  benchmark(name, benches[name], suite: 'engine', timeout: 1800)
+endforeach
+benchmark('mixes', benches['pairs'], args: ['mixes'], suite: 'engine', timeout: 1800)

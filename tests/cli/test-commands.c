@@ -135,8 +135,23 @@ test_solve (void)
 
   g_assert_cmpint (text->status, ==, 0);
   g_assert_cmpstr (text->output, ==,
-                   SOLUTION "\nMore than one solution.\nNo solution.\nNo solution. The givens "
-                            "conflict: the 1 at row 1, column 1 is repeated at row 1, column 2.\n");
+                   SOLUTION
+                   "\nMore than one solution.\nNo solution. The rules leave no digit for r1c3.\n"
+                   "No solution. The givens "
+                   "conflict: the 1 at row 1, column 1 is repeated at row 1, column 2.\n");
+}
+
+static void
+test_solve_names_a_plain_contradiction (void)
+{
+  static const char row_of_46[] = "{\"size\":9,\"cages\":[{\"sum\":20,\"cells\":[72,73,74,75]},"
+                                  "{\"sum\":26,\"cells\":[76,77,78,79,80]}]}";
+  g_autoptr (SudokuTestRun) text = sudoku_test_cli (row_of_46, "solve", NULL);
+
+  g_assert_cmpint (text->status, ==, 0);
+  g_assert_true (g_str_has_prefix (text->output, "No solution. "));
+  g_assert_nonnull (strstr (text->output, "row 9"));
+  g_assert_nonnull (strstr (text->output, "46"));
 }
 
 static void
@@ -279,6 +294,8 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/text-reads-back", test_text_reads_back);
   g_test_add_func ("/commands/daily", test_daily);
   g_test_add_func ("/commands/solve", test_solve);
+  g_test_add_func ("/commands/solve-names-a-plain-contradiction",
+                   test_solve_names_a_plain_contradiction);
   g_test_add_func ("/commands/candidates", test_candidates);
   g_test_add_func ("/commands/grade", test_grade);
   g_test_add_func ("/commands/explain", test_explain);

@@ -1,4 +1,5 @@
-#include "sudoku-detours.h"
+/* Dropping the steps that a placement does not rest on. */
+#include "sudoku-position-private.h"
 
 static guint
 count_shared (const GArray *these, const GArray *those)
@@ -63,8 +64,9 @@ replay_without (const SudokuPosition *start, const GPtrArray *steps, guint skipp
   return g_steal_pointer (&kept);
 }
 
-GPtrArray *
-sudoku_prune_detours (const SudokuPosition *position, GPtrArray *steps, const SudokuWatch *watch)
+/* Each step that stays is as found in the position that the ones before it leave. */
+static GPtrArray *
+prune_detours (const SudokuPosition *position, GPtrArray *steps, const SudokuWatch *watch)
 {
   g_autoptr (GPtrArray) needed = g_ptr_array_ref (steps);
 
@@ -87,4 +89,14 @@ sudoku_prune_detours (const SudokuPosition *position, GPtrArray *steps, const Su
         }
     }
   return g_steal_pointer (&needed);
+}
+
+GPtrArray *
+sudoku_position_steps_to_placement (const SudokuPosition *position, SudokuStepFlags flags,
+                                    const SudokuWatch *watch)
+{
+  g_autoptr (GPtrArray) steps = sudoku_position_all_steps_to_placement (position, flags, watch);
+  GPtrArray *needed = steps != NULL ? prune_detours (position, steps, watch) : NULL;
+
+  return needed != NULL ? needed : g_ptr_array_new ();
 }

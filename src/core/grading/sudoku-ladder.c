@@ -4,15 +4,18 @@
 
 typedef struct
 {
-  const char *id;
   SudokuLevel level;
-  SudokuFinder *find;
   int order;
+  const char *id;
+  SudokuFinder *find;
   SudokuRules needs; /* it occurs only with one of these; 0 for any puzzle */
 } Row;
 
-#define ROW(name, id, level, ...)                                                                  \
-  [SUDOKU_TECHNIQUE_##name] = { id, SUDOKU_LEVEL_##level, sudoku_find_##__VA_ARGS__ }
+#define ROW(name, ...) [SUDOKU_TECHNIQUE_##name] = FIELDS (__VA_ARGS__, 0, 0, 0)
+#define FIELDS(id, level, finder, order, needs, ...)                                               \
+  {                                                                                                \
+    SUDOKU_LEVEL_##level, order, id, sudoku_find_##finder, needs                                   \
+  }
 
 #define PARTS SUDOKU_LISTED_RULES
 

@@ -1,7 +1,6 @@
-#include "sudoku-position.h"
+#include "sudoku-position-private.h"
 
 #include "sudoku-dead-end.h"
-#include "sudoku-detours.h"
 #include "sudoku-finders.h"
 #include "sudoku-ladder.h"
 
@@ -254,13 +253,10 @@ sudoku_position_next_step (const SudokuPosition *position, SudokuStepFlags flags
 }
 
 GPtrArray *
-sudoku_position_steps_to_placement (const SudokuPosition *position, SudokuStepFlags flags,
-                                    const SudokuWatch *watch)
+sudoku_position_all_steps_to_placement (const SudokuPosition *position, SudokuStepFlags flags,
+                                        const SudokuWatch *watch)
 {
-  g_autoptr (GPtrArray) steps = record_steps (position, flags, watch, UNTIL_PLACEMENT);
-  GPtrArray *needed = steps != NULL ? sudoku_prune_detours (position, steps, watch) : NULL;
-
-  return needed != NULL ? needed : g_ptr_array_new ();
+  return record_steps (position, flags, watch, UNTIL_PLACEMENT);
 }
 
 GPtrArray *

@@ -1,8 +1,9 @@
 /* Grading a grid whose solution is known. Private to the engine. */
 #pragma once
 
-#include "sudoku-grader.h"
+#include "sudoku-grade.h"
 #include "sudoku-search.h"
+#include "sudoku-watch.h"
 
 /* Runs the simplest-first solve, and sets all of @grade but its solutions, which it reads. */
 SudokuOutcome sudoku_trace (const SudokuGrid *start, const SudokuWatch *watch, SudokuGrade *grade);

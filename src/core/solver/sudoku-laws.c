@@ -103,7 +103,7 @@ append_groups (const SudokuLayout *layout, SudokuLaw *law, SudokuCells cells, gb
           law->total += mirrored * (layout->size + 1);
           law->cells[law->n_cells++] = (guint8)cell;
         }
-      law->group_ends |= 1U << (law->n_cells - 1);
+      law->group_ends |= (guint32)((G_GUINT64_CONSTANT (1) << law->n_cells) >> 1);
       cells = sudoku_cells_minus (cells, group);
     }
 }

@@ -42,10 +42,19 @@ sudoku_puzzle_rules (const SudokuPuzzle *puzzle, SudokuNotation notation)
 {
   g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (puzzle, notation);
   g_autofree char *basic = sudoku_basic_rule_text (puzzle, notation);
+  /* The basic rule speaks of regions already. */
+  SudokuRules rules = sudoku_puzzle_rule_set (puzzle) & ~SUDOKU_HAS (REGIONS);
+  /* What the letters count as may stand in between. */
+  gboolean has_aside = notation == SUDOKU_NOTATION_ALPHABET;
 
   sudoku_phrases_say (phrases, "%s", basic);
-  /* The basic rule speaks of regions already. */
-  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle) & ~SUDOKU_HAS (REGIONS))
+  SUDOKU_FOR_EACH_RULE (rule, rules)
+    if (sudoku_rule_words (rule)->likewise != NULL && !has_aside)
+      {
+        sudoku_phrases_say (phrases, "%s", _ (sudoku_rule_words (rule)->likewise));
+        rules &= ~SUDOKU_RULE_BIT (rule);
+      }
+  SUDOKU_FOR_EACH_RULE (rule, rules)
     sudoku_phrases_say_rule (phrases, puzzle, rule);
   return sudoku_phrases_take_text (phrases);
 }
