@@ -52,7 +52,8 @@ preset (int index)
 }
 
 /* A step is "play VARIANT", "solve", "click LABEL" or an action. A * stands for each member, and
- * "play any" takes a variant at random. */
+ * "play any" takes a variant at random. Each way starts with a game, which cancels any puzzle that
+ * is still to come. */
 static const struct
 {
   const char *way;
@@ -60,7 +61,7 @@ static const struct
   Member member;
 } kinds[] = {
   { "play any; win.back", "SudokuStartPage" },
-  { "win.mix", "SudokuMixForm" },
+  { "play mini; win.mix", "SudokuMixForm" },
   { "play *; game.fill-candidates; game.hint; game.hint", "SudokuHintPanel", variant },
   { "play *", "SudokuPlayPage", mix },
   { "play any; game.fill-candidates; game.pen::*", "SudokuPlayPage", pen },
@@ -69,8 +70,8 @@ static const struct
   { "play any; solve; win.walkthrough", "SudokuWalkthroughPage" },
   { "play any; win.editor; click Current Puzzle; rule.*", "SudokuEditorTools", rule },
   { "play any; win.print; click *", "SudokuPrintForm", preset },
-  { "win.guide::*", "SudokuGuidePage", guide },
-  { "win.drill::*", "SudokuDrillPage", drill },
+  { "play mini; win.guide::*", "SudokuGuidePage", guide },
+  { "play mini; win.drill::*", "SudokuDrillPage", drill },
 };
 
 static void
