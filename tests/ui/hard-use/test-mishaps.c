@@ -154,6 +154,29 @@ test_hint_moves_the_focused_panel (SudokuTestWindow *f)
   g_assert_true (sudoku_test_window_board_has_focus (f));
 }
 
+static void
+test_menu_of_a_button_out_of_sight (SudokuTestWindow *f)
+{
+  GtkAdjustment *scroll;
+  GtkWidget *picker;
+
+  sudoku_test_window_activate (f, "win.editor");
+  sudoku_test_click (f->root, "Blank Board");
+  gtk_window_set_default_size (GTK_WINDOW (f->window), 360, 500);
+  picker = sudoku_test_find_id (f->root, "picker");
+  scroll = gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (picker, GTK_TYPE_SCROLLED_WINDOW)));
+  SUDOKU_TEST_WAIT_UNTIL (gtk_widget_get_width (f->root) <= 360);
+  sudoku_test_settle (f->root);
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  sudoku_test_settle (f->root);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), >, 100);
+
+  g_assert_true (gtk_widget_activate_action (picker, "editor.choose-rule", NULL));
+  SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_type (picker, GTK_TYPE_POPOVER) != NULL);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
+}
+
 static GBytes *
 draw_board (SudokuTestWindow *f)
 {
@@ -227,6 +250,8 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/mishaps/dialog-outlives-the-window", test_dialog_outlives_the_window);
   sudoku_test_window_add ("/mishaps/hint-moves-the-focused-panel",
                           test_hint_moves_the_focused_panel);
+  sudoku_test_window_add ("/mishaps/menu-of-a-button-out-of-sight",
+                          test_menu_of_a_button_out_of_sight);
   sudoku_test_window_add ("/mishaps/board-follows-the-style", test_board_follows_the_style);
   sudoku_test_window_add ("/mishaps/drawing-is-not-mirrored", test_drawing_is_not_mirrored);
   return g_test_run ();

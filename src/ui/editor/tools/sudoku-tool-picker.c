@@ -125,10 +125,32 @@ sudoku_tool_picker_next (SudokuToolPicker *self)
   sudoku_announce (GTK_WIDGET (self), name_of (sudoku_tool_picker_get_rule (self)));
 }
 
+/* The picker is at the top of a panel that scrolls, and a menu can't hang from a button that is
+ * out of sight. */
+static gboolean
+pop_up_in_sight (GtkWidget *button, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *panel = gtk_widget_get_ancestor (button, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (button, panel, &bounds) && bounds.origin.y < 0)
+    {
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (panel)),
+                                0);
+      return G_SOURCE_CONTINUE;
+    }
+  if (gtk_widget_get_mapped (button))
+    gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  return G_SOURCE_REMOVE;
+}
+
 void
 sudoku_tool_picker_open_menu (SudokuToolPicker *self)
 {
-  gtk_menu_button_popup (self->menu_button);
+  GtkWidget *button = GTK_WIDGET (self->menu_button);
+
+  if (pop_up_in_sight (button, NULL, NULL) == G_SOURCE_CONTINUE)
+    gtk_widget_add_tick_callback (button, pop_up_in_sight, NULL, NULL);
 }
 
 static void
