@@ -150,27 +150,29 @@ test_blank (void)
   g_assert_true (g_str_has_prefix (pages[0], "Page"));
 }
 
+/* The steps are those of explain's text, which tells as one what its JSON lists digit by digit. */
 static void
 test_walkthrough_has_every_step (void)
 {
   g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (
-      "\"$0\" generate --json --level hard --seed 2 | tee in.json | \"$0\" explain --json");
-  g_autoptr (GPtrArray) records = sudoku_test_run_objects (run);
-  JsonArray *steps
-      = json_object_get_array_member (json_node_get_object (records->pdata[0]), "steps");
+      "\"$0\" generate --json --level hard --seed 2 | tee in.json | \"$0\" explain");
+  g_autoptr (GRegex) step
+      = g_regex_new ("^ *(\\d+\\. .+?) · .*\n +([^.]+)", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
   g_auto (GStrv) pages = print ("--walkthrough in.json");
   g_autofree char *all = g_strjoinv (" ", pages);
+  g_autofree char *plain = g_utf8_normalize (all, -1, G_NORMALIZE_NFKC);
+  int n_steps = 0;
 
-  g_assert_cmpuint (json_array_get_length (steps), >, 40);
-  for (guint i = 0; i < json_array_get_length (steps); i++)
+  for (g_regex_match (step, run->output, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL), n_steps++)
     {
-      g_autofree char *text = without_spaces (
-          json_object_get_string_member (json_array_get_object_element (steps, i), "text"));
-      g_autofree char *opening = g_strndup (text, strcspn (text, "."));
-      g_autofree char *plain = g_utf8_normalize (all, -1, G_NORMALIZE_NFKC);
+      g_autofree char *opening = g_match_info_expand_references (match, "\\1\\2", NULL);
+      g_autofree char *words = without_spaces (opening);
 
-      assert_says (plain, opening);
+      assert_says (plain, words);
     }
+  g_assert_cmpint (n_steps, >, 40);
 }
 
 static void
