@@ -6,6 +6,8 @@ ui_rooms = [
   'guide',
   'learn',
   'learn/drills',
+  'learn/hints',
+  'learn/lessons',
   'play',
   'print',
   'records',
