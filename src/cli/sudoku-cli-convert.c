@@ -44,6 +44,17 @@ parse_target (const char *id, int n_targets, int *target)
                                   target_id, n_targets, target);
 }
 
+static int
+default_target (const char *output)
+{
+  const char *dot = output != NULL ? strrchr (output, '.') : NULL;
+
+  for (int target = TARGET_SVG; dot != NULL && target < N_TARGETS; target++)
+    if (g_ascii_strcasecmp (dot + 1, target_id (target)) == 0)
+      return target;
+  return SUDOKU_EXPORT_RECORD;
+}
+
 SudokuExit
 sudoku_cli_parse_export (const char *id, SudokuExport *format)
 {
@@ -229,7 +240,7 @@ sudoku_cli_convert (int argc, char **argv)
   g_autofree char *id = NULL;
   g_autofree char *output = NULL;
   g_autofree char *pixels = NULL;
-  Conversion conversion = { SUDOKU_EXPORT_RECORD };
+  Conversion conversion = { 0 };
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &id,
       /* Translators: keep the names as they are. */
@@ -251,6 +262,8 @@ sudoku_cli_convert (int argc, char **argv)
              != SUDOKU_EXIT_DONE)
     return SUDOKU_EXIT_USAGE;
 
+  if (id == NULL)
+    conversion.target = default_target (output);
   conversion.output = g_strcmp0 (output, "-") == 0 ? NULL : output;
   if (conversion.target < SUDOKU_N_EXPORTS)
     return convert_to_text (&conversion, &options);

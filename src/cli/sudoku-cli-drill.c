@@ -52,6 +52,15 @@ append_record (GString *json, const SudokuDrillOrder *order, const SudokuDrill *
   g_string_append (json, "]}\n");
 }
 
+/* Other commands read the puzzle by its code, and must not take its position for a second one. */
+static void
+append_as_comment (GString *text, const char *drawing)
+{
+  for (const char *end; (end = strchr (drawing, '\n')) != NULL; drawing = end + 1)
+    g_string_append_printf (text, "%s%.*s\n", *drawing == '#' ? "" : "# ", (int)(end - drawing),
+                            drawing);
+}
+
 static void
 append_text (GString *text, const SudokuDrillOrder *order, const SudokuDrill *drill)
 {
@@ -61,6 +70,7 @@ append_text (GString *text, const SudokuDrillOrder *order, const SudokuDrill *dr
   g_autofree char *origin
       = g_strdup_printf (_ ("Seed %s, number %lu"), seed, (unsigned long)order->index + 1);
   g_autofree char *task = sudoku_drill_task_text (drill->technique);
+  g_autoptr (GString) drawing = g_string_new (NULL);
   SudokuDigits options[SUDOKU_MAX_CELLS];
 
   for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
@@ -70,9 +80,10 @@ append_text (GString *text, const SudokuDrillOrder *order, const SudokuDrill *dr
   sudoku_cli_append_puzzle (text, puzzle, &drill->grade, origin);
   g_string_append_printf (text, "\n%s\n\n", task);
   if (drill->bare)
-    sudoku_cli_append_board (text, puzzle, values);
+    sudoku_cli_append_board (drawing, puzzle, values);
   else
-    sudoku_cli_append_candidates (text, options, puzzle->size);
+    sudoku_cli_append_candidates (drawing, options, puzzle->size);
+  append_as_comment (text, drawing->str);
   g_string_append_printf (text, "\n%s\n", ngettext ("Answer:", "Answers:", drill->answers->len));
   for (guint i = 0; i < drill->answers->len; i++)
     sudoku_cli_append_text_step (text, i + 1, drill->answers->pdata[i], drill->position);

@@ -137,18 +137,21 @@ draw_one (const SudokuSeries *series, SudokuPictureFormat format, int jobs)
 }
 
 static SudokuExit
-generate_picture (char **typed, const SudokuSeries *series, SudokuPictureFormat format,
+generate_picture (char **typed, const SudokuCliSeries *order, SudokuPictureFormat format,
                   const SudokuCliOptions *options)
 {
+  const SudokuSeries *series = sudoku_cli_series_get (order);
+
   if (series->count > 1 || options->json)
     return sudoku_cli_fail_usage (
         _ ("A picture holds one puzzle, and is no JSON. For several, use print."));
   if (format == SUDOKU_PICTURE_PNG && isatty (STDOUT_FILENO))
     return sudoku_cli_fail_usage (
         _ ("A PNG is not for the terminal. Send it to a file: > puzzle.png"));
-  return sudoku_cli_prepare_to_draw (typed) == SUDOKU_EXIT_DONE
-             ? draw_one (series, format, options->jobs)
-             : SUDOKU_EXIT_FAILED;
+  if (sudoku_cli_prepare_to_draw (typed) != SUDOKU_EXIT_DONE)
+    return SUDOKU_EXIT_FAILED;
+  sudoku_cli_series_report_seed (order);
+  return draw_one (series, format, options->jobs);
 }
 
 SudokuExit
@@ -180,10 +183,12 @@ sudoku_cli_generate (int argc, char **argv)
     return status;
 
   if (svg || png)
-    return generate_picture (typed, order.series, svg ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
+    return generate_picture (typed, series, svg ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
                              &options);
   order.exported = to != NULL;
   order.count = order.series->count;
+  if (order.exported && !options.json)
+    sudoku_cli_series_report_seed (series);
   return fill_order (&order, &options);
 }
 

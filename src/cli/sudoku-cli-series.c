@@ -137,10 +137,35 @@ sudoku_cli_series_get (const SudokuCliSeries *self)
   return &self->series;
 }
 
+void
+sudoku_cli_series_report_seed (const SudokuCliSeries *self)
+{
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, self->series.request.seed);
+
+  if (self->seed == NULL)
+    sudoku_cli_warn (_ ("Seed %s"), seed);
+}
+
 const char *
 sudoku_cli_level_id (int level)
 {
   return sudoku_level_id (level);
+}
+
+/* What --level takes after the levels themselves. */
+enum
+{
+  LEVEL_ALL = SUDOKU_N_LEVELS,
+  LEVEL_ANY,
+  N_LEVEL_CHOICES
+};
+
+static const char *
+level_choice_id (int choice)
+{
+  if (choice < SUDOKU_N_LEVELS)
+    return sudoku_level_id (choice);
+  return choice == LEVEL_ALL ? "all" : "any";
 }
 
 static const char *
@@ -155,7 +180,7 @@ technique_id (int technique)
   return sudoku_technique_id (technique);
 }
 
-/* Ticks an entry of @chosen for each name in a list with commas. A NULL @text keeps the default. */
+/* Ticks an entry of @chosen for each name in a list with commas, which may be NULL. */
 static gboolean
 parse_set (const char *option, const char *text, const char *(*id_of) (int), int n_choices,
            gboolean *chosen)
@@ -166,13 +191,10 @@ parse_set (const char *option, const char *text, const char *(*id_of) (int), int
     {
       int choice = 0;
 
-      if (id_of != technique_id && g_ascii_strcasecmp (names[i], "all") == 0)
-        choice = -1;
-      else if (sudoku_cli_parse_choice (option, g_strstrip (names[i]), id_of, n_choices, &choice)
-               != SUDOKU_EXIT_DONE)
+      if (sudoku_cli_parse_choice (option, g_strstrip (names[i]), id_of, n_choices, &choice)
+          != SUDOKU_EXIT_DONE)
         return FALSE;
-      for (int each = 0; each < n_choices; each++)
-        chosen[each] = (i > 0 && chosen[each]) || choice < 0 || choice == each;
+      chosen[choice] = TRUE;
     }
   return TRUE;
 }
@@ -195,22 +217,26 @@ parse_size (const char *text, int *size)
   return FALSE;
 }
 
+/* @groups ends the list of choices. */
 static gboolean
-parse_name (const char *name, int size, SudokuMix *mix)
+parse_name (const char *name, int size, const char *groups, SudokuMix *mix)
 {
   gboolean is_mix = strchr (name, '+') != NULL;
   g_autofree char *names = NULL;
+  g_autofree char *choices = NULL;
 
   if (sudoku_mix_from_id (name, size, mix))
     return TRUE;
   names = list_variants (is_mix ? sudoku_mixable_variants ()
                                 : sudoku_variants_before (SUDOKU_N_VARIANTS));
+  choices = g_strconcat (names, groups, NULL);
   if (is_mix)
     /* Translators: the last %s is a list of names. */
     sudoku_cli_fail_usage (_ ("--variant can’t mix “%s”. The parts of a mix are: %s."), name,
                            names);
   else
-    sudoku_cli_fail_usage (_ ("%s does not know “%s”. Choose from: %s."), "--variant", name, names);
+    sudoku_cli_fail_usage (_ ("%s does not know “%s”. Choose from: %s."), "--variant", name,
+                           choices);
   return FALSE;
 }
 
@@ -219,7 +245,7 @@ sudoku_cli_parse_mix (const char *variant, const char *size, SudokuMix *mix)
 {
   int n;
 
-  return parse_size (size, &n) && parse_name (variant != NULL ? variant : "classic", n, mix)
+  return parse_size (size, &n) && parse_name (variant != NULL ? variant : "classic", n, "", mix)
              ? SUDOKU_EXIT_DONE
              : SUDOKU_EXIT_USAGE;
 }
@@ -254,7 +280,7 @@ parse_mixes (SudokuCliSeries *self)
         add_group (&self->series, SUDOKU_FIRST_VARIANTS, size);
       else if (g_ascii_strcasecmp (*name, "modern") == 0)
         add_group (&self->series, SUDOKU_MODERN_VARIANTS, size);
-      else if (!parse_name (*name, size, &mix))
+      else if (!parse_name (*name, size, ", all, modern", &mix))
         return FALSE;
       else if (!sudoku_series_add_mix (&self->series, mix))
         {
@@ -269,17 +295,25 @@ static gboolean
 parse_levels (SudokuCliSeries *self)
 {
   SudokuSeries *series = &self->series;
-  gboolean levels[SUDOKU_N_LEVELS] = { FALSE };
+  gboolean chosen[N_LEVEL_CHOICES] = { FALSE };
 
-  levels[sudoku_mix_default_level (series->mixes[0])] = TRUE;
-  if (self->level != NULL && g_ascii_strcasecmp (g_strstrip (self->level), "any") == 0)
+  if (!parse_set ("--level", self->level, level_choice_id, N_LEVEL_CHOICES, chosen))
+    return FALSE;
+  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
+    series->levels |= (guint)(chosen[level] || chosen[LEVEL_ALL]) << level;
+  if (chosen[LEVEL_ANY] && series->levels != 0)
+    {
+      sudoku_cli_fail_usage (
+          _ ("--level any takes every level, so it can’t be listed with others."));
+      return FALSE;
+    }
+
+  if (series->levels == 0)
+    series->levels = 1U << sudoku_mix_default_level (series->mixes[0]);
+  if (chosen[LEVEL_ANY])
     series->request.aim = SUDOKU_AIM_ANYWHERE;
   else if (self->level == NULL && self->givens != NULL)
     series->request.aim = SUDOKU_AIM_ON_LADDER;
-  else if (!parse_set ("--level", self->level, sudoku_cli_level_id, SUDOKU_N_LEVELS, levels))
-    return FALSE;
-  for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
-    series->levels |= (guint)levels[level] << level;
   return TRUE;
 }
 
@@ -350,6 +384,15 @@ sudoku_cli_check_request (const SudokuRequest *request)
 static SudokuExit
 check_turn (const SudokuCliSeries *self, const SudokuRequest *request)
 {
+  SudokuRequest anywhere = *request;
+
+  anywhere.aim = SUDOKU_AIM_ANYWHERE;
+  if (sudoku_request_check (request, NULL) == SUDOKU_REFUSAL_LEVEL
+      && sudoku_request_check (&anywhere, NULL) != SUDOKU_REFUSAL_LEVEL)
+    /* Translators: the name of a technique. Keep “--level any” as it is. */
+    return sudoku_cli_fail (_ ("“%s” lies beyond Master, the hardest level on offer. Order it with "
+                               "--level any."),
+                            sudoku_technique_name (sudoku_techniques_last (request->techniques)));
   if (sudoku_cli_check_request (request) != SUDOKU_EXIT_DONE)
     return SUDOKU_EXIT_FAILED;
   if (self->level != NULL && request->aim == SUDOKU_AIM_AT_LEVEL

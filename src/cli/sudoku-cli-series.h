@@ -16,6 +16,9 @@ gboolean sudoku_cli_series_is_given (const SudokuCliSeries *self);
 /* Checks the options after parsing, chooses a seed if none was given, and reports what is wrong. */
 SudokuExit sudoku_cli_series_resolve (SudokuCliSeries *self);
 
+/* For output that has no place for the seed: tells one that was chosen, on standard error. */
+void sudoku_cli_series_report_seed (const SudokuCliSeries *self);
+
 /* Valid once resolved. */
 const SudokuSeries *sudoku_cli_series_get (const SudokuCliSeries *self);
 

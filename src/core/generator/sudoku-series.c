@@ -90,6 +90,12 @@ append_difficulty (GString *text, const SudokuSeries *series)
           append_item (text, sudoku_technique_id (technique));
       if (series->request.only)
         g_string_append (text, " --only");
+      /* Left out, the level is that of the techniques, or with --givens any on the ladder. */
+      if (series->request.aim == SUDOKU_AIM_ANYWHERE)
+        g_string_append (text, " --level any");
+      else if (series->request.aim == SUDOKU_AIM_AT_LEVEL && series->request.givens.counted)
+        g_string_append_printf (text, " --level %s",
+                                sudoku_level_id (sudoku_request_level (&series->request)));
       return;
     }
 

@@ -4,6 +4,7 @@ render_sources += files(
   'sudoku-chapters.c',
   'sudoku-example.c',
   'sudoku-page-plan.c',
+  'sudoku-page-room.c',
   'sudoku-pages.c',
   'sudoku-paper.c',
   'sudoku-pdf.c',

@@ -206,6 +206,17 @@ sudoku_booklet_get_rules (const SudokuBooklet *booklet, int index, int *size)
   return sudoku_puzzle_rule_set (puzzle);
 }
 
+int
+sudoku_booklet_count_labels (const SudokuBooklet *booklet, int index)
+{
+  const SudokuPuzzle *puzzle;
+
+  if (booklet->given == NULL)
+    return booklet->first_day != SUDOKU_NO_DAY;
+  puzzle = g_ptr_array_index (booklet->given, index);
+  return (puzzle->title != NULL) + (puzzle->author != NULL);
+}
+
 const SudokuSeries *
 sudoku_booklet_get_series (const SudokuBooklet *booklet)
 {

@@ -49,6 +49,8 @@ gboolean sudoku_booklet_is_blank (const SudokuBooklet *booklet);
 gboolean sudoku_booklet_has_steps (const SudokuBooklet *booklet);
 /* The size of an entry and the rules that it may have, which are known before it is prepared. */
 SudokuRules sudoku_booklet_get_rules (const SudokuBooklet *booklet, int index, int *size);
+/* How many of a title and an author an entry has, which is known as early. */
+int sudoku_booklet_count_labels (const SudokuBooklet *booklet, int index);
 /* NULL unless the puzzles are fresh. */
 const SudokuSeries *sudoku_booklet_get_series (const SudokuBooklet *booklet);
 /* NULL until it has been prepared. */

@@ -5,6 +5,7 @@
 #include "sudoku-page-frame.h"
 #include "sudoku-page-grids.h"
 #include "sudoku-page-plan.h"
+#include "sudoku-page-room.h"
 #include "sudoku-page-steps.h"
 
 #include <glib/gi18n.h>
@@ -23,8 +24,8 @@ sudoku_per_page_is_valid (int per_page)
   return per_page == 1 || per_page == 2 || per_page == 4 || per_page == 6;
 }
 
-gboolean
-sudoku_pages_check (const SudokuBooklet *booklet, const SudokuPageOptions *options, GError **error)
+static gboolean
+check_symbols (const SudokuBooklet *booklet, const SudokuPageOptions *options, GError **error)
 {
   for (int i = 0; i < sudoku_booklet_get_count (booklet) && !sudoku_booklet_is_blank (booklet); i++)
     {
@@ -45,22 +46,40 @@ sudoku_pages_check (const SudokuBooklet *booklet, const SudokuPageOptions *optio
   return TRUE;
 }
 
+static SudokuPageSize
+leaf_size (const SudokuPageOptions *options)
+{
+  SudokuPageSize sheet = options->size;
+
+  if (!options->fold)
+    return sheet;
+  return (SudokuPageSize){ MAX (sheet.width, sheet.height) / 2, MIN (sheet.width, sheet.height) };
+}
+
+gboolean
+sudoku_pages_check (SudokuBooklet *booklet, const SudokuPageOptions *options, GError **error)
+{
+  SudokuPress press;
+  gboolean has_room;
+
+  if (!check_symbols (booklet, options, error))
+    return FALSE;
+  sudoku_press_init (&press, booklet, options, leaf_size (options));
+  has_room = sudoku_check_room (&press, error);
+  sudoku_press_clear (&press);
+  return has_room;
+}
+
 SudokuPages *
 sudoku_pages_new (SudokuBooklet *booklet, const SudokuPageOptions *options)
 {
   SudokuPages *pages;
-  SudokuPageSize leaf = options->size;
+  SudokuPageSize leaf = leaf_size (options);
 
   g_return_val_if_fail (booklet != NULL && sudoku_per_page_is_valid (options->per_page), NULL);
 
   pages = g_new0 (SudokuPages, 1);
-  pages->sheet = leaf;
-  if (options->fold)
-    {
-      pages->sheet
-          = (SudokuPageSize){ MAX (leaf.width, leaf.height), MIN (leaf.width, leaf.height) };
-      leaf = (SudokuPageSize){ pages->sheet.width / 2, pages->sheet.height };
-    }
+  pages->sheet = (SudokuPageSize){ leaf.width * (options->fold ? 2 : 1), leaf.height };
   pages->awaits_all
       = (sudoku_order_needs_puzzles (booklet, options) || sudoku_booklet_has_steps (booklet))
         && sudoku_booklet_count_prepared (booklet) < sudoku_booklet_get_count (booklet);

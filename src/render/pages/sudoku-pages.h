@@ -11,8 +11,9 @@
 typedef struct _SudokuPages SudokuPages;
 
 gboolean sudoku_per_page_is_valid (int per_page);
-/* Whether the symbols of @options suit all the puzzles, which need not be prepared. */
-gboolean sudoku_pages_check (const SudokuBooklet *booklet, const SudokuPageOptions *options,
+/* Whether the symbols of @options suit all the puzzles, and the pages have room for them. They need
+ * not be prepared. */
+gboolean sudoku_pages_check (SudokuBooklet *booklet, const SudokuPageOptions *options,
                              GError **error);
 
 /* Walkthroughs, chapters and sorting take the entries that have been prepared by now. */

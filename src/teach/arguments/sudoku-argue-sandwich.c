@@ -231,8 +231,10 @@ say_crusts_at (const SudokuCase *c, const GArray *spans)
     /* Translators: two cells. An item for "The 1 and the 9 can only be %s." */
     items[i] = sudoku_phrase (r->phrases, C_ ("sandwich", "at %s"),
                               all_cells (r, ends_of (c, g_array_index (spans, Span, i))));
-  /* Translators: the highest digit; a list such as "at r1c1 and r1c4 or at r1c2 and r1c5" */
-  SAY (r, _ ("The 1 and the %1$s can only be %2$s."), a_digit (r, r->puzzle->size),
+  /* Translators: the lowest digit; the highest; a list such as "at r1c1 and r1c4 or at r1c2 and
+   * r1c5" */
+  SAY (r, _ ("The %1$s and the %2$s can only be %3$s."), a_digit (r, 1),
+       a_digit (r, r->puzzle->size),
        sudoku_phrase_list (r->phrases, items, (int)spans->len, SUDOKU_LIST_OR));
 }
 
@@ -359,11 +361,12 @@ argue_spans (SudokuCase *c, const GArray *spans)
   sudoku_case_begin_argument (c);
   say_lengths (r, lengths (c));
   if (spans->len > MOST_SPANS)
-    /* Translators: the highest digit */
+    /* Translators: the lowest digit; the highest */
     SAY (r,
-         _ ("Try each place for the 1 and the %s: a cell between them holds a digit of the sum, "
+         _ ("Try each place for the %1$s and the %2$s: a cell between them holds a digit of the "
+            "sum, "
             "and a cell outside them does not."),
-         a_digit (r, r->puzzle->size));
+         a_digit (r, 1), a_digit (r, r->puzzle->size));
   else
     say_crusts_at (c, spans);
   for (guint i = 0; i < spans->len && spans->len <= MOST_SPANS && !always_crust; i++)

@@ -3,11 +3,11 @@
 static const char *
 phrase_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle)
 {
-  /* Translators: the highest digit */
+  /* Translators: the lowest digit or letter, and the highest */
   return sudoku_phrase (
       phrases,
-      _ ("A number beside a row or column is the sum of the digits between its 1 and its %s."),
-      sudoku_phrase_digit (phrases, puzzle->size));
+      _ ("A number beside a row or column is the sum of the digits between its %1$s and its %2$s."),
+      sudoku_phrase_digit (phrases, 1), sudoku_phrase_digit (phrases, puzzle->size));
 }
 
 static SudokuUnit
@@ -24,11 +24,12 @@ state (SudokuCase *c)
 {
   const SudokuReason *r = c->r;
 
-  /* Translators: place; the highest digit; the sum */
+  /* Translators: place; the lowest digit; the highest; the sum */
   sudoku_phrases_say_once (
       r->phrases,
-      sudoku_phrase (r->phrases, _ ("%1$s, the digits between the 1 and the %2$s add up to %3$d."),
-                     in_unit (r, line_of (c)), a_digit (r, r->puzzle->size), c->clue->sum));
+      sudoku_phrase (
+          r->phrases, _ ("%1$s, the digits between the %2$s and the %3$s add up to %4$d."),
+          in_unit (r, line_of (c)), a_digit (r, 1), a_digit (r, r->puzzle->size), c->clue->sum));
 }
 
 const SudokuRuleWords sudoku_words_sandwich = {

@@ -67,6 +67,11 @@ sudoku_refusal_text (const SudokuRequest *request)
                                  "rule. Choose mirror, diagonal or no symmetry."),
                               name);
     case SUDOKU_REFUSAL_LEVEL_AT_SIZE:
+      if (sudoku_techniques_any (request->techniques))
+        /* Translators: the name of a variant; that of a technique */
+        return g_strdup_printf (
+            _ ("A board this small (%1$s) never needs “%2$s”. Choose a larger size."), name,
+            sudoku_technique_name (technique));
       /* Translators: the name of a variant; that of a level */
       return g_strdup_printf (_ ("A board this small is never that hard (%1$s, %2$s). Choose a "
                                  "lower level or a larger size."),

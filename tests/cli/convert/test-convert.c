@@ -71,6 +71,9 @@ test_pictures (void)
                  "55\n", "");
   assert_writes ("\"$0\" convert --to svg --solution -o out 2x2:1o; echo $?; ls", "1\nin\n",
                  "several solutions");
+  assert_writes ("\"$0\" convert -o q.PNG in; head -c4 q.PNG | tail -c3", "PNG", "");
+  assert_writes ("\"$0\" convert -o q.svg in; grep -c '<svg' q.svg", "1\n", "");
+  assert_writes ("\"$0\" convert --to line -o q.svg in; cat q.svg", TINY "\n", "");
   assert_writes ("\"$0\" convert --solution in; echo $?", "2\n", "are for pictures");
 }
 

@@ -76,6 +76,31 @@ test_text (void)
 }
 
 static void
+test_text_reads_as_its_puzzle (void)
+{
+  static const char *const orders[] = { "x-wing",
+                                        "clue-triple --variant kropki --size 6",
+                                        "hidden-single-box",
+                                        "hidden-single-box --variant thermo --size 6",
+                                        "full-house --variant irregular --size 6",
+                                        "naked-pair --variant killer --size 6" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
+    {
+      g_autofree char *drill
+          = g_strconcat ("\"$0\" drill --seed 1 --count 2 --technique ", orders[i], NULL);
+      g_autofree char *as_text = g_strconcat (drill, " | \"$0\" convert --to code", NULL);
+      g_autofree char *as_json = g_strconcat (drill, " --json | \"$0\" convert --to code", NULL);
+      g_autoptr (SudokuTestRun) text = sudoku_test_cli_script (as_text);
+      g_autoptr (SudokuTestRun) json = sudoku_test_cli_script (as_json);
+
+      g_assert_cmpstr (text->messages, ==, "");
+      g_assert_cmpint (text->status, ==, 0);
+      g_assert_cmpstr (text->output, ==, json->output);
+    }
+}
+
+static void
 test_refusals (void)
 {
   static const struct
@@ -86,7 +111,7 @@ test_refusals (void)
   } cases[] = {
     { { "--technique=rule-45", "--variant=killer,classic" }, 1, "never needed" },
     { { "--technique=bug", "--variant=arrow" }, 1, "never needed" },
-    { { "--technique=x-wing", "--size=4" }, 1, "this small" },
+    { { "--technique=x-wing", "--size=4" }, 1, "never needs “X-Wing”. Choose a larger size." },
     { { "--technique=reveal" }, 1, "no technique" },
     { { "--technique=exocet" }, 2, "Choose from" },
     { { "--technique=x-wing", "--level=hard" }, 2, "--level" },
@@ -111,5 +136,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drill/records", test_records);
   g_test_add_func ("/drill/text", test_text);
   g_test_add_func ("/drill/refusals", test_refusals);
+  g_test_add_func ("/drill/text-reads-as-its-puzzle", test_text_reads_as_its_puzzle);
   return g_test_run ();
 }

@@ -62,6 +62,14 @@ test_failures (void)
   } cases[] = {
     { "generate --variant thermo+mini", 2, "thermo+mini" },
     { "generate --variant thermos", 2, "non-consecutive" },
+    { "generate --variant thermos", 2, "all, modern" },
+    { "generate --level extreme", 2, "master, all, any" },
+    { "daily --level extreme", 2, "master." },
+    { "generate --level any,easy", 2, "listed with others" },
+    { "generate --level all,any", 2, "listed with others" },
+    { "generate --technique als-chain", 1, "--level any" },
+    { "generate --technique forcing-chain", 1, "can be imported" },
+    { "generate --technique x-wing --size 4", 1, "Choose a larger size" },
     { "generate --size 7", 2, "4, 6, 8, 9, 12, 16" },
     { "generate --givens 30-20", 2, "30-20" },
     { "generate --givens 30-", 2, "30-" },
@@ -110,6 +118,24 @@ test_to (void)
     }
 }
 
+static void
+test_chosen_seed_is_told (void)
+{
+  static const char *const formats[] = { "line", "code", "record", "svg" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (SudokuTestRun) run = sudoku_test_cli (NULL, "generate", "--to", formats[i], NULL);
+      g_autoptr (SudokuTestRun) again = NULL;
+
+      g_assert_true (g_regex_match_simple ("^sudoku-cli: Seed \\d+$", run->messages, 0, 0));
+      again = sudoku_test_cli (NULL, "generate", "--to", formats[i], "--seed",
+                               strrchr (g_strchomp (run->messages), ' ') + 1, NULL);
+      g_assert_cmpstr (again->output, ==, run->output);
+      g_assert_cmpstr (again->messages, ==, "");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,5 +143,6 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/records", test_records);
   g_test_add_func ("/generate/failures", test_failures);
   g_test_add_func ("/generate/to", test_to);
+  g_test_add_func ("/generate/chosen-seed-is-told", test_chosen_seed_is_told);
   return g_test_run ();
 }

@@ -345,6 +345,51 @@ test_mixes_state_their_rules (void)
   assert_says (pages[0], "SDK2");
 }
 
+static void
+test_unusable_pages_are_refused (void)
+{
+  static const char *const cases[][2] = {
+    { "--gutter 40 --paper a5 --fold --per-page 6 --variant sandwich --count 6", "fewer grids" },
+    { "--paper a5 --fold --per-page 6 --variant classic,killer --count 6", "too small" },
+    { "--paper a5 --fold --per-page 6 --blank", "too small" },
+    { "--paper a5 --fold --gutter 40 --size 16", "the gutter" },
+    { "--paper a5 --fold --gutter 40 --walkthrough", "the gutter" },
+    { "--paper a5 --fold --large --variant kropki", "28 points" },
+    { "--paper a5 --large --variant killer", "28 points" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *script
+          = g_strconcat ("\"$0\" print --seed 1 -o " PDF " ", cases[i][0], NULL);
+
+      assert_fails (script, 1, cases[i][1]);
+      g_assert_false (g_file_test (PDF, G_FILE_TEST_EXISTS));
+    }
+}
+
+static void
+test_codes_give_way_on_small_pages (void)
+{
+  g_auto (GStrv) small = print ("--paper a5 --per-page 6 --variant killer --size 6 --seed 1");
+  g_auto (GStrv) ample = print ("--paper a5 --variant killer --size 6 --seed 1");
+
+  g_assert_cmpint (count_words (small[0], "SDK"), ==, 0);
+  g_assert_cmpint (count_words (ample[0], "SDK"), ==, 1);
+}
+
+static void
+test_sandwich_in_letters (void)
+{
+  g_auto (GStrv) pages
+      = print ("--symbols letters --variant sandwich --size 6 --seed 1 --walkthrough");
+  g_autofree char *all = g_strjoinv (" ", pages);
+
+  assert_says (pages[0], "betweenitsAanditsF");
+  assert_says (all, "betweentheAandtheF");
+  g_assert_cmpint (count_words (all, "he1and"), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -363,5 +408,8 @@ main (int argc, char **argv)
   add_print_test ("/print-books/cover", test_cover);
   add_print_test ("/print-books/copies", test_copies);
   add_print_test ("/print-books/mixes-state-their-rules", test_mixes_state_their_rules);
+  add_print_test ("/print-books/unusable-pages-are-refused", test_unusable_pages_are_refused);
+  add_print_test ("/print-books/codes-give-way-on-small-pages", test_codes_give_way_on_small_pages);
+  add_print_test ("/print-books/sandwich-in-letters", test_sandwich_in_letters);
   return g_test_run ();
 }

@@ -104,10 +104,10 @@ test_right_to_left (void)
 }
 
 static void
-test_footer_prints_it_again (void)
+assert_footer_prints_it_again (const char *order)
 {
-  g_auto (GStrv) pages = print (
-      "--variant x,mini --level easy,beginner --count 4 --symmetry mirror --answers --per-page 4");
+  g_autofree char *first = g_strconcat (order, " --answers --per-page 4", NULL);
+  g_auto (GStrv) pages = print (first);
   g_autofree char *text = sudoku_test_pdf_tool ("pdftotext", "-l", "1", PDF, "-", NULL);
   const char *command = strstr (text, "sudoku-cli print ");
   g_autofree char *options = NULL;
@@ -118,6 +118,18 @@ test_footer_prints_it_again (void)
   options = g_strdup_printf ("%.*s --answers --per-page 4", (int)strcspn (command, "\n"), command);
   again = print (options);
   g_assert_cmpstrv (again, pages);
+}
+
+static void
+test_footer_prints_it_again (void)
+{
+  assert_footer_prints_it_again (
+      "--variant x,mini --level easy,beginner --count 4 --symmetry mirror");
+  assert_footer_prints_it_again ("--level any --technique als-chain --seed 5");
+  assert_footer_prints_it_again ("--level any --technique naked-pair --seed 5");
+  assert_footer_prints_it_again ("--level hard --technique x-wing --seed 5");
+  assert_footer_prints_it_again ("--level hard --technique x-wing --givens 26-30 --seed 5");
+  assert_footer_prints_it_again ("--technique x-wing --givens 26-30 --seed 5");
 }
 
 static void

@@ -142,6 +142,64 @@ test_sums_are_legible_at_six_a_page (void)
     }
 }
 
+static void
+assert_has_room (SudokuBooklet *booklet, SudokuPageOptions options)
+{
+  g_autoptr (GError) error = NULL;
+
+  options.title
+      = "A title that is long enough to run on over a second line, on whatever paper it is";
+  options.name_line = TRUE;
+  options.answers = SUDOKU_ANSWERS_AT_BACK;
+  sudoku_pages_check (booklet, &options, &error);
+  g_assert_no_error (error);
+}
+
+/* The most that version 1.0 could put on a page. */
+static void
+test_crowded_sheets_have_room (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (16);
+  g_autoptr (SudokuBooklet) booklet = NULL;
+
+  sudoku_puzzle_init_for_mix (
+      puzzle, sudoku_mix_make (SUDOKU_VARIANTS (SUDOKU_VARIANT_X, SUDOKU_VARIANT_WINDOKU), 16));
+  sudoku_puzzle_add_cage (puzzle, sudoku_cells_of (0), 1);
+  puzzle->parity[1] = SUDOKU_PARITY_EVEN;
+  puzzle->title = g_strdup ("Title");
+  puzzle->author = g_strdup ("Author");
+  booklet = sudoku_booklet_new_given ((const SudokuPuzzle *[]){ puzzle }, 1, SUDOKU_BOOKLET_STEPS);
+  for (SudokuPaper paper = SUDOKU_PAPER_A4; paper <= SUDOKU_PAPER_LETTER; paper++)
+    for (int per_page = 2; per_page <= 6; per_page += 2)
+      assert_has_room (booklet, (SudokuPageOptions){ sudoku_paper_size (paper), per_page });
+}
+
+static void
+test_usual_layouts_have_room (void)
+{
+  SUDOKU_FOR_EACH_VARIANT (variant, sudoku_variants_before (SUDOKU_N_VARIANTS))
+    {
+      SudokuSeries series = { .levels = 1U << SUDOKU_LEVEL_MEDIUM, .count = 1 };
+      g_autoptr (SudokuBooklet) booklet = NULL;
+
+      g_test_message ("%s", sudoku_variant_id (variant));
+      sudoku_series_add_variants (&series, sudoku_variants_of (variant));
+      booklet = sudoku_booklet_new_fresh (&series, SUDOKU_BOOKLET_STEPS);
+      for (SudokuPaper paper = SUDOKU_PAPER_A4; paper <= SUDOKU_PAPER_LETTER; paper++)
+        {
+          SudokuPageSize size = sudoku_paper_size (paper);
+
+          assert_has_room (booklet, (SudokuPageOptions){ size, 6 });
+          assert_has_room (booklet, (SudokuPageOptions){ size, 1, .large = TRUE });
+          assert_has_room (booklet, (SudokuPageOptions){ size, 2, .fold = TRUE });
+        }
+      for (SudokuPaper paper = SUDOKU_PAPER_A5; paper <= SUDOKU_PAPER_6X9; paper++)
+        assert_has_room (booklet, (SudokuPageOptions){ sudoku_paper_size (paper), 2,
+                                                       .gutter = 12 * SUDOKU_POINTS_PER_MM,
+                                                       .chapters = SUDOKU_CHAPTERS_BY_LEVEL });
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,5 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/every-paper-fits", test_every_paper_fits);
   g_test_add_func ("/pages/books-fit", test_books_fit);
   g_test_add_func ("/pages/sums-are-legible-at-six-a-page", test_sums_are_legible_at_six_a_page);
+  g_test_add_func ("/pages/crowded-sheets-have-room", test_crowded_sheets_have_room);
+  g_test_add_func ("/pages/usual-layouts-have-room", test_usual_layouts_have_room);
   return g_test_run ();
 }

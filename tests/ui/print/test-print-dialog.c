@@ -301,6 +301,19 @@ test_starting_points (void)
 }
 
 static void
+test_too_little_room (void)
+{
+  GtkWidget *dialog = sudoku_test_print_open (NULL);
+
+  sudoku_test_print_choose (dialog, "paper", SUDOKU_PAPER_A5);
+  gtk_switch_set_active (sudoku_test_print_find (dialog, "fold"), TRUE);
+  assert_refused (dialog, "fewer grids");
+  gtk_switch_set_active (sudoku_test_print_find (dialog, "large"), TRUE);
+  assert_refused (dialog, "28 points");
+  sudoku_test_print_close (dialog);
+}
+
+static void
 test_mixes_sizes_and_givens (void)
 {
   GtkWidget *dialog;
@@ -463,6 +476,7 @@ main (int argc, char **argv)
   g_test_add_func ("/print-dialog/failed-save", test_failed_save);
   g_test_add_func ("/print-dialog/starting-points", test_starting_points);
   g_test_add_func ("/print-dialog/mixes-sizes-and-givens", test_mixes_sizes_and_givens);
+  g_test_add_func ("/print-dialog/too-little-room", test_too_little_room);
   g_test_add_func ("/print-dialog/dailies", test_dailies);
   g_test_add_func ("/print-dialog/collection", test_collection);
   g_test_add_func ("/print-dialog/pdf-never-replaces-puzzles", test_pdf_never_replaces_puzzles);

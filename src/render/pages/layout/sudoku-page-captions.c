@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define SMALLEST_CODE_SIZE 6.5
+#define SPACING 0.4 /* above each caption, as a share of the size of its type */
 
 char *
 sudoku_entry_heading (const SudokuPress *press, int position)
@@ -21,11 +22,11 @@ sudoku_entry_heading (const SudokuPress *press, int position)
 }
 
 static char *
-name_unseen_rules (const SudokuPuzzle *puzzle)
+name_unseen_rules (SudokuRules rules)
 {
   GString *names = g_string_new (NULL);
 
-  SUDOKU_FOR_EACH_RULE (rule, sudoku_puzzle_rule_set (puzzle) & sudoku_unseen_rules ())
+  SUDOKU_FOR_EACH_RULE (rule, rules & sudoku_unseen_rules ())
     g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "", sudoku_rule_name (rule));
   return g_string_free (names, FALSE);
 }
@@ -49,7 +50,7 @@ caption_text (const SudokuPress *press, int position, SudokuCaption caption)
     case SUDOKU_CAPTION_RULES:
       /* A book explains them once. */
       if (press->options.chapters != SUDOKU_CHAPTERS_NONE)
-        return name_unseen_rules (puzzle);
+        return name_unseen_rules (sudoku_puzzle_rule_set (puzzle));
       return sudoku_puzzle_rules (puzzle, sudoku_press_notation (press));
     case SUDOKU_CAPTION_ANSWER:
       if (press->answer_pages[position] == 0)
@@ -69,7 +70,7 @@ sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press, int po
   *captions = (SudokuCaptions){ .press = press,
                                 .puzzle = sudoku_press_get_entry (press, position)->puzzle,
                                 .width = width,
-                                .spacing = sudoku_press_type_size (press, style.size) * 0.4 };
+                                .spacing = sudoku_press_type_size (press, style.size) * SPACING };
 
   if (end > SUDOKU_CAPTION_KEY)
     captions->parts[SUDOKU_CAPTION_KEY] = sudoku_key_new (press, captions->puzzle, style, width);
@@ -93,6 +94,45 @@ sudoku_captions_init (SudokuCaptions *captions, const SudokuPress *press, int po
       if (style.alignment == PANGO_ALIGN_CENTER && own.max_lines == 0)
         sudoku_text_balance (captions->parts[caption]);
     }
+}
+
+static char *
+forecast_rules (const SudokuPress *press, const SudokuPuzzle *model, SudokuRules rules)
+{
+  g_autofree char *basic = sudoku_basic_rule_text (model, sudoku_press_notation (press));
+  GString *text = g_string_new (basic);
+
+  SUDOKU_FOR_EACH_RULE (rule, rules & ~SUDOKU_HAS (REGIONS))
+    {
+      g_autofree char *sentence = sudoku_rule_text (rule, model, sudoku_press_notation (press));
+
+      g_string_append_printf (text, " %s", sentence);
+    }
+  return g_string_free (text, FALSE);
+}
+
+double
+sudoku_captions_forecast_height (const SudokuPress *press, const SudokuOutline *outline,
+                                 SudokuTextStyle style, double width)
+{
+  g_autoptr (SudokuPuzzle) model = sudoku_puzzle_new (outline->size);
+  g_autoptr (PangoLayout) key = sudoku_key_new (press, model, style, width);
+  g_autofree char *rules = press->options.chapters != SUDOKU_CHAPTERS_NONE
+                               ? name_unseen_rules (outline->rules)
+                               : forecast_rules (press, model, outline->rules);
+  cairo_rectangle_t place = { .width = width };
+  double spacing = sudoku_press_type_size (press, style.size) * SPACING;
+  gboolean has_lines_to_tell_apart
+      = sudoku_count_bits (outline->rules & sudoku_rules_of_shape (SUDOKU_SHAPE_LINE)) > 1;
+  int n_lines = outline->n_labels + has_lines_to_tell_apart
+                + (press->options.answers != SUDOKU_ANSWERS_NONE);
+
+  style.max_lines = 0;
+  place.y = n_lines * (spacing + sudoku_press_put_text (press, NULL, "", style, place));
+  if (key != NULL)
+    place.y += spacing + sudoku_text_height (key);
+  return *rules != '\0' ? spacing + sudoku_press_put_text (press, NULL, rules, style, place)
+                        : place.y;
 }
 
 void

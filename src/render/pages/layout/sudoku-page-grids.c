@@ -1,12 +1,14 @@
 #include "sudoku-page-grids.h"
 
-#include "sudoku-page-captions.h"
-
 #include <glib/gi18n.h>
 
 #define MAX_GRIDS 12
 /* Clues are kept legible on answers at the cost of paper, but only down to so many a page. */
 #define FEWEST_ANSWERS_FOR_CLUES 4
+/* A board is not made smaller than this for a code, or to have its words beside it. */
+#define AMPLE_SIDE (60 * SUDOKU_POINTS_PER_MM)
+/* The least share of their room that words beside a board leave to it. */
+#define LEAST_BOARD_SHARE 0.4
 
 /* Lengths are in points. */
 typedef struct
@@ -240,6 +242,20 @@ put_heading (const Grids *grids, cairo_t *cr, int slot, cairo_rectangle_t place,
   return level_top + sudoku_text_height (level);
 }
 
+/* What the name and the level need on one line. */
+static double
+heading_width (const Grids *grids, int slot)
+{
+  const SudokuPress *press = grids->press;
+  SudokuTextStyle style = { grids->arrangement->heading_size, TRUE };
+  g_autofree char *name = sudoku_entry_heading (press, grids->positions[slot]);
+  g_autofree char *both = g_strconcat (
+      name, level_text (grids, sudoku_press_get_entry (press, grids->positions[slot])), NULL);
+  g_autoptr (PangoLayout) line = sudoku_press_set_text (press, both, style, 2 * grids->slot_width);
+
+  return sudoku_text_width (line) + style.size;
+}
+
 static void
 set_captions (Grids *grids, int slot, SudokuTextStyle style, double width)
 {
@@ -271,17 +287,32 @@ set_words_beside (Grids *grids, double width, gboolean with_codes)
   return fits;
 }
 
+static double
+space_beside (const Grids *grids)
+{
+  return grids->arrangement->heading_size * 0.6;
+}
+
+static gboolean
+words_go_beside (const Grids *grids, const cairo_rectangle_t *body)
+{
+  return grids->arrangement->aside > 0 && !grids->as_answers
+         && !sudoku_booklet_is_blank (grids->press->booklet) && body->width <= body->height
+         && grids->slot_width - space_beside (grids) - grids->arrangement->aside >= AMPLE_SIDE;
+}
+
 /* All the boards of a page have one size, so the longest captions decide it. A board gives up a
  * little for a code, and more for its rules. */
 static void
 draw_with_words_beside (Grids *grids)
 {
-  double space = grids->arrangement->heading_size * 0.6;
+  double space = space_beside (grids);
   double room = grids->slot_width - space;
   double largest = MAX (1, MIN (grids->slot_height, room - grids->arrangement->aside));
   double side = largest;
 
-  while (!set_words_beside (grids, room - side, side > largest * 0.9) && side > room * 0.4)
+  while (!set_words_beside (grids, room - side, side > largest * 0.9)
+         && side > room * LEAST_BOARD_SHARE)
     side *= 0.96;
 
   for (int slot = 0; slot < grids->count; slot++)
@@ -303,8 +334,9 @@ set_words_below (Grids *grids, double above)
 {
   SudokuTextStyle style = { grids->arrangement->caption_size, FALSE, PANGO_ALIGN_CENTER, 2 };
   double spare = grids->slot_height - above - grids->slot_width;
+  double affordable = MIN (grids->slot_height / 3, grids->slot_height - above - AMPLE_SIDE);
   /* In large print a code never costs the board any of its size. */
-  double room = grids->press->options.large ? spare : MAX (spare, grids->slot_height / 3);
+  double room = grids->press->options.large ? spare : MAX (spare, affordable);
   double below = 0;
 
   for (int slot = 0; slot < grids->count; slot++)
@@ -332,10 +364,46 @@ draw_with_words_below (Grids *grids)
       double y = corner->y + MAX (0, MIN (spare / 5, spare - below));
 
       if (has_words (grids, slot))
-        put_heading (grids, grids->cr, slot, (cairo_rectangle_t){ x, y, side }, FALSE);
+        {
+          double width = MIN (grids->slot_width, MAX (side, heading_width (grids, slot)));
+
+          put_heading (grids, grids->cr, slot,
+                       (cairo_rectangle_t){ x - (width - side) / 2, y, width }, FALSE);
+        }
       draw_board (grids, grids->positions[slot], x, y + above, side);
       sudoku_captions_draw (&grids->captions[slot], grids->cr, corner->x, y + above + side);
     }
+}
+
+double
+sudoku_forecast_board_side (const SudokuPress *press, const cairo_rectangle_t *body, int per_page,
+                            const SudokuOutline *outline, gboolean as_answers)
+{
+  const Arrangement *arrangement = find_arrangement (per_page);
+  SudokuTextStyle style = { arrangement->caption_size };
+  double room;
+  double side;
+  Grids grids;
+
+  if (as_answers || sudoku_booklet_is_blank (press->booklet))
+    return answer_side (press, arrangement, body);
+
+  grids_init (&grids, press, arrangement, body);
+  if (!words_go_beside (&grids, body))
+    return MIN (grids.slot_width,
+                grids.slot_height - heading_height (&grids)
+                    - sudoku_captions_forecast_height (press, outline, style, grids.slot_width));
+
+  room = grids.slot_width - space_beside (&grids);
+  side = MIN (grids.slot_height, room - arrangement->aside);
+  while (sudoku_captions_forecast_height (press, outline, style, room - side)
+         > grids.slot_height - 2 * heading_height (&grids))
+    {
+      if (side <= room * LEAST_BOARD_SHARE)
+        return 0;
+      side *= 0.96;
+    }
+  return side;
 }
 
 void
@@ -361,11 +429,10 @@ sudoku_draw_grids (const SudokuPress *press, cairo_t *cr, const cairo_rectangle_
       grids.slots[slot].y = body->y + row * (grids.slot_height + arrangement->gap);
     }
 
-  if (arrangement->aside == 0 || as_answers || sudoku_booklet_is_blank (press->booklet)
-      || body->width > body->height)
-    draw_with_words_below (&grids);
-  else
+  if (words_go_beside (&grids, body))
     draw_with_words_beside (&grids);
+  else
+    draw_with_words_below (&grids);
   for (int slot = 0; slot < grids.count; slot++)
     sudoku_captions_clear (&grids.captions[slot]);
 }

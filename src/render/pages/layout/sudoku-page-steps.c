@@ -18,7 +18,7 @@ board_side (const SudokuPuzzle *puzzle, const cairo_rectangle_t *body)
       = puzzle->size > 9 || (sudoku_puzzle_rule_set (puzzle) & ~sudoku_bold_rules ()) != 0;
   int rows = busy || body->height < THREE_PANELS_HEIGHT ? 2 : 3;
 
-  return MIN ((body->height + GAP) / rows - GAP, body->width * 0.6);
+  return MIN ((body->height + GAP) / rows - GAP, body->width * SUDOKU_PANEL_BOARD_SHARE);
 }
 
 static double

@@ -3,6 +3,9 @@
 
 #include "sudoku-press.h"
 
+/* The most of a page's width that the board of a panel takes. */
+#define SUDOKU_PANEL_BOARD_SHARE 0.6
+
 /* A panel holds one step with its pattern drawn, or a run of easy steps of kinds already shown. */
 typedef struct
 {
