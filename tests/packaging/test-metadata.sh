@@ -85,7 +85,7 @@ test_installed_programs_run_from_any_prefix() {
   [ -n "${DISPLAY:-}" ] || exit $SKIPPED
   need xdotool
   meson install -C "$build_dir" --no-rebuild --quiet --destdir "$PWD/root"
-  prefix=$(dirname "$(dirname "$(find "$PWD/root" -name sudoku-cli -type f)")")
+  prefix=$(dirname "$(dirname "$(find "$PWD/root" -path '*/bin/sudoku-cli')")")
   # What a package manager does after unpacking.
   glib-compile-schemas "$prefix/share/glib-2.0/schemas"
   "$source_dir/build-aux/check-prefix" "$prefix"

@@ -92,8 +92,8 @@ test_rules_of_a_mix (void)
   sudoku_puzzle_add_cage (puzzle, sudoku_cells_of (0), 3);
   assert_takes (sudoku_puzzle_kind_name (puzzle), "Killer + X, 12×12");
   assert_takes (sudoku_puzzle_rules (puzzle, SUDOKU_NOTATION_LETTERS),
-                "Each row, column and box holds 1 to C once. Each cage adds up to its sum and "
-                "repeats no digit. No digit repeats on either long diagonal.");
+                "Each row, column and box holds 1 to C once. So do both diagonals. Each cage adds "
+                "up to its sum and repeats no digit.");
 }
 
 static void

@@ -46,7 +46,8 @@ void sudoku_position_apply (SudokuPosition *position, const SudokuStep *step);
 SudokuStep *sudoku_position_next_step (const SudokuPosition *position, SudokuStepFlags flags,
                                        const SudokuWatch *watch);
 /* The simplest steps up to and including the next placement, without those that it does not rest
- * on. Returns an array of SudokuStep, empty when solved or cancelled. */
+ * on. They end early at a step beyond the ladder, as a hundred slow ones may follow it. Returns an
+ * array of SudokuStep, empty when solved or cancelled. */
 GPtrArray *sudoku_position_steps_to_placement (const SudokuPosition *position,
                                                SudokuStepFlags flags, const SudokuWatch *watch);
 /* The whole simplest-first solve from here, as an array of SudokuStep; NULL when cancelled. */

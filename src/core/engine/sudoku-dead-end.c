@@ -12,7 +12,7 @@ sudoku_find_dead_end (const SudokuGrid *grid, SudokuContradiction *found)
                                         .cell = cell };
         return TRUE;
       }
-  for (int unit = 0; unit < layout->n_rule_units; unit++)
+  for (int unit = 0; unit < layout->n_units; unit++)
     {
       SudokuDigits several;
       SudokuDigits homeless

@@ -71,9 +71,10 @@ prune_detours (const SudokuPosition *position, GPtrArray *steps, const SudokuWat
   g_autoptr (GPtrArray) needed = g_ptr_array_ref (steps);
 
   /* Beyond the ladder, the steps before are what shows that nothing simpler will do. */
-  for (guint i = 0; i < steps->len; i++)
-    if (sudoku_technique_level (((SudokuStep *)steps->pdata[i])->technique) == SUDOKU_LEVEL_EXTREME)
-      return g_steal_pointer (&needed);
+  if (steps->len > 0
+      && sudoku_technique_level (((SudokuStep *)steps->pdata[steps->len - 1])->technique)
+             == SUDOKU_LEVEL_EXTREME)
+    return g_steal_pointer (&needed);
 
   for (int skipped = (int)steps->len - 2; skipped >= 0; skipped--)
     {

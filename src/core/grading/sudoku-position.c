@@ -235,7 +235,10 @@ record_steps (const SudokuPosition *position, SudokuStepFlags flags, const Sudok
       if (!sudoku_ladder_run_simplest (&search, techniques))
         break;
       step = steps->pdata[steps->len - 1];
-      if (until == UNTIL_STEP || (until == UNTIL_PLACEMENT && step->placements->len > 0))
+      if (until == UNTIL_STEP
+          || (until == UNTIL_PLACEMENT
+              && (step->placements->len > 0
+                  || sudoku_technique_level (step->technique) == SUDOKU_LEVEL_EXTREME)))
         break;
       sudoku_position_apply (&scratch, step);
       search.surveyed = FALSE;

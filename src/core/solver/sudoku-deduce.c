@@ -100,21 +100,23 @@ gboolean
 sudoku_deduce (SudokuGrid *grid, SudokuContradiction *found)
 {
   const SudokuLayout *layout = grid->layout;
+  gboolean is_jigsaw = (layout->rules & SUDOKU_HAS (REGIONS)) != 0;
   SudokuSearch search;
 
   found->cells = SUDOKU_NO_CELLS;
   /* A cause that shows before any step is the easiest to check. */
-  if (find_wrong_total (layout, found) || find_missing_twin (layout, found)
+  if (find_wrong_total (layout, found) || (is_jigsaw && find_missing_twin (layout, found))
       || sudoku_find_dead_end (grid, found) || sudoku_find_unfillable (grid, found))
     return FALSE;
 
   sudoku_search_init (&search, grid, NULL);
   sudoku_ladder_close (&search, sudoku_ladder_up_to (layout, SUDOKU_LEVEL_MEDIUM),
                        layout->all_cells);
-  if (!grid->broken && grid->n_open > 0)
-    return TRUE;
-  return !sudoku_find_dead_end (grid, found) && !sudoku_find_unfillable (grid, found)
-         && !grid->broken;
+  if ((grid->broken || grid->n_open == 0)
+      && (sudoku_find_dead_end (grid, found) || sudoku_find_unfillable (grid, found)))
+    return FALSE;
+  /* Among plain boxes this is the cause only if no clue or cage fails by itself. */
+  return (is_jigsaw || !find_missing_twin (layout, found)) && !grid->broken;
 }
 
 gboolean

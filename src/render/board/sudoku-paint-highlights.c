@@ -225,7 +225,8 @@ sudoku_paint_glow (const SudokuPainting *painting)
       {
         sudoku_painting_cell_path (painting, cell);
         sudoku_set_source_colour (
-            painting->cr, sudoku_colour_fade (painting->palette->glow, painting->scene->glow[cell]));
+            painting->cr,
+            sudoku_colour_fade (painting->palette->glow, (double)painting->scene->glow[cell]));
         cairo_fill (painting->cr);
       }
 }

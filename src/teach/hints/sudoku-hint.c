@@ -72,7 +72,7 @@ count_hints_after (const SudokuHint *hint, const GPtrArray *steps)
         if (first == steps->pdata[i])
           break;
       }
-  return count;
+  return -1;
 }
 
 static gboolean

@@ -24,7 +24,7 @@ typedef struct
   SudokuStep *step;         /* for a step; otherwise NULL */
   SudokuPosition *position; /* that the step applies to */
   SudokuCells settled;      /* that it leaves with one candidate: applying the hint fills them in */
-  int steps_after;          /* how many more it takes to place a digit */
+  int steps_after;          /* how many more it takes to place a digit, or -1 if unknown */
 } SudokuHint;
 
 /* Safe on any thread. Returns NULL when the board is solved or the search cancelled. */

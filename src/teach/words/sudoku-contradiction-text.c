@@ -38,7 +38,7 @@ say (SudokuPhrases *phrases, const SudokuContradiction *found)
     case SUDOKU_CONTRADICTION_TWIN:
       /* Translators: a cell, and one cell or several joined by "or". */
       sudoku_phrases_say (phrases,
-                          _ ("The way the regions lie, the digit of %1$s has to come again in "
+                          _ ("The digit of %1$s has to come again in "
                              "%2$s, where it would clash with itself."),
                           cell, sudoku_phrase_cells (phrases, found->cells, SUDOKU_LIST_OR));
       break;

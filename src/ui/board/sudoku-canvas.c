@@ -18,7 +18,7 @@ sudoku_canvas_set_scene (SudokuCanvas *canvas, const SudokuScene *scene)
   /* @scene may point at these, so they go last. */
   SudokuPuzzle *old_puzzle = g_steal_pointer (&canvas->puzzle);
   SudokuStep *old_step = g_steal_pointer (&canvas->step);
-  g_autofree SudokuLink *old_links = g_steal_pointer (&canvas->links);
+  SudokuLink *old_links = g_steal_pointer (&canvas->links);
 
   if (scene != NULL)
     {
@@ -34,6 +34,7 @@ sudoku_canvas_set_scene (SudokuCanvas *canvas, const SudokuScene *scene)
 
   g_clear_pointer (&old_puzzle, sudoku_puzzle_free);
   g_clear_pointer (&old_step, sudoku_step_unref);
+  g_free (old_links);
 }
 
 SudokuGeometry
@@ -59,7 +60,8 @@ sudoku_canvas_snapshot (const SudokuCanvas *canvas, GtkWidget *widget, GtkSnapsh
   if (canvas->scene.steady)
     graphene_rect_inset (&bounds, -SUDOKU_OVERHANG, -SUDOKU_OVERHANG);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  sudoku_painter_draw (sudoku_shared_painter (), cr, &canvas->scene, sudoku_current_palette (), &geometry);
+  sudoku_painter_draw (sudoku_shared_painter (), cr, &canvas->scene, sudoku_current_palette (),
+                       &geometry);
   cairo_destroy (cr);
 }
 

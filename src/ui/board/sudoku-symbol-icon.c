@@ -22,8 +22,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &ink);
   G_GNUC_END_IGNORE_DEPRECATIONS
-  sudoku_painter_draw_symbol (sudoku_shared_painter (), cr, symbol->symbols, symbol->digit,
-                              (SudokuColour){ ink.red, ink.green, ink.blue, ink.alpha }, &box);
+  sudoku_painter_draw_symbol (
+      sudoku_shared_painter (), cr, symbol->symbols, symbol->digit,
+      (SudokuColour){ (double)ink.red, (double)ink.green, (double)ink.blue, (double)ink.alpha },
+      &box);
 }
 
 GtkWidget *

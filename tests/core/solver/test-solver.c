@@ -203,6 +203,9 @@ test_plain_contradictions (void)
   g_autoptr (SudokuPuzzle) killer = sudoku_puzzle_new (9);
   g_autoptr (SudokuPuzzle) jigsaw = sudoku_puzzle_new (9);
   g_autoptr (SudokuPuzzle) lines = sudoku_puzzle_new (9);
+  g_autoptr (SudokuPuzzle) too_long = sudoku_puzzle_new (9);
+  SudokuClue thermometer
+      = { SUDOKU_RULE_THERMOMETER, .n_cells = 10, .cells = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 17 } };
   SudokuClue arrow = { SUDOKU_RULE_ARROW, .n_cells = 5, .cells = { 76, 77, 78, 79, 80 } };
   SudokuContradiction found;
 
@@ -226,6 +229,10 @@ test_plain_contradictions (void)
   sudoku_puzzle_add_clue (lines, &arrow);
   g_assert_cmpint (assert_plainly_unsolvable (lines, SUDOKU_CONTRADICTION_CLUE).rule, ==,
                    SUDOKU_RULE_ARROW);
+
+  sudoku_puzzle_add_clue (too_long, &thermometer);
+  g_assert_cmpint (assert_plainly_unsolvable (too_long, SUDOKU_CONTRADICTION_CLUE).rule, ==,
+                   SUDOKU_RULE_THERMOMETER);
 }
 
 static gboolean

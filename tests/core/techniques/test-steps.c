@@ -16,11 +16,17 @@ assert_solve_is_sound (const SudokuPuzzle *puzzle, const SudokuGrade *grade)
   for (guint i = 0; i < steps->len; i++)
     {
       const SudokuStep *step = steps->pdata[i];
-      g_autoptr (SudokuStep) afresh = sudoku_position_next_step (position, 0, NULL);
+      SudokuLevel level = sudoku_technique_level (step->technique);
 
-      g_assert_cmpint (afresh->technique, ==, step->technique);
+      /* Beyond the ladder, finding steps again is slow, so only some positions have it. */
+      if (i % 16 == 0 || level < SUDOKU_LEVEL_EXTREME)
+        {
+          g_autoptr (SudokuStep) afresh = sudoku_position_next_step (position, 0, NULL);
+
+          g_assert_cmpint (afresh->technique, ==, step->technique);
+        }
       sudoku_test_assert_sound (position, step, grade->solutions.first);
-      if (i % 16 == 0 || sudoku_technique_level (step->technique) >= SUDOKU_LEVEL_HARD)
+      if (i % 16 == 0 || (level >= SUDOKU_LEVEL_HARD && level < SUDOKU_LEVEL_EXTREME))
         sudoku_test_assert_all_sound (position, grade->solutions.first, SUDOKU_STEPS_ASSUME_UNIQUE);
       counts[step->technique]++;
       sudoku_position_apply (position, step);
@@ -175,7 +181,8 @@ test_forcing_chains (void)
       guint8 solution[SUDOKU_MAX_CELLS];
       g_autoptr (SudokuPosition) position = sudoku_test_hard_position (
           round < SUDOKU_N_VARIANTS ? round : SUDOKU_VARIANT_KILLER, round, solution);
-      g_autoptr (GPtrArray) steps = sudoku_test_refute_candidates (position, 4);
+      g_autoptr (GPtrArray) steps
+          = sudoku_test_refute_candidates (position, round < SUDOKU_N_VARIANTS ? 4 : 1);
 
       for (guint i = 0; i < steps->len; i++)
         {

@@ -75,7 +75,7 @@ assert_follows_words (SudokuScene scene, const SudokuPosition *position)
   g_autoptr (SudokuExplanation) words
       = sudoku_step_explain (scene.step, position, SUDOKU_NOTATION_NUMBERS);
   const SudokuFocus *focus = &scene.focus;
-  SudokuOverlay overlay;
+  SudokuOverlay overlay = { 0 };
 
   scene.has_focus = TRUE;
   for (int n_lines = 1; n_lines <= words->n_lines; n_lines++)

@@ -359,8 +359,8 @@ test_cells_follow_the_rules (Fixture *f, gconstpointer size)
   sudoku_test_settle (f->widget);
 
   g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (f->view->cells[9]), f->widget, &bounds));
-  g_assert_true (
-      sudoku_board_view_locate (f->view, bounds.origin.x, bounds.origin.y, &column, &row));
+  g_assert_true (sudoku_board_view_locate (f->view, (double)bounds.origin.x,
+                                           (double)bounds.origin.y, &column, &row));
   g_assert_cmpfloat_with_epsilon (column, 0, 0.05);
   g_assert_cmpfloat_with_epsilon (row, 1, 0.05);
 }

@@ -24,6 +24,7 @@ cell_across (int size, int edge)
 {
   int cell = edge / 2;
 
+  g_assert (size > 0);
   if (edge % 2 == 0)
     return cell % size + 1 < size ? cell + 1 : -1;
   return cell + size < size * size ? cell + size : -1;
