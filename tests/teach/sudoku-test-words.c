@@ -183,6 +183,20 @@ check_held_digits (const char *text, const SudokuStep *step, const SudokuPuzzle 
       g_assert_nonnull (strstr (text, " can only be at "));
 }
 
+/* Without the digit between them, the ends of a triple seem to break the rule just stated. */
+static void
+check_filled_links (const char *text, const SudokuStep *step, const SudokuPosition *position)
+{
+  const SudokuPuzzle *puzzle = sudoku_position_get_puzzle (position);
+  const SudokuPart *part
+      = step->part != SUDOKU_NO_PART ? sudoku_position_get_part (position, step->part) : NULL;
+
+  if (part != NULL && part->kind == SUDOKU_PART_TRIPLE)
+    SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (part->set, read_cells (text, puzzle->size)))
+      if (sudoku_position_get_values (position)[cell] != 0)
+        g_error ("No word of the filled %s in: %s", sudoku_cell_name (puzzle, cell), text);
+}
+
 /* The board follows the lines, and ends up showing all of the step and no more. */
 static void
 check_focus (const SudokuStep *step, const SudokuPosition *position)
@@ -248,6 +262,7 @@ sudoku_test_check_words (const SudokuStep *step, const SudokuPosition *position,
   else
     check_turns (step, position);
   check_held_digits (text, step, puzzle);
+  check_filled_links (text, step, position);
   check_focus (step, position);
   if (solution != NULL && strstr (text, "Suppose") == NULL
       && strstr (text, "the cells between can’t") == NULL)

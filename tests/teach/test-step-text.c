@@ -108,6 +108,14 @@ test_sight_is_said_once (void)
   check_solve (sudoku_test_generated_game (SUDOKU_VARIANT_WINDOKU, SUDOKU_LEVEL_EXPERT, 3));
 }
 
+/* In both, two cells lock two digits because of the digit between them. */
+static void
+test_filled_middle (void)
+{
+  check_solve (sudoku_test_generated_game (SUDOKU_VARIANT_CONSECUTIVE, SUDOKU_LEVEL_MEDIUM, 1));
+  check_solve (sudoku_test_generated_game (SUDOKU_VARIANT_CONSECUTIVE, SUDOKU_LEVEL_MEDIUM, 4));
+}
+
 static void
 test_every_technique (void)
 {
@@ -134,6 +142,7 @@ main (int argc, char **argv)
   g_test_add_func ("/step-text/extreme", test_extreme);
   g_test_add_func ("/step-text/forcing-chains", test_forcing_chains);
   g_test_add_func ("/step-text/sight-is-said-once", test_sight_is_said_once);
+  g_test_add_func ("/step-text/filled-middle", test_filled_middle);
   g_test_add_func ("/step-text/every-technique", test_every_technique);
   return g_test_run ();
 }

@@ -160,6 +160,7 @@ sudoku_argue_by_ways (SudokuCase *c)
   if (gone == 0)
     return;
   sudoku_case_begin_argument (c);
+  sudoku_case_say_filled_links (c);
   say_ways (c->r, &ways);
   SUDOKU_FOR_EACH_CELL (cell, ways.open)
     sudoku_case_rule_out (c, sudoku_cells_of (cell), ~ways.used[cell]);
@@ -215,6 +216,7 @@ argue_need (SudokuCase *c, const SudokuNeed *need, int target)
     return FALSE;
 
   sudoku_case_begin_argument (c);
+  sudoku_case_say_filled_links (c);
   SUDOKU_FOR_EACH_CELL (place, cells_but (need->cells, target))
     if (suppose (c, place, need->digit, target) != 0)
       /* Translators: digit; cell; another cell; digits joined by "or" */
@@ -278,6 +280,7 @@ sudoku_argue_by_trial (SudokuCase *c)
   SUDOKU_FOR_EACH_CELL (cell, sudoku_case_targets (c))
     {
       sudoku_case_begin_argument (c);
+      sudoku_case_say_filled_links (c);
       say_trial (c, cell);
       line_focus (c->r)->notes = sudoku_cells_or (line_focus (c->r)->notes, c->cells);
       sudoku_case_rule_out (c, sudoku_cells_of (cell), c->untold[cell]);

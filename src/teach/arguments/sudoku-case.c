@@ -198,6 +198,19 @@ sudoku_case_say_options (const SudokuCase *c, int cell)
 }
 
 void
+sudoku_case_say_filled_links (const SudokuCase *c)
+{
+  if (c->part == NULL || c->part->kind != SUDOKU_PART_TRIPLE)
+    return;
+  SUDOKU_FOR_EACH_CELL (
+      cell, sudoku_cells_minus (c->part->set, sudoku_reason_open_cells (c->r, c->cells)))
+    {
+      sudoku_case_say_options (c, cell);
+      sudoku_cells_add (&line_focus (c->r)->witnesses, cell);
+    }
+}
+
+void
 sudoku_case_state (SudokuCase *c)
 {
   SudokuFocus *focus = line_focus (c->r);

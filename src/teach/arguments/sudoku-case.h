@@ -60,6 +60,8 @@ SudokuCells sudoku_case_places (const SudokuCase *c, SudokuCells cells, SudokuDi
 gboolean sudoku_case_all_differ (const SudokuCase *c, SudokuCells cells);
 /* "r1c1 is 4." or "r1c1 can only be 4 or 5." */
 void sudoku_case_say_options (const SudokuCase *c, int cell);
+/* Two cells of a triple may be linked only through the third, so its digit must not go unsaid. */
+void sudoku_case_say_filled_links (const SudokuCase *c);
 
 /* "Of these cells, only r1c1 and r1c2 can take the 3 and 5." */
 void sudoku_case_say_takers (const SudokuCase *c, SudokuCells places, SudokuDigits digits);

@@ -3,7 +3,6 @@
 #include "sudoku-drill-misses.h"
 
 #include "sudoku-reason.h"
-#include "sudoku-sums.h"
 
 /* More places than these are counted, not listed. */
 #define MOST_PLACES 3
@@ -82,22 +81,15 @@ say_why_not_placed (const SudokuReason *r, const SudokuDrill *drill, SudokuCandi
 static gboolean
 say_room_in_cage (const SudokuReason *r, SudokuCandidate mark)
 {
-  int cage = r->puzzle->cage_of[mark.cell];
-  SudokuDigits candidates[SUDOKU_MAX_CELLS];
-  g_autoptr (GArray) combinations = NULL;
+  SudokuDigits combination;
 
-  if (cage == SUDOKU_NO_CAGE || r->puzzle->cage_sums[cage] == 0)
-    return FALSE;
-  memcpy (candidates, r->candidates, sizeof *candidates * sudoku_puzzle_n_cells (r->puzzle));
-  candidates[mark.cell] = sudoku_digit_bit (mark.digit);
-  combinations = sudoku_cage_combinations (r->puzzle, cage, r->values, candidates);
-  if (combinations->len == 0)
+  if (!sudoku_reason_try_in_cage (r, mark, &combination) || combination == 0)
     return FALSE;
   /* Translators: subject, a cage; an addition such as 1+5+9; digit; cell */
   SAY (r, _ ("%1$s can still be %2$s, with the %3$s at %4$s."),
-       sudoku_phrase_cage (r->phrases, cage),
-       sudoku_phrase_addition (r->phrases, g_array_index (combinations, SudokuDigits, 0)),
-       a_digit (r, mark.digit), a_cell (r, mark.cell));
+       sudoku_phrase_cage (r->phrases, r->puzzle->cage_of[mark.cell]),
+       sudoku_phrase_addition (r->phrases, combination), a_digit (r, mark.digit),
+       a_cell (r, mark.cell));
   return TRUE;
 }
 

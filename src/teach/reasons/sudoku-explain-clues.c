@@ -84,6 +84,7 @@ explain_locked (const SudokuReason *r)
 
   open_case (&c, r);
   sudoku_case_begin_argument (&c);
+  sudoku_case_say_filled_links (&c);
   if (!show_held (&c, digits)
       && !(sudoku_is_one_bit (digits) && sudoku_show_held_by_bounds (&c, step->digit, step->cells)))
     sudoku_show_held_by_ways (&c, digits, step->cells);

@@ -78,6 +78,10 @@ void sudoku_reason_define_hidden_window (const SudokuReason *r, int index);
 void sudoku_reason_say_why_not_at (const SudokuReason *r, SudokuCells others, int digit);
 void sudoku_reason_say_why_none_of (const SudokuReason *r, int cell, SudokuDigits digits);
 void sudoku_reason_show_why_not (const SudokuReason *r, SudokuCells cells, int digit);
+/* Finds the first combination of its cage that has room for @candidate, or 0. Returns FALSE if the
+ * cell is in no cage with a sum. */
+gboolean sudoku_reason_try_in_cage (const SudokuReason *r, SudokuCandidate candidate,
+                                    SudokuDigits *combination);
 /* Any of @digits at @cell would need one of @needed at @other, which has none of them. */
 void sudoku_reason_say_would_need (const SudokuReason *r, int cell, SudokuDigits digits, int other,
                                    SudokuDigits needed);

@@ -7,8 +7,9 @@
 /* A longer list of cages and clues is no help. */
 #define MOST_OBJECTORS 2
 
-static gboolean
-cage_objects (const SudokuReason *r, SudokuCandidate candidate)
+gboolean
+sudoku_reason_try_in_cage (const SudokuReason *r, SudokuCandidate candidate,
+                           SudokuDigits *combination)
 {
   int cage = r->puzzle->cage_of[candidate.cell];
   SudokuDigits candidates[SUDOKU_MAX_CELLS];
@@ -19,7 +20,8 @@ cage_objects (const SudokuReason *r, SudokuCandidate candidate)
   memcpy (candidates, r->candidates, sizeof *candidates * sudoku_puzzle_n_cells (r->puzzle));
   candidates[candidate.cell] = sudoku_digit_bit (candidate.digit);
   combinations = sudoku_cage_combinations (r->puzzle, cage, r->values, candidates);
-  return combinations->len == 0;
+  *combination = combinations->len > 0 ? g_array_index (combinations, SudokuDigits, 0) : 0;
+  return TRUE;
 }
 
 /* The subject for a cage or clue that has no room for @candidate, or NULL. */
@@ -27,8 +29,9 @@ static const char *
 find_objector (const SudokuReason *r, SudokuCandidate candidate)
 {
   SudokuDigits options[SUDOKU_MAX_CELLS];
+  SudokuDigits combination;
 
-  if (cage_objects (r, candidate))
+  if (sudoku_reason_try_in_cage (r, candidate, &combination) && combination == 0)
     return sudoku_phrase_cage (r->phrases, r->puzzle->cage_of[candidate.cell]);
 
   for (int cell = 0; cell < sudoku_puzzle_n_cells (r->puzzle); cell++)
