@@ -85,6 +85,8 @@ check_sentences (const char *text)
   /* An argument that is missing or empty leaves one of these. */
   if (g_regex_match_simple ("null|%|  | [.,;:]|^[ ,]|-\\d|(^|[.?] )[a-z][a-z]", text, 0, 0))
     g_error ("Badly formed: %s", text);
+  if (g_regex_match_simple ("Suppose [^.]+\\. That is too", text, 0, 0))
+    g_error ("A verdict on no sum: %s", text);
   if (g_regex_match_simple ("(Cells [^.]+ see each other too\\.).*\\1", text, G_REGEX_DOTALL, 0))
     g_error ("Said twice: %s", text);
 }

@@ -200,6 +200,25 @@ test_extreme_without_notes (void)
       finish (sudoku_test_extreme_game (TRUE), SUDOKU_STEPS_LADDER, 0), beyond));
 }
 
+/* In one cage of this puzzle, two cells use up a digit that the other two seem to have room for. */
+static void
+test_pair_in_a_cage (void)
+{
+  g_autoptr (SudokuGame) game
+      = sudoku_test_generated_game (SUDOKU_VARIANT_KILLER, SUDOKU_LEVEL_HARD, 1);
+  gboolean told = FALSE;
+
+  while (!sudoku_game_is_won (game))
+    {
+      g_autoptr (SudokuHint) hint = take_hint (game, SUDOKU_STEPS_LADDER);
+      g_autofree char *text = sudoku_hint_text (hint, SUDOKU_NOTATION_NUMBERS);
+
+      sudoku_test_check_words (hint->step, hint->position, sudoku_game_get_solution (game));
+      told |= strstr (text, "r6c5 and r6c6 have only 1 and 3 between them") != NULL;
+    }
+  g_assert_true (told);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +237,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GINT_TO_POINTER (mix), test_mix);
     }
   g_test_add_func ("/hints-finish/extreme", test_extreme_without_notes);
+  g_test_add_func ("/hints-finish/pair-in-a-cage", test_pair_in_a_cage);
   return g_test_run ();
 }

@@ -246,13 +246,21 @@ sudoku_argue_by_slack (SudokuCase *c)
       argue_slack (c, least);
 }
 
+/* Cells with too few digits between them have no least or most. */
+static gboolean
+has_bound (const SudokuCase *c, SudokuCells cells)
+{
+  return find_bound (c, cells, TRUE).n_terms == sudoku_cells_count (cells);
+}
+
 /* Whether the cells at `plus` make too much at their @least, or too little at their most. */
 static gboolean
 misses (const SudokuCase *c, gboolean least)
 {
   int excess;
 
-  if (!sudoku_cells_any (c->plus) || c->consecutive)
+  if (!sudoku_cells_any (c->plus) || c->consecutive || !has_bound (c, c->plus)
+      || !has_bound (c, c->minus))
     return FALSE;
   excess = sudoku_case_bound (c, c->plus, least) - sudoku_case_bound (c, c->minus, !least) - c->sum;
   return least ? excess > 0 : excess < 0;

@@ -432,3 +432,44 @@ sudoku_argue_by_starved_cell (SudokuCase *c)
         return;
       }
 }
+
+/* Returns whether @holders, which all differ, use up digits that another cell is to lose. */
+static gboolean
+argue_holders (SudokuCase *c, SudokuCells holders)
+{
+  const SudokuReason *r = c->r;
+  SudokuDigits digits = sudoku_case_options_in (c, holders);
+  SudokuCells targets = sudoku_cells_minus (sudoku_case_targets (c), holders);
+
+  SUDOKU_FOR_EACH_CELL (cell, holders)
+    targets = sudoku_cells_and (targets, c->sight[cell]);
+  if (sudoku_count_bits (digits) != sudoku_cells_count (holders)
+      || (sudoku_case_untold_in (c, targets) & digits) == 0 || !sudoku_case_all_differ (c, holders))
+    return FALSE;
+
+  sudoku_case_begin_argument (c);
+  /* Translators: two or more cells; as many digits */
+  SAY (r, _ ("%1$s have only %2$s between them, so they use these up."), all_cells (r, holders),
+       all_digits (r, digits));
+  if (r->step->cage == SUDOKU_NO_CAGE)
+    sudoku_reason_say_unusual_sight (r, holders, targets);
+  line_focus (r)->notes = sudoku_cells_or (line_focus (r)->notes, holders);
+  sudoku_case_rule_out (c, targets, digits);
+  return TRUE;
+}
+
+/* A naked subset among the case's own cells. */
+void
+sudoku_argue_by_subset (SudokuCase *c)
+{
+  SudokuCells open = sudoku_reason_open_cells (c->r, c->cells);
+
+  SUDOKU_FOR_EACH_CELL (one, open)
+    SUDOKU_FOR_EACH_CELL (other, cells_but (open, one))
+      {
+        SudokuDigits digits = c->options[one] | c->options[other];
+
+        if (argue_holders (c, sudoku_cells_minus (open, sudoku_case_places (c, open, ~digits))))
+          return;
+      }
+}

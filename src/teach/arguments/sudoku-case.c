@@ -134,7 +134,8 @@ sudoku_case_close (SudokuCase *c)
 
   if (r->step->placements->len > 0 && c->n_arguments == 0 && !sudoku_cells_any (c->concluded))
     sudoku_argue_last_cell (c);
-  argue_in_turn (c, (SudokuArgument *[]){ sudoku_argue_by_needs, sudoku_argue_by_ways, NULL });
+  argue_in_turn (c, (SudokuArgument *[]){ sudoku_argue_by_needs, sudoku_argue_by_ways,
+                                          sudoku_argue_by_subset, NULL });
   sudoku_argue_by_supposition (c);
   sudoku_argue_by_trial (c);
   if (r->step->placements->len > 0)

@@ -98,7 +98,7 @@ void sudoku_case_say_bound (const SudokuCase *c, SudokuCells cells, gboolean lea
 /* Sets of different digits. */
 
 SudokuArgument sudoku_argue_by_arithmetic, sudoku_argue_by_sets, sudoku_argue_by_sole_place,
-    sudoku_argue_by_starved_cell;
+    sudoku_argue_by_starved_cell, sudoku_argue_by_subset;
 /* Returns an array of SudokuDigits: the sets that the arithmetic allows, or with @fitting those
  * that the options allow too. */
 GArray *sudoku_case_find_sets (const SudokuCase *c, gboolean fitting);
