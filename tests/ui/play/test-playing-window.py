@@ -41,4 +41,15 @@ def test_double_click_selects_a_digit():
         wait_for(lambda: selected() == [0, 35, 41], "the three nines")
 
 
-main(test_shortcuts_with_only_a_russian_layout, test_double_click_selects_a_digit)
+def test_quitting_with_the_rules_open():
+    with Game("--variant", "classic", "--level", "hard", "--seed", "3") as game:
+        game.cells()
+        game.click(game.find("^Rules of This Puzzle$", "push button"))
+        wait_for(lambda: any(node.getRoleName() == "label" and node.name.startswith("Classic\n")
+                             for node in game.nodes()), "the rules")
+        game.press("ctrl+q")
+        wait_for(lambda: game.process.poll() is not None, "the end")
+
+
+main(test_shortcuts_with_only_a_russian_layout, test_double_click_selects_a_digit,
+     test_quitting_with_the_rules_open)
