@@ -119,3 +119,18 @@ sudoku_is_minimized (GtkWindow *window)
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS
+
+static gboolean
+allocate_again (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_allocate (widget);
+  return G_SOURCE_REMOVE;
+}
+
+void
+sudoku_scroll_in_layout (GtkScrolledWindow *scroller, double value)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), value);
+  gtk_widget_add_tick_callback (gtk_scrolled_window_get_child (scroller), allocate_again, NULL,
+                                NULL);
+}

@@ -32,3 +32,7 @@ void sudoku_set_description (GtkWidget *widget, const char *description);
 /* Call it once. Older GTK would have buttons spoken as "GtkImage Undo" and "_Open Open",
  * and newer GTK leaves the items of menus without a name. */
 void sudoku_mend_button_names (void);
+
+/* For use when the vertical adjustment emits "changed". That is during layout, when GTK would move
+ * the scrollbar but leave the content where it is. */
+void sudoku_scroll_in_layout (GtkScrolledWindow *scroller, double value);

@@ -203,6 +203,7 @@ test_a_long_reason_unfolds (Fixture *f, gconstpointer data)
 {
   g_autoptr (SudokuExercise) exercise = sudoku_exercise_for_lesson (SUDOKU_TECHNIQUE_AIC, NULL);
   GtkLabel *text;
+  graphene_rect_t bounds;
   int n_links;
 
   play (f,
@@ -216,7 +217,14 @@ test_a_long_reason_unfolds (Fixture *f, gconstpointer data)
 
   sudoku_test_click (f->widget, "Go On");
   g_assert_nonnull (strchr (gtk_label_get_text (text), '\n'));
+  gtk_widget_set_margin_bottom (f->widget, 70);
+  sudoku_test_settle (f->widget);
   sudoku_test_click (f->widget, "Show the Whole Reason");
+  sudoku_test_settle (f->widget);
+  /* The text is taller than the panel, and has moved up to show its end. */
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (text), f->widget, &bounds));
+  g_assert_cmpfloat (bounds.size.height, >, gtk_widget_get_height (f->widget));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (f->widget));
   g_assert_cmpint (scene_of (f).focus.n_links, >, n_links);
   g_assert_false (sudoku_game_can_undo (f->game));
   sudoku_test_click (f->widget, "Apply");

@@ -337,8 +337,8 @@ follow_text (SudokuHintPanel *self, GtkAdjustment *adjustment)
   self->following = FALSE;
   gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (text), &height, NULL,
                       NULL, NULL);
-  gtk_adjustment_set_value (adjustment, (double)bounds.origin.y + height + BOTTOM_ROOM
-                                            - gtk_adjustment_get_page_size (adjustment));
+  sudoku_scroll_in_layout (self->scroller, (double)bounds.origin.y + height + BOTTOM_ROOM
+                                               - gtk_adjustment_get_page_size (adjustment));
 }
 
 static void

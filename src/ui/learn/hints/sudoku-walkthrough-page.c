@@ -126,7 +126,7 @@ static void
 follow_text (SudokuWalkthroughPage *self, GtkAdjustment *adjustment)
 {
   if (self->following)
-    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+    sudoku_scroll_in_layout (self->scroller, gtk_adjustment_get_upper (adjustment));
 }
 
 static void
