@@ -180,13 +180,13 @@ append_way (Line *line, const Way *way)
   const char *style = way->crossed ? CROSSED_OFF : "";
   gboolean clickable = way->key != 0 && way->addends.possible;
 
-  g_string_append (line->markup, "  ");
+  /* The spaces belong to the link, or a click on the right half of its last digit would miss. */
   if (clickable)
     g_string_append_printf (line->markup, "<a href='%u'>", way->key);
-  g_string_append_printf (line->markup, "<span underline='none' %s>",
+  g_string_append_printf (line->markup, "<span underline='none'> <span %s>",
                           way->addends.possible ? style : STRUCK);
   append_digits (line->markup, &way->addends, line, line->joint);
-  g_string_append (line->markup, clickable ? "</span></a>" : "</span>");
+  g_string_append (line->markup, clickable ? "</span> </span></a>" : "</span> </span>");
   if (way->addends.possible && !way->crossed)
     append_digits (g_string_append_c (line->spoken, '\n'), &way->addends, line, " + ");
 }
@@ -197,7 +197,7 @@ show_ways (SudokuKillerPanel *self, GtkLabel *label, const SudokuPuzzle *puzzle,
            const char *heading, GArray *ways, gboolean with_totals)
 {
   gboolean numbers = puzzle->size > 9 && self->notation == SUDOKU_NOTATION_NUMBERS;
-  g_autofree char *bold = g_markup_printf_escaped ("<b>%s</b>", heading);
+  g_autofree char *bold = g_markup_printf_escaped ("<b>%s</b> ", heading);
   g_autoptr (GString) spoken = g_string_new (heading);
   Line line = { g_string_new (bold), spoken, self->notation, numbers ? "+" : "", with_totals };
   int shown = 0;
@@ -207,7 +207,7 @@ show_ways (SudokuKillerPanel *self, GtkLabel *label, const SudokuPuzzle *puzzle,
       if (g_array_index (ways, Way, i).addends.possible == possible && shown++ < MOST_COMBINATIONS)
         append_way (&line, &g_array_index (ways, Way, i));
   if (shown > MOST_COMBINATIONS)
-    g_string_append (line.markup, "  …");
+    g_string_append (line.markup, " …");
 
   show_line (label, g_string_free (line.markup, FALSE));
   gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL,
