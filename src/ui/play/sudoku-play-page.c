@@ -151,7 +151,10 @@ queue_fit_header (SudokuPlayPage *self)
 static gboolean
 sudoku_play_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (SUDOKU_PLAY_PAGE (widget)->board));
+  SudokuPlayPage *self = SUDOKU_PLAY_PAGE (widget);
+
+  return (sudoku_play_page_is_reviewing (self) && gtk_widget_grab_focus (self->review_panel))
+         || gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void

@@ -201,6 +201,11 @@ test_review (SudokuTestWindow *f)
   sudoku_test_click (f->root, "Previous Moment");
   sudoku_test_click (f->root, "Drill This Step");
   g_assert_cmpstr (drilled->str, ==, "hidden-single-box");
+  /* As on coming back from the drill */
+  gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (GTK_WIDGET (f->view), g_type_from_name ("SudokuPlayPage")));
+  g_assert_cmpstr (G_OBJECT_TYPE_NAME (gtk_root_get_focus (GTK_ROOT (f->window))), ==,
+                   "SudokuTimeline");
 
   sudoku_test_click (f->root, "Close Review");
   g_assert_true (sudoku_test_window_shows (f, "Solved in 0:43"));

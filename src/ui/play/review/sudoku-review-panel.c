@@ -262,6 +262,12 @@ sudoku_review_panel_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (sudoku_review_panel_parent_class)->unmap (widget);
 }
 
+static gboolean
+sudoku_review_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SUDOKU_REVIEW_PANEL (widget)->timeline));
+}
+
 static void
 sudoku_review_panel_dispose (GObject *object)
 {
@@ -277,6 +283,7 @@ sudoku_review_panel_class_init (SudokuReviewPanelClass *klass)
   GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sudoku_review_panel_dispose;
+  widget_class->grab_focus = sudoku_review_panel_grab_focus;
   widget_class->unmap = sudoku_review_panel_unmap;
   g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("closed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
