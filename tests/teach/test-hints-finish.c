@@ -200,13 +200,15 @@ test_extreme_without_notes (void)
       finish (sudoku_test_extreme_game (TRUE), SUDOKU_STEPS_LADDER, 0), beyond));
 }
 
-/* In one cage of this puzzle, two cells use up a digit that the other two seem to have room for. */
+/* In one cage of this puzzle, two cells use up a digit that the other two seem to have room for.
+ * Another locks 4 and 9, and is then done with. */
 static void
-test_pair_in_a_cage (void)
+test_pairs_in_cages (void)
 {
   g_autoptr (SudokuGame) game
       = sudoku_test_generated_game (SUDOKU_VARIANT_KILLER, SUDOKU_LEVEL_HARD, 1);
   gboolean told = FALSE;
+  int n_repeats = 0;
 
   while (!sudoku_game_is_won (game))
     {
@@ -215,8 +217,10 @@ test_pair_in_a_cage (void)
 
       sudoku_test_check_words (hint->step, hint->position, sudoku_game_get_solution (game));
       told |= strstr (text, "r6c5 and r6c6 have only 1 and 3 between them") != NULL;
+      n_repeats += strstr (text, "The 13 cage at r1c2 needs") != NULL;
     }
   g_assert_true (told);
+  g_assert_cmpint (n_repeats, ==, 1);
 }
 
 int
@@ -237,6 +241,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GINT_TO_POINTER (mix), test_mix);
     }
   g_test_add_func ("/hints-finish/extreme", test_extreme_without_notes);
-  g_test_add_func ("/hints-finish/pair-in-a-cage", test_pair_in_a_cage);
+  g_test_add_func ("/hints-finish/pairs-in-cages", test_pairs_in_cages);
   return g_test_run ();
 }

@@ -36,6 +36,19 @@ add_locked_digit (SudokuStep *wider, const SudokuStep *step)
   g_array_append_vals (wider->eliminations, step->eliminations->data, step->eliminations->len);
 }
 
+/* Two cells that hold 4 and 9 hold nothing else, which would take a second hint in the same words.
+ */
+static void
+clear_full_holders (SudokuStep *wider, const SudokuDigits *candidates)
+{
+  if (sudoku_is_one_bit (wider->digits)
+      || sudoku_count_bits (wider->digits) != sudoku_cells_count (wider->cells))
+    return;
+  SUDOKU_FOR_EACH_CELL (cell, wider->cells)
+    SUDOKU_FOR_EACH_DIGIT (digit, candidates[cell] & ~wider->digits)
+      g_array_append_vals (wider->eliminations, &(SudokuCandidate){ cell, digit }, 1);
+}
+
 static SudokuStep *
 lock_all_digits (const SudokuStep *step, const SudokuPosition *before)
 {
@@ -53,6 +66,8 @@ lock_all_digits (const SudokuStep *step, const SudokuPosition *before)
           && locks_all_places (other, sudoku_position_get_candidates (before)))
         add_locked_digit (wider, other);
     }
+  if (step->technique == SUDOKU_TECHNIQUE_CAGE_LOCKED)
+    clear_full_holders (wider, sudoku_position_get_candidates (before));
   return wider;
 }
 

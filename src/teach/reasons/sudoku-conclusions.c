@@ -178,11 +178,11 @@ sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders)
 
 /* A cell may lose a digit by seeing only those of the step's cells that can take it. */
 static void
-say_narrower_places (const SudokuReason *r)
+say_narrower_places (const SudokuReason *r, SudokuCells targets)
 {
   SudokuDigits narrower = 0;
 
-  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+  SUDOKU_FOR_EACH_CELL (cell, targets)
     if (!sudoku_cells_within (r->step->cells, sudoku_reason_sight (r, cell)))
       narrower |= sudoku_reason_eliminated_in (r, cell);
   while (narrower != 0)
@@ -207,7 +207,8 @@ void
 sudoku_conclude_from_held (const SudokuReason *r)
 {
   const SudokuStep *step = r->step;
-  SudokuDigits digits = sudoku_reason_eliminated_digits (r);
+  SudokuDigits digits = sudoku_reason_held_digits (r);
+  SudokuCells others = sudoku_cells_minus (sudoku_reason_targets (r), step->cells);
 
   new_line (r);
   if (sudoku_is_one_bit (digits))
@@ -219,7 +220,7 @@ sudoku_conclude_from_held (const SudokuReason *r)
   /* Translators: two or more cells; two or more digits */
   SAY (r, _ ("So %1$s hold %2$s between them."), all_cells (r, step->cells),
        all_digits (r, digits));
-  say_narrower_places (r);
+  say_narrower_places (r, others);
   sudoku_conclude (r);
-  sudoku_reason_say_unusual_sight (r, step->cells, sudoku_reason_targets (r));
+  sudoku_reason_say_unusual_sight (r, step->cells, others);
 }

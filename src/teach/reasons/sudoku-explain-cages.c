@@ -19,10 +19,12 @@ open_case (SudokuCase *c, const SudokuReason *r)
   sudoku_case_set_sum (c, open, sum);
   if (sum == whole && !sudoku_cells_is_one (open))
     /* Translators: subject; a number from two up, as a word */
-    SAY (r, _ ("%1$s needs %2$s different digits."), cage, sudoku_phrase_count (r->phrases, sudoku_cells_count (open)));
+    SAY (r, _ ("%1$s needs %2$s different digits."), cage,
+         sudoku_phrase_count (r->phrases, sudoku_cells_count (open)));
   else
     /* Translators: subject; a subtraction, such as "15 − 4 = 11" */
-    SAY (r, _ ("%1$s still needs %2$s."), cage, sudoku_phrase (r->phrases, "%d − %d = %d", whole, whole - sum, sum));
+    SAY (r, _ ("%1$s still needs %2$s."), cage,
+         sudoku_phrase (r->phrases, "%d − %d = %d", whole, whole - sum, sum));
 }
 
 void
@@ -55,7 +57,7 @@ conclude (SudokuCase *c)
       return;
     }
   sudoku_case_begin_argument (c);
-  sudoku_show_held_by_sets (c, sudoku_reason_eliminated_digits (c->r));
+  sudoku_show_held_by_sets (c, sudoku_reason_held_digits (c->r));
   sudoku_conclude_from_held (c->r);
 }
 

@@ -79,7 +79,7 @@ static void
 explain_locked (const SudokuReason *r)
 {
   const SudokuStep *step = r->step;
-  SudokuDigits digits = sudoku_reason_eliminated_digits (r);
+  SudokuDigits digits = sudoku_reason_held_digits (r);
   SudokuCase c;
 
   open_case (&c, r);

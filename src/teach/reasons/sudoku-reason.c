@@ -71,11 +71,11 @@ sudoku_reason_candidates_in (const SudokuReason *r, SudokuCells cells)
 }
 
 SudokuDigits
-sudoku_reason_eliminated_digits (const SudokuReason *r)
+sudoku_reason_held_digits (const SudokuReason *r)
 {
   SudokuDigits digits = 0;
 
-  SUDOKU_FOR_EACH_CELL (cell, sudoku_reason_targets (r))
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_cells_minus (sudoku_reason_targets (r), r->step->cells))
     digits |= sudoku_reason_eliminated_in (r, cell);
   return digits;
 }

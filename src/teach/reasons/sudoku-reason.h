@@ -52,7 +52,7 @@ SudokuReasonFunc sudoku_conclude;
 void sudoku_conclude_about (const SudokuReason *r, SudokuCells targets);
 /* Concludes from the fact that one of @holders is the step's digit. */
 void sudoku_conclude_from_one_of (const SudokuReason *r, SudokuCells holders);
-/* The same where the step's `cells` hold each digit that it rules out. */
+/* The same where the step's `cells` hold each digit that it rules out elsewhere. */
 SudokuReasonFunc sudoku_conclude_from_held;
 /* Follows every reason: names the cells that are left with one candidate, if it has not. */
 SudokuReasonFunc sudoku_reason_finish;
@@ -94,7 +94,8 @@ SudokuCells sudoku_reason_places (const SudokuReason *r, SudokuCells cells, int 
 SudokuCells sudoku_reason_open_cells (const SudokuReason *r, SudokuCells cells);
 SudokuDigits sudoku_reason_placed_digits (const SudokuReason *r, SudokuCells cells);
 SudokuDigits sudoku_reason_candidates_in (const SudokuReason *r, SudokuCells cells);
-SudokuDigits sudoku_reason_eliminated_digits (const SudokuReason *r);
+/* What the step's `cells` take from other cells. */
+SudokuDigits sudoku_reason_held_digits (const SudokuReason *r);
 
 /* Short forms, which keep a sentence and its arguments readable. */
 
