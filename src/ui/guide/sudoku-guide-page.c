@@ -182,7 +182,7 @@ follow_words (SudokuGuidePage *self, GtkAdjustment *scroll)
 {
   gboolean replying = gtk_widget_get_visible (GTK_WIDGET (self->reply));
 
-  gtk_adjustment_set_value (scroll, replying ? gtk_adjustment_get_upper (scroll) : 0);
+  sudoku_scroll_in_layout (self->words, replying ? gtk_adjustment_get_upper (scroll) : 0);
 }
 
 static void
