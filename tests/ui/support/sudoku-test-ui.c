@@ -39,6 +39,23 @@ make_home (void)
     }
 }
 
+#ifdef __SANITIZE_ADDRESS__
+#define FIRST_QUARK_TABLE_BYTES (2048 * sizeof (char *))
+
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
+/* GLib allocates its table of quarks as it loads, and abandons it on purpose when a test has used
+ * enough of GTK to fill it. The quick unwinder can't tell that block from ours, so it is kept. */
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  static const volatile void *volatile quark_table;
+
+  if (quark_table == NULL && size == FIRST_QUARK_TABLE_BYTES)
+    quark_table = block;
+}
+#endif
+
 void
 sudoku_test_ui_init (int *argc, char ***argv)
 {
