@@ -20,15 +20,12 @@ report (SudokuSoloSave *save, SudokuPuzzle *puzzle, GError *error)
 void
 sudoku_solo_save_flush (SudokuSoloSave *save)
 {
-  GError *error = NULL;
-
   if (save->first_line == 0)
     return;
   if (!save->is_reported)
-    {
-      sudoku_fail_invalid (&error, _ ("The Solo save file holds no puzzle."));
-      report (save, NULL, error);
-    }
+    report (save, NULL,
+            g_error_new_literal (SUDOKU_FORMAT_ERROR, SUDOKU_FORMAT_ERROR_INVALID,
+                                 _ ("The Solo save file holds no puzzle.")));
   *save = (SudokuSoloSave){ save->sink };
 }
 
