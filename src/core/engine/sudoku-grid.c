@@ -79,7 +79,7 @@ sudoku_grid_init (SudokuGrid *grid, const SudokuLayout *layout, const guint8 *gi
 
       memcpy (&values, grid->values + first, sizeof values);
       grid->open.words[first / 64]
-          |= sudoku_lanes_find_zeros (__builtin_convertvector (values, SudokuLanes)) << first % 64;
+          |= sudoku_lanes_find_zeros (__builtin_convertvector(values, SudokuLanes)) << first % 64;
     }
   grid->open = sudoku_cells_and (grid->open, layout->all_cells);
   grid->n_open = sudoku_cells_count (grid->open);

@@ -1,5 +1,5 @@
-/* The digits of eight cells side by side, in a vector that every processor has. A sweep of the board
- * then takes no branch that depends on a cell. Private to the engine. */
+/* The digits of eight cells side by side, in a vector that every processor has. A sweep of the
+ * board then takes no branch that depends on a cell. Private to the engine. */
 #pragma once
 
 #include "sudoku-bits.h"
@@ -59,7 +59,7 @@ sudoku_lanes_find_zeros (SudokuLanes lanes)
   SudokuLanes bits = (SudokuLanes)(lanes == 0) & (SudokuLanes){ 1, 2, 4, 8, 16, 32, 64, 128 };
 
   /* The product adds up the bytes. */
-  return (guint64) __builtin_convertvector (bits, SudokuLaneBytes) * 0x0101010101010101U >> 56;
+  return (guint64) __builtin_convertvector(bits, SudokuLaneBytes) * 0x0101010101010101U >> 56;
 }
 
 /* The cells whose entries in two arrays differ. Both are 0 in the lanes beyond the board. */

@@ -14,7 +14,7 @@ struct _SudokuGame
   gboolean won;
   gboolean clear_notes;
   gboolean auto_candidates;
-  SudokuBoard shown; /* the board with automatic candidates, while they are on */
+  SudokuBoard shown;  /* the board with automatic candidates, while they are on */
   gboolean amendable; /* whether the last call was an entry that made a move */
   gboolean stored;    /* whether a store knows the game already */
 };

@@ -92,8 +92,10 @@ sudoku_game_class_init (SudokuGameClass *klass)
       object_class, PROP_CLEAR_NOTES,
       g_param_spec_boolean ("clear-notes", NULL, NULL, TRUE,
                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (object_class, PROP_AUTO_CANDIDATES,
-      g_param_spec_boolean ("auto-candidates", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_AUTO_CANDIDATES,
+      g_param_spec_boolean ("auto-candidates", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   for (int i = 0; i < N_SIGNALS; i++)
     signals[i] = g_signal_new (names[i], SUDOKU_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
@@ -119,7 +121,7 @@ sudoku_game_new_from_state (SudokuGameState *state)
 
   self->state = state;
   if (state->history.n_done > 0)
- self->changed_cells = sudoku_history_get_cells (&state->history, state->history.n_done - 1);
+    self->changed_cells = sudoku_history_get_cells (&state->history, state->history.n_done - 1);
   self->clock.elapsed = state->milliseconds * G_TIME_SPAN_MILLISECOND;
   return self;
 }
@@ -341,7 +343,8 @@ sudoku_game_undo (SudokuGame *self)
 
   if (!sudoku_game_can_undo (self))
     return FALSE;
-  log_change (self, SUDOKU_CAUSE_RETURN, sudoku_history_get_cells (&self->state->history, self->state->history.n_done - 1));
+  log_change (self, SUDOKU_CAUSE_RETURN,
+              sudoku_history_get_cells (&self->state->history, self->state->history.n_done - 1));
   sudoku_game_announce (self, sudoku_history_undo (&self->state->history, &self->state->board));
   return TRUE;
 }
@@ -353,7 +356,8 @@ sudoku_game_redo (SudokuGame *self)
 
   if (!sudoku_game_can_redo (self))
     return FALSE;
-  log_change (self, SUDOKU_CAUSE_RETURN, sudoku_history_get_cells (&self->state->history, self->state->history.n_done));
+  log_change (self, SUDOKU_CAUSE_RETURN,
+              sudoku_history_get_cells (&self->state->history, self->state->history.n_done));
   sudoku_game_announce (self, sudoku_history_redo (&self->state->history, &self->state->board));
   return TRUE;
 }

@@ -103,8 +103,8 @@ sudoku_painting_add_digit (const SudokuPainting *painting, int digit, const Sudo
   const SudokuScene *scene = painting->scene;
 
   if (scene->symbols == SUDOKU_SYMBOLS_DIGITS)
-    sudoku_glyphs_add (painting->glyphs, painting->cr, sudoku_scene_digit_name (scene, digit), style,
-                       box);
+    sudoku_glyphs_add (painting->glyphs, painting->cr, sudoku_scene_digit_name (scene, digit),
+                       style, box);
   else
     sudoku_glyphs_add_symbol (painting->glyphs, painting->cr, scene->symbols, digit, style, box);
 }

@@ -50,7 +50,8 @@ plan_frame (const SudokuScene *scene, int width)
 
   frame.board_height = round ((width - 2 * frame.margin) * (puzzle->size + sides.top + sides.bottom)
                               / (puzzle->size + sides.left + sides.right));
-  frame.height = (int)(2 * frame.margin + frame.title_line + frame.author_line + frame.board_height);
+  frame.height
+      = (int)(2 * frame.margin + frame.title_line + frame.author_line + frame.board_height);
   return frame;
 }
 
@@ -86,8 +87,7 @@ draw (cairo_surface_t *surface, const SudokuScene *scene, const SudokuPalette *p
 {
   g_autoptr (SudokuPainter) painter = sudoku_painter_new (NULL);
   double width = frame->width - 2 * frame->margin;
-  SudokuGeometry geometry
-      = sudoku_geometry_fit_picture (scene, width, frame->board_height);
+  SudokuGeometry geometry = sudoku_geometry_fit_picture (scene, width, frame->board_height);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
@@ -125,8 +125,8 @@ sudoku_picture_render (const SudokuScene *scene, const SudokuPalette *palette,
   frame = plan_frame (scene, width);
   if (format == SUDOKU_PICTURE_SVG)
     {
-      surface
-          = cairo_svg_surface_create_for_stream (sudoku_append_to_byte_array, bytes, width, frame.height);
+      surface = cairo_svg_surface_create_for_stream (sudoku_append_to_byte_array, bytes, width,
+                                                     frame.height);
       cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
     }
   else

@@ -96,7 +96,8 @@ read_game_summary (JsonNode *head, SudokuSummary *summary)
 
   summary->variant = sudoku_puzzle_variant (summary->puzzle);
   summary->day = sudoku_day_parse (date);
-  summary->practice = read_practice (sudoku_json_get_array (sudoku_json_get_member (head, "practice")));
+  summary->practice
+      = read_practice (sudoku_json_get_array (sudoku_json_get_member (head, "practice")));
   summary->seconds = (guint)(milliseconds / 1000);
   return milliseconds >= 0 && milliseconds <= MOST_MILLISECONDS
          && (*date == '\0' || summary->day != SUDOKU_NO_DAY)
@@ -237,7 +238,8 @@ read_mark (JsonNode *node, const SudokuPuzzle *puzzle, SudokuMarks *marks)
     }
   else if (g_strcmp0 (kind, "link") == 0)
     {
-      SudokuNoteLink *link = &marks->links[get_field (node, 2, 0, SUDOKU_LINKS_PER_CELL - 1, &fits)];
+      SudokuNoteLink *link
+          = &marks->links[get_field (node, 2, 0, SUDOKU_LINKS_PER_CELL - 1, &fits)];
 
       link->digit = (guint8)get_field (node, 3, 1, puzzle->size, &fits);
       link->to_cell = (guint8)get_field (node, 4, 0, sudoku_puzzle_n_cells (puzzle) - 1, &fits);
@@ -263,7 +265,9 @@ read_marks (JsonNode *list, const SudokuPuzzle *puzzle, SudokuMarks *first, gsiz
     {
       int place = get_field (get_element (list, i), 0, 0, count - 1, &fits);
 
-      fits = fits && read_mark (get_element (list, i), puzzle, G_STRUCT_MEMBER_P (first, place * stride));
+      fits
+          = fits
+            && read_mark (get_element (list, i), puzzle, G_STRUCT_MEMBER_P (first, place * stride));
     }
   return fits;
 }
@@ -326,8 +330,10 @@ read_moves (const char *text, JsonNode *details, SudokuGameState *game)
     }
   game->history.n_done = (guint)get_number (details, "undo");
   return counts_match (details, sudoku_history_n_moves (&game->history))
-         && (all->len == 0 || read_marks (sudoku_json_get_member (details, "move-marks"), game->puzzle,
-                        &g_array_index (all, SudokuCellState, 0).marks, sizeof (SudokuCellState), (int)all->len));
+         && (all->len == 0
+             || read_marks (sudoku_json_get_member (details, "move-marks"), game->puzzle,
+                            &g_array_index (all, SudokuCellState, 0).marks,
+                            sizeof (SudokuCellState), (int)all->len));
 }
 
 static gboolean
@@ -387,7 +393,8 @@ sudoku_save_read_game (const char *id, const char *text, GError **error)
       || !read_board (details, "board", game, &game->board)
       || memcmp (game->board.values, summary->values, sizeof summary->values) != 0
       || (game->has_bookmark && !read_board (details, "bookmark", game, &game->bookmark))
-      || !read_moves (text, details, game) || !read_log (sudoku_json_get_member (details, "log"), game))
+      || !read_moves (text, details, game)
+      || !read_log (sudoku_json_get_member (details, "log"), game))
     return fail (error, SUDOKU_STORED_ERROR_DAMAGED);
   return g_steal_pointer (&game);
 }

@@ -69,7 +69,8 @@ static void
 append_marks (GString *text, guint place, const SudokuMarks *marks)
 {
   if (marks->covered_corner != 0 || marks->covered_centre != 0)
-    append_item (text, "[%u,\"covered\",%d,%d]", place, marks->covered_corner, marks->covered_centre);
+    append_item (text, "[%u,\"covered\",%d,%d]", place, marks->covered_corner,
+                 marks->covered_centre);
   for (int i = 0; i < SUDOKU_MAX_SIZE; i++)
     if (marks->note_colours[i] != 0)
       append_item (text, "[%u,\"colour\",%d,%d]", place, i + 1, marks->note_colours[i]);

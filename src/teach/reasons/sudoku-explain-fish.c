@@ -63,8 +63,8 @@ say_two_links (const SudokuReason *r)
   new_line (r);
   /* Translators: cell; cell; "both in row 1" or "a knight’s move apart"; digit */
   SAY (r, _ ("As %1$s and %2$s are %3$s, they can’t both be %4$s."), a_cell (r, first.to.cell),
-       a_cell (r, last.from.cell),
-       sudoku_reason_lie_together (r, first.to.cell, last.from.cell), digit);
+       a_cell (r, last.from.cell), sudoku_reason_lie_together (r, first.to.cell, last.from.cell),
+       digit);
   line_focus (r)->n_links = 3;
   say_one_of (r, two_cells (first.from.cell, last.to.cell));
 }

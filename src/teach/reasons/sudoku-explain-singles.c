@@ -32,7 +32,8 @@ sudoku_explain_naked_single (const SudokuReason *r)
 
   /* Translators: cell; digit */
   SAY (r, _ ("%1$s can only be %2$s."), a_cell (r, placed.cell), a_digit (r, placed.digit));
-  sudoku_reason_say_why_none_of (r, placed.cell, sudoku_digits_up_to (r->puzzle->size) & ~sudoku_digit_bit (placed.digit));
+  sudoku_reason_say_why_none_of (
+      r, placed.cell, sudoku_digits_up_to (r->puzzle->size) & ~sudoku_digit_bit (placed.digit));
 }
 
 static const char *

@@ -4,7 +4,8 @@
 SudokuCells
 sudoku_reason_sight (const SudokuReason *r, int cell)
 {
-  SudokuUnit window = { SUDOKU_UNIT_HIDDEN_WINDOW, sudoku_puzzle_unit_at (r->puzzle, SUDOKU_UNIT_HIDDEN_WINDOW, cell) };
+  SudokuUnit window = { SUDOKU_UNIT_HIDDEN_WINDOW,
+                        sudoku_puzzle_unit_at (r->puzzle, SUDOKU_UNIT_HIDDEN_WINDOW, cell) };
   SudokuCells seen = sudoku_puzzle_peers (r->puzzle, cell);
 
   if (window.index >= 0)
@@ -26,7 +27,8 @@ sudoku_reason_sees_plainly (const SudokuReason *r, int cell, int other)
 {
   int size = r->puzzle->size;
 
-  return cell / size == other / size || cell % size == other % size || r->puzzle->regions[cell] == r->puzzle->regions[other];
+  return cell / size == other / size || cell % size == other % size
+         || r->puzzle->regions[cell] == r->puzzle->regions[other];
 }
 
 /* Returns NULL if the cells don't see each other. For a rule that goes by the move between them,
@@ -77,7 +79,9 @@ void
 sudoku_reason_say_they_differ (const SudokuReason *r, int cell, int other)
 {
   /* Translators: two cells; "both in row 1" or "a knight’s move apart" */
-  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("But %1$s are %2$s."), all_cells (r, two_cells (cell, other)), sudoku_reason_lie_together (r, cell, other)));
+  sudoku_phrases_say_once (r->phrases, sudoku_phrase (r->phrases, _ ("But %1$s are %2$s."),
+                                                      all_cells (r, two_cells (cell, other)),
+                                                      sudoku_reason_lie_together (r, cell, other)));
 }
 
 void
@@ -90,7 +94,9 @@ sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, Sud
     SUDOKU_FOR_EACH_CELL (target, targets)
       {
         const char *away;
-        const char *place = sudoku_reason_sees_plainly (r, holder, target) ? NULL : find_place (r, holder, target, &away);
+        const char *place = sudoku_reason_sees_plainly (r, holder, target)
+                                ? NULL
+                                : find_place (r, holder, target, &away);
 
         if (place != NULL && !g_ptr_array_find_with_equal_func (places, place, g_str_equal, NULL))
           g_ptr_array_add (places, (gpointer)place);
@@ -98,7 +104,8 @@ sudoku_reason_say_unusual_sight (const SudokuReason *r, SudokuCells holders, Sud
   if (places->len == 0)
     return;
 
-  list = sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, (int)places->len, SUDOKU_LIST_AND);
+  list = sudoku_phrase_list (r->phrases, (const char *const *)places->pdata, (int)places->len,
+                             SUDOKU_LIST_AND);
   sudoku_phrases_say_once (r->phrases,
                            /* Translators: one or more places, or "a knight’s move apart" */
                            sudoku_phrase (r->phrases, _ ("Cells %s see each other too."), list));

@@ -49,7 +49,8 @@ sudoku_board_view_update_glow (SudokuBoardView *self)
       double phase = (elapsed (self) - distance * style->travel) / style->pulse;
       gboolean lit = sudoku_cells_has (&ripple->cells, cell) && phase > 0 && phase < style->n_waves;
 
-      self->canvas.scene.glow[cell] = lit ? (float)(style->strength * pow (sin (phase * G_PI), 2)) : 0;
+      self->canvas.scene.glow[cell]
+          = lit ? (float)(style->strength * pow (sin (phase * G_PI), 2)) : 0;
     }
 }
 

@@ -187,9 +187,11 @@ static const char *
 sign_text (gboolean greater, int step)
 {
   if (step == 1)
-    return greater ? _ ("Greater than the cell to the right.") : _ ("Less than the cell to the right.");
+    return greater ? _ ("Greater than the cell to the right.")
+                   : _ ("Less than the cell to the right.");
   if (step == -1)
-    return greater ? _ ("Greater than the cell to the left.") : _ ("Less than the cell to the left.");
+    return greater ? _ ("Greater than the cell to the left.")
+                   : _ ("Less than the cell to the left.");
   if (step > 0)
     return greater ? _ ("Greater than the cell below.") : _ ("Less than the cell below.");
   return greater ? _ ("Greater than the cell above.") : _ ("Less than the cell above.");
@@ -225,12 +227,14 @@ say_corner (GString *speech, const SudokuScene *scene, const SudokuClue *clue, i
   if (cell <= sorted.cells[1])
     say (speech,
          /* Translators: spoken for a cell, as in "Quadruple at the bottom right: 1, 4, 4." */
-         cell == sorted.cells[0] ? _ ("%1$s at the bottom right: %2$s.") : _ ("%1$s at the bottom left: %2$s."),
+         cell == sorted.cells[0] ? _ ("%1$s at the bottom right: %2$s.")
+                                 : _ ("%1$s at the bottom left: %2$s."),
          name, digits->str);
   else
     say (speech,
          /* Translators: spoken for a cell, as in "Quadruple at the top right: 1, 4, 4." */
-         cell == sorted.cells[2] ? _ ("%1$s at the top right: %2$s.") : _ ("%1$s at the top left: %2$s."),
+         cell == sorted.cells[2] ? _ ("%1$s at the top right: %2$s.")
+                                 : _ ("%1$s at the top left: %2$s."),
          name, digits->str);
 }
 

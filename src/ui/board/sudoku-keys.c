@@ -7,7 +7,8 @@
 #define KEYCODE_0 19
 
 /* Where a QWERTY keyboard has A to Z. */
-static const guint letter_keycodes[] = { 38, 56, 54, 40, 26, 41, 42, 43, 31, 44, 45, 46, 58, 57, 32, 33, 24, 27, 39, 28, 30, 55, 25, 53, 29, 52 };
+static const guint letter_keycodes[] = { 38, 56, 54, 40, 26, 41, 42, 43, 31, 44, 45, 46, 58,
+                                         57, 32, 33, 24, 27, 39, 28, 30, 55, 25, 53, 29, 52 };
 
 /* What the keypad's 0 to 9 send with Shift held, or with Num Lock off. */
 static const guint keypad_twins[] = {

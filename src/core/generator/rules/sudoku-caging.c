@@ -167,9 +167,9 @@ cage_at (const SudokuAttempt *attempt, int cell)
   if (attempt->puzzle.cage_of[cell] == SUDOKU_NO_CAGE)
     return cells;
   SUDOKU_FOR_EACH_LANES (first, attempt->layout.n_cells)
-  cells.words[first / 64]
-      |= sudoku_lanes_find_zeros (sudoku_lanes_load (cage_of + first) ^ cage_of[cell])
-         << first % 64;
+    cells.words[first / 64]
+        |= sudoku_lanes_find_zeros (sudoku_lanes_load (cage_of + first) ^ cage_of[cell])
+           << first % 64;
   return cells;
 }
 

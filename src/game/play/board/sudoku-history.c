@@ -9,7 +9,7 @@ sudoku_board_get_cell (const SudokuBoard *board, int cell)
                             .corner = board->corner[cell],
                             .centre = board->centre[cell],
                             .ruled_out = board->ruled_out[cell],
- .marks = board->marks[cell] };
+                            .marks = board->marks[cell] };
 }
 
 void
@@ -31,7 +31,8 @@ sudoku_board_differences (const SudokuBoard *a, const SudokuBoard *b)
   for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
     if (a->values[cell] != b->values[cell] || a->colours[cell] != b->colours[cell]
         || a->corner[cell] != b->corner[cell] || a->centre[cell] != b->centre[cell]
-        || a->ruled_out[cell] != b->ruled_out[cell] || !sudoku_marks_equal (&a->marks[cell], &b->marks[cell]))
+        || a->ruled_out[cell] != b->ruled_out[cell]
+        || !sudoku_marks_equal (&a->marks[cell], &b->marks[cell]))
       sudoku_cells_add (&cells, cell);
   return cells;
 }

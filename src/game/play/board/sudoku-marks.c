@@ -58,7 +58,8 @@ sudoku_marks_erase_drawing (SudokuMarks *marks, SudokuCells cells)
     memset (marks[cell].note_colours, 0, sizeof marks[cell].note_colours);
   for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++)
     for (int i = 0; i < SUDOKU_LINKS_PER_CELL; i++)
-      if (sudoku_cells_has (&cells, cell) || sudoku_cells_has (&cells, marks[cell].links[i].to_cell))
+      if (sudoku_cells_has (&cells, cell)
+          || sudoku_cells_has (&cells, marks[cell].links[i].to_cell))
         marks[cell].links[i] = (SudokuNoteLink){ 0 };
 }
 

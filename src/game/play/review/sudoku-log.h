@@ -7,9 +7,9 @@
 typedef enum
 {
   SUDOKU_CAUSE_PLAYER,
-  SUDOKU_CAUSE_RETURN, /* to an earlier board: undo, redo, a bookmark and the like */
-  SUDOKU_CAUSE_HINT,   /* with no change of the board, one was looked at */
-  SUDOKU_CAUSE_REVEAL, /* likewise, the walkthrough */
+  SUDOKU_CAUSE_RETURN,  /* to an earlier board: undo, redo, a bookmark and the like */
+  SUDOKU_CAUSE_HINT,    /* with no change of the board, one was looked at */
+  SUDOKU_CAUSE_REVEAL,  /* likewise, the walkthrough */
   SUDOKU_CAUSE_UNKNOWN, /* a move from a save without a log, made at some time before its own */
   SUDOKU_N_CAUSES
 } SudokuCause;
