@@ -14,7 +14,7 @@ typedef struct
 {
   SudokuRule rule;
   const char *cells;
-  int number; /* a sum, or digits written together */
+  int number; /* a sum, a parity, or digits written together */
 } Clue;
 
 typedef struct
@@ -35,6 +35,9 @@ static const CloseUp close_ups[SUDOKU_N_VARIANTS] = {
   = { "",
       { CLUE (CAGES, "11 12 21", 8), CLUE (CAGES, "13 14 15", 21), CLUE (CAGES, "22 23 33", 17),
         CLUE (CAGES, "31 32 41 42 51 52", 30), CLUE (CAGES, "24 34 44 43 25", 24) } },
+  [SUDOKU_VARIANT_EVEN_ODD] = { "4... .7.. .... ....",
+                                { CLUE (PARITY, "11 24 32", SUDOKU_PARITY_EVEN),
+                                  CLUE (PARITY, "13 22 43", SUDOKU_PARITY_ODD) } },
   [SUDOKU_VARIANT_THERMO]
   = { "2... ...7 .... ....",
       { CLUE (THERMOMETER, "11 12 13 24"), CLUE (THERMOMETER, "43 32 31 41") } },
@@ -116,6 +119,9 @@ add_clue (SudokuPuzzle *puzzle, const Clue *written)
 
   if (written->rule == SUDOKU_RULE_CAGES)
     sudoku_puzzle_add_cage (puzzle, sudoku_clue_cell_set (&clue), written->number);
+  else if (written->rule == SUDOKU_RULE_PARITY)
+    for (int i = 0; i < clue.n_cells; i++)
+      puzzle->parity[clue.cells[i]] = (guint8)written->number;
   else
     sudoku_puzzle_add_clue (puzzle, &clue);
 }
