@@ -104,8 +104,15 @@ test_planted_moments (void)
   assert_moment (review, 0, SUDOKU_MOMENT_PAUSE, 1, 45000);
   assert_moment (review, 1, SUDOKU_MOMENT_MISTAKE, 3, 30000);
   assert_moment (review, 2, SUDOKU_MOMENT_PAUSE, 3, 30000);
-  assert_moment (review, 3, SUDOKU_MOMENT_HINT, 6, 0);
+  assert_moment (review, 3, SUDOKU_MOMENT_HINT, 5, 0);
   g_assert_cmpint (review->moments->len, ==, 4);
+
+  /* The hint stands on the board that it was for, with its step and the cells that it filled. */
+  g_assert_cmpmem (sudoku_review_moment (review, 3)->step->placements->data,
+                   sizeof (SudokuCandidate), ((SudokuStep *)steps->pdata[0])->placements->data,
+                   sizeof (SudokuCandidate));
+  g_assert_true (sudoku_cells_equal (sudoku_review_moment (review, 3)->cells,
+                                     sudoku_review_get_board (review, 6, &board)));
 
   /* The step at the pause is the one that was then played. */
   g_assert_true (sudoku_cells_equal (
@@ -116,6 +123,27 @@ test_planted_moments (void)
   g_assert_null (sudoku_review_moment (review, 2)->step);
   sudoku_review_get_board (review, 3, &board);
   g_assert_cmpint (board.values[cell], ==, solution[cell] % 9 + 1);
+}
+
+static void
+test_a_hint_at_a_mistake_has_no_step (void)
+{
+  g_autoptr (SudokuGame) game = start (SUDOKU_VARIANT_CLASSIC, SUDOKU_LEVEL_EASY);
+  g_autoptr (SudokuReview) review = NULL;
+  int cell = 0;
+
+  while (sudoku_game_get_board (game)->values[cell] != 0)
+    cell++;
+  sudoku_game_enter (game, sudoku_cells_of (cell), SUDOKU_ENTRY_DIGIT,
+                     sudoku_game_get_solution (game)[cell] % 9 + 1);
+  sudoku_game_add_aids (game, SUDOKU_AID_HINT);
+  sudoku_game_mend (game, sudoku_cells_of (cell));
+  review = finish (game);
+
+  assert_moment (review, 1, SUDOKU_MOMENT_HINT, 2, 0);
+  g_assert_null (sudoku_review_moment (review, 1)->step);
+  g_assert_true (
+      sudoku_cells_equal (sudoku_review_moment (review, 1)->cells, sudoku_cells_of (cell)));
 }
 
 /* Above Easy, eliminations alone would reach any digit if nothing held them back. */
@@ -175,6 +203,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/clean-solve", test_a_clean_solve_has_no_moments);
   g_test_add_func ("/review/planted-moments", test_planted_moments);
+  g_test_add_func ("/review/hint-at-a-mistake", test_a_hint_at_a_mistake_has_no_step);
   g_test_add_func ("/review/early-digit", test_early_digit);
   g_test_add_func ("/review/save-without-a-log", test_a_save_without_a_log);
   return g_test_run ();

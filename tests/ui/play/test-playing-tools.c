@@ -2,6 +2,7 @@
  */
 #include "sudoku-digit-pad.h"
 #include "sudoku-hint-panel.h"
+#include "sudoku-hint.h"
 #include "sudoku-killer-panel.h"
 #include "sudoku-test-game.h"
 #include "sudoku-test-window.h"
@@ -214,6 +215,28 @@ test_review (SudokuTestWindow *f)
 }
 
 static void
+test_review_names_an_applied_hint (SudokuTestWindow *f)
+{
+  g_autoptr (SudokuHint) hint = NULL;
+
+  play_record (f, SUDOKU_TEST_TINY);
+  hint = sudoku_hint_find (sudoku_game_get_puzzle (f->game), sudoku_game_get_solution (f->game),
+                           sudoku_game_get_board (f->game), SUDOKU_STEPS_LADDER, NULL);
+  sudoku_game_add_aids (f->game, SUDOKU_AID_HINT);
+  sudoku_game_add_aids (f->game, SUDOKU_AID_HINT);
+  sudoku_hint_apply (hint, f->game);
+  sudoku_test_window_solve (f, -1);
+
+  sudoku_test_click (f->root, "Review My Solve");
+  sudoku_test_await_workers ();
+  g_assert_true (sudoku_test_window_shows (f, "You took help 2 times."));
+  g_assert_true (sudoku_test_window_shows (f, "Hint: Scanning"));
+  sudoku_test_click (f->root, "Next Moment");
+  g_assert_true (sudoku_test_window_shows (f, "The simplest step here: Scanning."));
+  g_assert_true (sudoku_test_window_shows (f, "Drill This Step"));
+}
+
+static void
 test_comparison (SudokuTestWindow *f)
 {
   static const struct
@@ -251,6 +274,8 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/playing-tools/symbols", test_symbols);
   sudoku_test_window_add ("/playing-tools/a-hint-on-a-phone", test_a_hint_on_a_phone);
   sudoku_test_window_add ("/playing-tools/review", test_review);
+  sudoku_test_window_add ("/playing-tools/review-names-an-applied-hint",
+                          test_review_names_an_applied_hint);
   sudoku_test_window_add ("/playing-tools/comparison", test_comparison);
   return g_test_run ();
 }

@@ -106,6 +106,17 @@ add_moment (Replay *replay, SudokuMoment moment)
 }
 
 static void
+add_simplest_step (const Replay *replay, const SudokuBoard *board, SudokuMoment *moment)
+{
+  g_autoptr (GPtrArray) steps = NULL;
+
+  moment->position = sudoku_board_to_position (board, replay->game->puzzle, replay->game->solution);
+  steps = sudoku_position_steps_to_placement (moment->position, SUDOKU_STEPS_LADDER, replay->watch);
+  if (steps->len > 0)
+    moment->step = sudoku_step_ref (g_ptr_array_index (steps, 0));
+}
+
+static void
 add_pause (Replay *replay, guint frame, gint64 length)
 {
   const SudokuGameState *game = replay->game;
@@ -113,18 +124,10 @@ add_pause (Replay *replay, guint frame, gint64 length)
   SudokuMoment pause = { SUDOKU_MOMENT_PAUSE, frame, length,
                          sudoku_board_wrong_digits (&board, game->puzzle, game->solution) };
 
+  SUDOKU_FOR_EACH_CELL (cell, sudoku_board_wrong_notes (&board, game->puzzle, game->solution))
+    board.centre[cell] = 0;
   if (!sudoku_cells_any (pause.cells))
-    {
-      g_autoptr (GPtrArray) steps = NULL;
-
-      SUDOKU_FOR_EACH_CELL (cell, sudoku_board_wrong_notes (&board, game->puzzle, game->solution))
-        board.centre[cell] = 0;
-      pause.position = sudoku_board_to_position (&board, game->puzzle, game->solution);
-      steps
-          = sudoku_position_steps_to_placement (pause.position, SUDOKU_STEPS_LADDER, replay->watch);
-      if (steps->len > 0)
-        pause.step = sudoku_step_ref (g_ptr_array_index (steps, 0));
-    }
+    add_simplest_step (replay, &board, &pause);
   add_moment (replay, pause);
 }
 
@@ -248,25 +251,52 @@ close_mistakes (Replay *replay, guint frame)
     }
 }
 
+/* The hint that was looked at just before @frame, or NULL. */
+static SudokuMoment *
+find_open_hint (const Replay *replay, guint frame)
+{
+  GArray *moments = replay->review->moments;
+  SudokuMoment *last;
+
+  if (moments->len == 0)
+    return NULL;
+  last = &g_array_index (moments, SudokuMoment, moments->len - 1);
+  if (last->kind != SUDOKU_MOMENT_HINT || last->frame != frame - 1
+      || sudoku_cells_any (last->cells))
+    return NULL;
+  return last;
+}
+
+/* A hint on such a board is about the mistake, and shows no step. */
+static gboolean
+has_mistake (const Replay *replay)
+{
+  const SudokuGameState *game = replay->game;
+
+  return sudoku_cells_any (
+      sudoku_cells_or (sudoku_board_wrong_digits (&replay->board, game->puzzle, game->solution),
+                       sudoku_board_wrong_notes (&replay->board, game->puzzle, game->solution)));
+}
+
 static void
 note_help (Replay *replay, guint frame, SudokuCells changed)
 {
   SudokuCause cause = entry_before (replay->game, frame)->cause;
-  SudokuMomentKind kind = cause == SUDOKU_CAUSE_HINT ? SUDOKU_MOMENT_HINT : SUDOKU_MOMENT_REVEAL;
-  GArray *moments = replay->review->moments;
+  SudokuMoment help = { cause == SUDOKU_CAUSE_HINT ? SUDOKU_MOMENT_HINT : SUDOKU_MOMENT_REVEAL,
+                        frame, 0, changed };
+  SudokuMoment *open_hint = find_open_hint (replay, frame);
 
   if (cause != SUDOKU_CAUSE_HINT && cause != SUDOKU_CAUSE_REVEAL)
     return;
-  /* Looking at a hint and applying it are one moment. */
-  if (sudoku_cells_any (changed) && moments->len > 0)
+  /* Looking at a hint and applying it are one moment, shown on the board that it was for. */
+  if (sudoku_cells_any (changed) && open_hint != NULL)
     {
-      const SudokuMoment *last = sudoku_review_moment (replay->review, moments->len - 1);
-
-      if (last->kind == SUDOKU_MOMENT_HINT && last->frame == frame - 1
-          && !sudoku_cells_any (last->cells))
-        g_array_set_size (moments, moments->len - 1);
+      open_hint->cells = changed;
+      return;
     }
-  add_moment (replay, (SudokuMoment){ kind, frame, 0, changed });
+  if (cause == SUDOKU_CAUSE_HINT && !sudoku_cells_any (changed) && !has_mistake (replay))
+    add_simplest_step (replay, &replay->board, &help);
+  add_moment (replay, help);
 }
 
 static void

@@ -19,7 +19,8 @@ typedef struct
   guint frame;       /* that shows it */
   gint64 length;     /* in milliseconds: of a pause, or until a mistake was mended */
   SudokuCells cells; /* of a pause: the wrong digits on the board */
-  /* For a pause without wrong digits: the simplest step that was there, and its position. */
+  /* For a pause or a hint with no mistake in the way: the simplest step that was there, and its
+   * position. */
   SudokuStep *step;
   SudokuPosition *position;
 } SudokuMoment;

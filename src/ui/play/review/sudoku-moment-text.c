@@ -64,6 +64,28 @@ sudoku_review_summary (const SudokuReview *review)
   return sudoku_phrases_take_text (phrases);
 }
 
+static gboolean
+changes_any (const GArray *candidates, SudokuCells cells)
+{
+  for (guint i = 0; i < candidates->len; i++)
+    if (sudoku_cells_has (&cells, g_array_index (candidates, SudokuCandidate, i).cell))
+      return TRUE;
+  return FALSE;
+}
+
+/* The log doesn't keep which step a hint showed, and the player may have chosen another than the
+ * simplest. So it is named only where the board shows that it was applied. */
+static char *
+name_hint (const SudokuMoment *hint)
+{
+  if (hint->step == NULL
+      || !(changes_any (hint->step->placements, hint->cells)
+           || changes_any (hint->step->eliminations, hint->cells)))
+    return g_strdup (_ ("Hint"));
+  /* Translators: %s is a technique, such as "X-Wing". */
+  return g_strdup_printf (_ ("Hint: %s"), sudoku_technique_name (hint->step->technique));
+}
+
 char *
 sudoku_moment_title (const SudokuReview *review, const SudokuMoment *moment)
 {
@@ -82,7 +104,7 @@ sudoku_moment_title (const SudokuReview *review, const SudokuMoment *moment)
     case SUDOKU_MOMENT_GUESS:
       return g_strdup_printf (_ ("Early Digit at %s"), cell);
     case SUDOKU_MOMENT_HINT:
-      return g_strdup (_ ("Hint"));
+      return name_hint (moment);
     default:
       return g_strdup (sudoku_cells_any (moment->cells) ? C_ ("review", "Revealed")
                                                         : _ ("Walkthrough"));
@@ -90,24 +112,13 @@ sudoku_moment_title (const SudokuReview *review, const SudokuMoment *moment)
 }
 
 static void
-say_pause (SudokuPhrases *phrases, const SudokuMoment *pause, SudokuNotation notation)
+say_step (SudokuPhrases *phrases, const SudokuMoment *moment, SudokuNotation notation)
 {
-  g_autofree char *reason = NULL;
+  g_autofree char *reason = sudoku_step_text (moment->step, moment->position, notation);
 
-  if (pause->step == NULL)
-    {
-      sudoku_phrases_say (phrases,
-                          /* Translators: cells */
-                          ngettext ("The wrong digit at %s was in your way.",
-                                    "The wrong digits at %s were in your way.",
-                                    sudoku_cells_count (pause->cells)),
-                          sudoku_phrase_cells (phrases, pause->cells, SUDOKU_LIST_AND));
-      return;
-    }
-  reason = sudoku_step_text (pause->step, pause->position, notation);
   /* Translators: %s is a technique, such as "X-Wing". */
   sudoku_phrases_say (phrases, _ ("The simplest step here: %s."),
-                      sudoku_technique_name (pause->step->technique));
+                      sudoku_technique_name (moment->step->technique));
   sudoku_phrases_break_line (phrases);
   sudoku_phrases_say (phrases, "%s", reason);
 }
@@ -135,8 +146,15 @@ sudoku_moment_text (const SudokuReview *review, const SudokuMoment *moment, Sudo
 {
   g_autoptr (SudokuPhrases) phrases = sudoku_phrases_new (review->game->puzzle, notation);
 
-  if (moment->kind == SUDOKU_MOMENT_PAUSE)
-    say_pause (phrases, moment, notation);
+  if (moment->step != NULL)
+    say_step (phrases, moment, notation);
+  else if (moment->kind == SUDOKU_MOMENT_PAUSE)
+    sudoku_phrases_say (phrases,
+                        /* Translators: cells */
+                        ngettext ("The wrong digit at %s was in your way.",
+                                  "The wrong digits at %s were in your way.",
+                                  sudoku_cells_count (moment->cells)),
+                        sudoku_phrase_cells (phrases, moment->cells, SUDOKU_LIST_AND));
   else if (moment->kind == SUDOKU_MOMENT_MISTAKE)
     say_mistake (phrases, review, moment);
   else if (moment->kind == SUDOKU_MOMENT_GUESS)

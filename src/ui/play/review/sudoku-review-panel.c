@@ -193,7 +193,7 @@ drill (SudokuReviewPanel *self)
                               sudoku_technique_id (get_moment (self)->step->technique));
 }
 
-/* The step at a pause is the one that a hint would have shown. */
+/* A moment's step is told as a hint tells it. */
 static void
 tell_as_hints (SudokuReview *review)
 {
