@@ -265,8 +265,12 @@ sudoku_cli_append_puzzle (GString *text, const SudokuPuzzle *puzzle, const Sudok
   g_autofree char *kind = sudoku_puzzle_kind_name (puzzle);
   g_autofree char *rules = sudoku_puzzle_rules (puzzle, SUDOKU_NOTATION_LETTERS);
 
-  g_string_append_printf (text, "%s · %s · ", kind, sudoku_level_name (grade->level));
-  g_string_append_printf (text, _ ("Score %d"), grade->score);
+  g_string_append_printf (text, "%s · %s", kind, sudoku_level_name (grade->level));
+  if (grade->has_trace)
+    {
+      g_string_append (text, " · ");
+      g_string_append_printf (text, _ ("Score %d"), grade->score);
+    }
   if (remark != NULL)
     g_string_append_printf (text, " · %s", remark);
   g_string_append_printf (text, "\n%s\n", rules);

@@ -73,6 +73,7 @@ test_text (void)
   g_assert_cmpint (run->status, ==, 0);
   g_assert_true (g_regex_match_simple ("Seed 1.*Find the X-Wing.*\nAnswers?:\n  1\\. X-Wing",
                                        run->output, G_REGEX_DOTALL, 0));
+  g_assert_null (strstr (run->output, "Score"));
 }
 
 static void

@@ -136,6 +136,17 @@ test_chosen_seed_is_told (void)
     }
 }
 
+static void
+test_only_a_known_score_is_shown (void)
+{
+  g_autoptr (SudokuTestRun) graded = run_with ("generate --seed 1 --level hard");
+  g_autoptr (SudokuTestRun) dug = run_with ("generate --seed 1 --level any");
+
+  g_assert_true (
+      g_regex_match_simple ("^Classic · Hard · Score [1-9]\\d+ · Seed 1\\n", graded->output, 0, 0));
+  g_assert_true (g_regex_match_simple ("^Classic · \\w+ · Seed 1\\n", dug->output, 0, 0));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +155,6 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/failures", test_failures);
   g_test_add_func ("/generate/to", test_to);
   g_test_add_func ("/generate/chosen-seed-is-told", test_chosen_seed_is_told);
+  g_test_add_func ("/generate/only-a-known-score-is-shown", test_only_a_known_score_is_shown);
   return g_test_run ();
 }
