@@ -25,6 +25,14 @@ static const Wording wordings[] = {
     "The sign says that r1c1 is larger than r1c2. r1c2 must leave a larger digit for r1c1, so it "
     "is at most 8.\n"
     "r1c1 must leave a smaller digit for r1c2, so it is at least 2." },
+  { "signs-in-a-run",
+    RULES (RULE ("greater", "1,0") "," RULE ("greater", "1,2") "," RULE (
+        "greater", "10,1") "," RULE ("greater", "9,10")),
+    SUDOKU_TECHNIQUE_CLUE_COMBINATION,
+    "The signs say that the digits rise in this order: r1c1, r1c2, r2c2 and r2c1. r1c1 needs three "
+    "larger digits after it, so it is at most 6. Likewise, the most is 7 for r1c2 and 8 for r2c2.\n"
+    "r2c1 needs three smaller digits before it, so it is at least 4. Likewise, the least is 3 for "
+    "r2c2 and 2 for r1c2." },
   { "whisper", RULES (RULE ("whisper", "0,1,2")), SUDOKU_TECHNIQUE_CLUE_COMBINATION,
     "Neighbours on a whisper line differ by at least 5. 5 can’t be on a whisper: no digit is 5 "
     "away from it. So r1c1, r1c2 and r1c3 can’t be 5." },

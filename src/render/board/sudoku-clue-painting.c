@@ -14,6 +14,9 @@ sudoku_clue_is_lit (const SudokuPainting *painting, const SudokuClue *clue)
 {
   int number = (int)(clue - sudoku_puzzle_clue (painting->puzzle, 0)) + 1;
 
+  if (sudoku_cells_any (painting->overlay.run) && clue->rule == painting->scene->step->rule
+      && sudoku_cells_within (sudoku_clue_cell_set (clue), painting->overlay.run))
+    return TRUE;
   return number == painting->scene->lit_clue || number == painting->overlay.clues[0]
          || number == painting->overlay.clues[1];
 }

@@ -317,6 +317,9 @@ explain_clue (SudokuOverlay *overlay, const SudokuScene *scene)
 
   if (!sudoku_cells_any (light_clues (overlay, scene)) && !sudoku_cells_any (overlay->area))
     overlay->area = step->other_cells;
+  if (step->technique == SUDOKU_TECHNIQUE_CLUE_COMBINATION && step->clue != SUDOKU_NO_CLUE
+      && sudoku_rule_info (step->rule)->shape == SUDOKU_SHAPE_EDGE)
+    overlay->run = step->other_cells;
   overlay->cells = sudoku_cells_or (step->cells, step->other_cells);
   overlay->other_cells = SUDOKU_NO_CELLS;
   if (step->placements->len == 0)

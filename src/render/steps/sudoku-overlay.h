@@ -35,6 +35,7 @@ typedef struct
   SudokuCells blocked;   /* the open cells that they rule out */
   SudokuCells counted;   /* the cages whose sums enter the arithmetic */
   int clues[2];          /* one more than the index of each clue that stands out, or 0 */
+  SudokuCells run;       /* the marks of the step's rule within these stand out too */
   gboolean is_rule_45;
 } SudokuOverlay;
 

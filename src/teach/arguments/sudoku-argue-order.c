@@ -48,7 +48,8 @@ say_room_needed (const SudokuReason *r, const Sweep *sweep, int far, int count, 
     /* Translators: cell; a number from two up, as a word; digit */
     SAY (r, _ ("%1$s needs %2$s smaller digits before it, so it is at least %3$s."), cell, number,
          limit);
-  else if (far == sweep->n_cells - 1)
+  else if (far == sweep->n_cells - 1
+           && sudoku_rule_info (r->step->rule)->shape == SUDOKU_SHAPE_LINE)
     /* Translators: cell; a number from two up, as a word; digit */
     SAY (r, _ ("The bulb, %1$s, needs %2$s larger digits after it, so it is at most %3$s."), cell,
          number, limit);

@@ -119,39 +119,113 @@ narrow_pair (const SudokuPosition *position, int index, SudokuDigits *options, S
   return wider->eliminations->len > before;
 }
 
-/* Settles all the pairs of the step's clue that hold all of @hub. */
+/* @parts is an array of the indices of pairs. */
 static SudokuStep *
-narrow_all_pairs (const SudokuStep *step, const SudokuPosition *before, SudokuCells hub)
+settle_pairs (const SudokuStep *step, const SudokuPosition *before, const GArray *parts)
 {
   const guint8 *values = sudoku_position_get_values (before);
-  SudokuRules rules = sudoku_position_get_part (before, step->part)->rules;
+  const SudokuDigits *candidates = sudoku_position_get_candidates (before);
+  int n_cells = sudoku_puzzle_n_cells (sudoku_position_get_puzzle (before));
   SudokuStep *wider = start_from (step);
   SudokuDigits options[SUDOKU_MAX_CELLS];
 
-  for (int cell = 0; cell < sudoku_puzzle_n_cells (sudoku_position_get_puzzle (before)); cell++)
-    options[cell] = sudoku_position_get_candidates (before)[cell] | sudoku_digit_bit (values[cell]);
+  for (int cell = 0; cell < n_cells; cell++)
+    options[cell] = candidates[cell] | sudoku_digit_bit (values[cell]);
 
   for (gboolean changed = TRUE; changed;)
     {
       changed = FALSE;
-      for (int i = 0; i < sudoku_position_count_parts (before); i++)
+      for (guint i = 0; i < parts->len; i++)
         {
-          const SudokuPart *part = sudoku_position_get_part (before, i);
+          int index = g_array_index (parts, int, i);
 
-          if (part->kind != SUDOKU_PART_PAIR || part->clue != step->clue || part->rules != rules
-              || !sudoku_cells_within (hub, part->set))
-            continue;
-          if (narrow_pair (before, i, options, wider))
+          if (narrow_pair (before, index, options, wider))
             changed = TRUE;
           else if (step->clue == SUDOKU_NO_CLUE)
             continue;
-          wider->other_cells = sudoku_cells_or (wider->other_cells, part->set);
+          wider->other_cells
+              = sudoku_cells_or (wider->other_cells, sudoku_position_get_part (before, index)->set);
         }
     }
   SUDOKU_FOR_EACH_CELL (cell, wider->other_cells)
     if (values[cell] == 0)
       sudoku_cells_add (&wider->cells, cell);
   return wider;
+}
+
+/* Settles all the pairs of the step's clue that hold all of @hub. */
+static SudokuStep *
+narrow_all_pairs (const SudokuStep *step, const SudokuPosition *before, SudokuCells hub)
+{
+  SudokuRules rules = sudoku_position_get_part (before, step->part)->rules;
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = 0; i < sudoku_position_count_parts (before); i++)
+    {
+      const SudokuPart *part = sudoku_position_get_part (before, i);
+
+      if (part->kind == SUDOKU_PART_PAIR && part->clue == step->clue && part->rules == rules
+          && sudoku_cells_within (hub, part->set))
+        g_array_append_val (parts, i);
+    }
+  return settle_pairs (step, before, parts);
+}
+
+static guint
+count_eliminations (const SudokuStep *step, const SudokuPosition *before, const GArray *parts)
+{
+  g_autoptr (SudokuStep) settled = settle_pairs (step, before, parts);
+
+  return settled->eliminations->len;
+}
+
+/* Of the marks that go on from the cell @end at their own @side, the one that adds most to what
+ * @parts rule out; SUDOKU_NO_PART if none adds anything. */
+static int
+find_next_mark (const SudokuStep *step, const SudokuPosition *before, GArray *parts, int end,
+                int side)
+{
+  guint most = count_eliminations (step, before, parts);
+  int best = SUDOKU_NO_PART;
+
+  for (int i = 0; i < sudoku_position_count_parts (before); i++)
+    {
+      const SudokuPart *part = sudoku_position_get_part (before, i);
+      guint count;
+
+      if (part->kind != SUDOKU_PART_PAIR || part->rule != step->rule || part->cells[side] != end)
+        continue;
+      g_array_append_val (parts, i);
+      count = count_eliminations (step, before, parts);
+      g_array_set_size (parts, parts->len - 1);
+      if (count > most)
+        {
+          most = count;
+          best = i;
+        }
+    }
+  return best;
+}
+
+/* Follows the step's mark both ways, up to a filled cell or for as long as that tells more. */
+static SudokuStep *
+narrow_run (const SudokuStep *step, const SudokuPosition *before)
+{
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (int));
+
+  g_array_append_val (parts, step->part);
+  for (int side = 0; side <= 1; side++)
+    for (int last = step->part; last != SUDOKU_NO_PART;)
+      {
+        int end = sudoku_position_get_part (before, last)->cells[1 - side];
+
+        if (sudoku_position_get_values (before)[end] != 0)
+          break;
+        last = find_next_mark (step, before, parts, end, side);
+        if (last != SUDOKU_NO_PART)
+          g_array_append_val (parts, last);
+      }
+  return settle_pairs (step, before, parts);
 }
 
 SudokuStep *
@@ -173,6 +247,8 @@ sudoku_step_widen (SudokuStep *step, const SudokuPosition *before)
     return sudoku_step_ref (step);
   if (sudoku_rule_words (step->rule)->read_whole)
     return narrow_all_pairs (step, before, SUDOKU_NO_CELLS);
+  if (sudoku_rule_words (step->rule)->runs_on)
+    return narrow_run (step, before);
   /* A placed digit says the same to all its unmarked neighbours. */
   if (step->clue == SUDOKU_NO_CLUE && sudoku_cells_any (filled))
     return narrow_all_pairs (step, before, filled);

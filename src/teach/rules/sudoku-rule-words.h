@@ -35,6 +35,7 @@ typedef struct
   /* Why the step's `cells` hold @digits, in place of sudoku_show_held_by_sets(). */
   gboolean (*show_held) (SudokuCase *c, SudokuDigits digits);
   gboolean read_whole; /* what the pairs of one clue give is one idea */
+  gboolean runs_on;    /* likewise for marks of which each starts where the last one ends */
 } SudokuRuleWords;
 
 const SudokuRuleWords *sudoku_rule_words (SudokuRule rule);

@@ -1,5 +1,7 @@
 /* What a step points out, for every step of real solves. */
 #include "sudoku-clash.h"
+#include "sudoku-clue-painting.h"
+#include "sudoku-ideas.h"
 #include "sudoku-overlay.h"
 #include "sudoku-painter.h"
 #include "sudoku-position.h"
@@ -353,6 +355,26 @@ test_arithmetic_of_clues (void)
                           "9 = r1c2 + r2c1");
 }
 
+static void
+test_a_run_of_signs_is_lit (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_test_puzzle_from_record (
+      "{\"size\":9,\"rules\":[{\"rule\":\"greater\",\"cells\":[0,1]},"
+      "{\"rule\":\"greater\",\"cells\":[1,2]},{\"rule\":\"greater\",\"cells\":[40,41]}]}");
+  g_autoptr (SudokuPosition) position = sudoku_position_new (puzzle, NULL);
+  g_autoptr (SudokuStep) step = sudoku_position_next_step (position, SUDOKU_STEPS_LADDER, NULL);
+  g_autoptr (SudokuStep) run = sudoku_step_widen (step, position);
+  SudokuScene scene;
+  SudokuPainting painting = { .scene = &scene, .puzzle = puzzle };
+
+  sudoku_scene_init (&scene, puzzle);
+  scene.step = run;
+  scene.step_view = SUDOKU_STEP_VIEW_WHY;
+  sudoku_overlay_init (&painting.overlay, &scene);
+  for (int i = 0; i < 3; i++)
+    g_assert_cmpint (sudoku_clue_is_lit (&painting, sudoku_puzzle_clue (puzzle, i)), ==, i < 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -363,5 +385,6 @@ main (int argc, char **argv)
   g_test_add_func ("/overlay/arithmetic", test_arithmetic);
   g_test_add_func ("/overlay/steps-of-clues", test_steps_of_clues);
   g_test_add_func ("/overlay/arithmetic-of-clues", test_arithmetic_of_clues);
+  g_test_add_func ("/overlay/a-run-of-signs-is-lit", test_a_run_of_signs_is_lit);
   return g_test_run ();
 }
