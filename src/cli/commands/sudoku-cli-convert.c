@@ -11,13 +11,6 @@
 #include <unistd.h>
 
 /* The targets are the text formats, and then these. */
-enum
-{
-  TARGET_SVG = SUDOKU_N_EXPORTS,
-  TARGET_PNG,
-  N_TARGETS
-};
-
 typedef struct
 {
   int target;
@@ -34,14 +27,14 @@ target_id (int target)
 {
   if (target < SUDOKU_N_EXPORTS)
     return sudoku_export_id (target);
-  return target == TARGET_SVG ? "svg" : "png";
+  return target == SUDOKU_CLI_TARGET_SVG ? "svg" : "png";
 }
 
-static SudokuExit
-parse_target (const char *id, int n_targets, int *target)
+SudokuExit
+sudoku_cli_parse_target (const char *id, int *target)
 {
   return sudoku_cli_parse_choice ("--to", g_strcmp0 (id, "f-puzzles") == 0 ? "fpuzzles" : id,
-                                  target_id, n_targets, target);
+                                  target_id, SUDOKU_CLI_N_TARGETS, target);
 }
 
 static int
@@ -49,20 +42,10 @@ default_target (const char *output)
 {
   const char *dot = output != NULL ? strrchr (output, '.') : NULL;
 
-  for (int target = TARGET_SVG; dot != NULL && target < N_TARGETS; target++)
+  for (int target = SUDOKU_CLI_TARGET_SVG; dot != NULL && target < SUDOKU_CLI_N_TARGETS; target++)
     if (g_ascii_strcasecmp (dot + 1, target_id (target)) == 0)
       return target;
   return SUDOKU_EXPORT_RECORD;
-}
-
-SudokuExit
-sudoku_cli_parse_export (const char *id, SudokuExport *format)
-{
-  int target = (int)*format;
-  SudokuExit status = parse_target (id, SUDOKU_N_EXPORTS, &target);
-
-  *format = target;
-  return status;
 }
 
 char *
@@ -202,7 +185,7 @@ draw (const Conversion *conversion, const SudokuPuzzle *puzzle)
   if (conversion->solution && solve_for_picture (puzzle, &solutions) != SUDOKU_EXIT_DONE)
     return SUDOKU_EXIT_FAILED;
   picture = sudoku_cli_draw_picture (
-      puzzle, conversion->target == TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
+      puzzle, conversion->target == SUDOKU_CLI_TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
       conversion->solution ? solutions.first : NULL, (int)conversion->pixels, &error);
   return picture != NULL ? write_output (conversion->output, picture)
                          : sudoku_cli_fail ("%s", error->message);
@@ -216,7 +199,8 @@ convert_to_picture (const Conversion *conversion, char **typed, const SudokuCliO
 
   if (options->json)
     return sudoku_cli_fail_usage (_ ("A picture can’t be written as JSON."));
-  if (conversion->target == TARGET_PNG && conversion->output == NULL && isatty (STDOUT_FILENO))
+  if (conversion->target == SUDOKU_CLI_TARGET_PNG && conversion->output == NULL
+      && isatty (STDOUT_FILENO))
     return sudoku_cli_fail_usage (_ ("Send the picture to a file: add “-o puzzle.png”."));
   status = sudoku_cli_prepare_to_draw (typed);
   if (status == SUDOKU_EXIT_DONE)
@@ -256,7 +240,7 @@ sudoku_cli_convert (int argc, char **argv)
 
   if (!sudoku_cli_parse (argc, argv, _ ("Write puzzles in another format, or one as a picture."),
                          TRUE, entries, NULL, &options)
-      || parse_target (id, N_TARGETS, &conversion.target) != SUDOKU_EXIT_DONE
+      || sudoku_cli_parse_target (id, &conversion.target) != SUDOKU_EXIT_DONE
       || sudoku_cli_parse_number ("--pixels", pixels, SUDOKU_PICTURE_MIN_WIDTH,
                                   SUDOKU_PICTURE_MAX_WIDTH, &conversion.pixels)
              != SUDOKU_EXIT_DONE)

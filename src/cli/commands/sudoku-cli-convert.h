@@ -4,8 +4,16 @@
 #include "sudoku-cli-pipeline.h"
 #include "sudoku-export.h"
 
+/* A target is a SudokuExport, or one of these. */
+enum
+{
+  SUDOKU_CLI_TARGET_SVG = SUDOKU_N_EXPORTS,
+  SUDOKU_CLI_TARGET_PNG,
+  SUDOKU_CLI_N_TARGETS
+};
+
 /* Reads the value of --to, and reports a wrong one. A NULL @id keeps the default. */
-SudokuExit sudoku_cli_parse_export (const char *id, SudokuExport *format);
+SudokuExit sudoku_cli_parse_target (const char *id, int *target);
 /* Returns the text, or fails @task where @format can't hold @puzzle. */
 char *sudoku_cli_export (SudokuCliTask *task, const SudokuPuzzle *puzzle, SudokuExport format);
 /* Appends that @text to the output of @task, as it stands there without --json. */

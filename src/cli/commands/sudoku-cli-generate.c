@@ -167,24 +167,23 @@ sudoku_cli_generate (int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
   Order order = { sudoku_cli_series_get (series) };
-  gboolean svg;
-  gboolean png;
+  int target = (int)order.format;
   SudokuExit status;
 
   if (!sudoku_cli_parse (argc, argv, _ ("Make fresh puzzles, each exactly of its level."), FALSE,
                          entries, sudoku_cli_series_entries (series), &options))
     return SUDOKU_EXIT_USAGE;
-  svg = to != NULL && g_ascii_strcasecmp (to, "svg") == 0;
-  png = to != NULL && g_ascii_strcasecmp (to, "png") == 0;
-  if (!svg && !png && sudoku_cli_parse_export (to, &order.format) != SUDOKU_EXIT_DONE)
+  if (sudoku_cli_parse_target (to, &target) != SUDOKU_EXIT_DONE)
     return SUDOKU_EXIT_USAGE;
   status = sudoku_cli_series_resolve (series);
   if (status != SUDOKU_EXIT_DONE)
     return status;
 
-  if (svg || png)
-    return generate_picture (typed, series, svg ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
-                             &options);
+  if (target >= SUDOKU_N_EXPORTS)
+    return generate_picture (
+        typed, series, target == SUDOKU_CLI_TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
+        &options);
+  order.format = target;
   order.exported = to != NULL;
   order.count = order.series->count;
   if (order.exported && !options.json)

@@ -39,6 +39,10 @@ sudoku_cli_check_output (const char *path, SudokuOutputKind kind, const SudokuCl
 
   if (path == NULL || g_str_equal (path, "-"))
     return SUDOKU_EXIT_DONE;
+  /* GIO would drop the slash, and make a file of that name. */
+  if (*path == '\0' || g_str_has_suffix (path, "/"))
+    return sudoku_cli_fail (_ ("“%1$s” could not be written: %2$s"), path,
+                            g_strerror (*path == '\0' ? ENOENT : EISDIR));
   file = g_file_new_for_path (path);
   return sudoku_check_output (file, kind, paths_of (options), &error)
              ? SUDOKU_EXIT_DONE

@@ -65,6 +65,7 @@ test_failures (void)
     { "generate --variant thermos", 2, "all, modern" },
     { "generate --level extreme", 2, "master, all, any" },
     { "daily --level extreme", 2, "master." },
+    { "generate --to pdf", 2, "svg, png" },
     { "generate --level any,easy", 2, "listed with others" },
     { "generate --level all,any", 2, "listed with others" },
     { "generate --technique als-chain", 1, "--level any" },

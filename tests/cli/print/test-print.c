@@ -304,6 +304,16 @@ test_missing_folder_comes_first (void)
 }
 
 static void
+test_folder_is_no_output (void)
+{
+  g_autoptr (SudokuTestRun) run
+      = sudoku_test_cli_script ("\"$0\" print -o new/; echo $?; ls -d new");
+
+  g_assert_cmpstr (run->output, ==, "1\n");
+  SUDOKU_ASSERT_HAS (run->messages, "could not be written");
+}
+
+static void
 test_bad_titles (void)
 {
   g_auto (GStrv) pages = NULL;
@@ -350,6 +360,7 @@ main (int argc, char **argv)
   add_print_test ("/print/wrong-usage", test_wrong_usage);
   add_print_test ("/print/keeps-puzzle-files", test_keeps_puzzle_files);
   add_print_test ("/print/missing-folder-comes-first", test_missing_folder_comes_first);
+  add_print_test ("/print/folder-is-no-output", test_folder_is_no_output);
   add_print_test ("/print/bad-titles", test_bad_titles);
   add_print_test ("/print/ignored-input-is-reported", test_ignored_input_is_reported);
   return g_test_run ();
