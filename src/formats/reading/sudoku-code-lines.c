@@ -16,7 +16,8 @@ try_code (SudokuCodeLines *codes, const char *code, guint64 line)
   if (puzzle == NULL)
     return FALSE;
   codes->drawing_line = line;
-  sudoku_sink_add (codes->sink, codes->first_line, SUDOKU_SOURCE_ONE_LINE, puzzle, NULL);
+  sudoku_sink_add (codes->sink, codes->first_line, SUDOKU_SOURCE_ONE_LINE | SUDOKU_SOURCE_CODE,
+                   puzzle, NULL);
   g_string_truncate (codes->code, 0);
   return TRUE;
 }

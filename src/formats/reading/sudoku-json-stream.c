@@ -80,6 +80,23 @@ can_continue (const char *line)
          || g_str_has_prefix (start, "false") || g_str_has_prefix (start, "null");
 }
 
+/* Returns what follows the strings. */
+static const char *
+read_strings (const SudokuJsonStream *stream, const char *at)
+{
+  const char *end;
+
+  while (*at == ',' && *(at += strspn (at, BETWEEN_OBJECTS)) == '"'
+         && (end = strchr (at + 1, '"')) != NULL)
+    {
+      g_autofree char *text = g_strndup (at + 1, (gsize)(end - at - 1));
+
+      stream->read_string (text, stream->data);
+      at = end + 1;
+    }
+  return at;
+}
+
 gboolean
 sudoku_json_stream_feed (SudokuJsonStream *stream, const char *line, guint64 number)
 {
@@ -110,7 +127,7 @@ sudoku_json_stream_feed (SudokuJsonStream *stream, const char *line, guint64 num
       end_object (stream, number, error);
       if (damaged)
         break;
-      line = end;
+      line = read_strings (stream, end);
     }
   return TRUE;
 }

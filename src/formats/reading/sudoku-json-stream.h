@@ -7,7 +7,9 @@
 typedef struct
 {
   SudokuSink *sink;
-  GString *object; /* empty between objects */
+  GString *object;                                       /* empty between objects */
+  void (*read_string) (const char *text, gpointer data); /* for one between objects in an array */
+  gpointer data;
   guint64 first_line;
   int depth;
 } SudokuJsonStream;

@@ -33,7 +33,9 @@ struct _SudokuReader
   SudokuSoloSave save;
   GPtrArray *spaced; /* the last lines, while they may be rows with spaces for empty cells */
   SudokuCodeLines codes;
-  gboolean in_progress_section;
+  /* The sections of an .sdk file that hold the player's progress. */
+  int state_rows; /* still to come */
+  gboolean in_notes;
 };
 
 static gboolean
@@ -83,7 +85,8 @@ read_comment (SudokuReader *reader, const char *text)
 static void
 read_prose (SudokuReader *reader, const char *text)
 {
-  static const char *const progress[] = { "[State]", "[PencilMarks]", "[Colours]", NULL };
+  static const char *const state[] = { "[State]", NULL };
+  static const char *const notes[] = { "[PencilMarks]", "[Colours]", NULL };
   static const char *const qqwing_remarks[] = {
     "Number of ", "Difficulty:",           "Time:", "The solution to", "There are ", "Puzzle has ",
     "Puzzle is ", "No solve instructions", NULL,
@@ -91,9 +94,34 @@ read_prose (SudokuReader *reader, const char *text)
 
   sudoku_text_grid_flush (&reader->grid);
   if (*text == '[')
-    reader->in_progress_section = starts_with_any (text, progress);
+    {
+      reader->state_rows = starts_with_any (text, state) ? reader->sink.size : 0;
+      reader->in_notes = starts_with_any (text, notes);
+    }
   if (!starts_with_any (text, qqwing_remarks) && strstr (text, ". Round: ") == NULL)
     sudoku_sink_add_stray (&reader->sink, reader->line);
+}
+
+static gboolean
+is_in_progress_section (const SudokuReader *reader)
+{
+  return reader->state_rows > 0 || reader->in_notes;
+}
+
+/* Where files were joined, the next puzzle may follow with no heading. The state is one board, and
+ * notes have no dots. */
+static gboolean
+skip_progress (SudokuReader *reader, const char *text, SudokuRowKind kind)
+{
+  if (reader->state_rows > 0)
+    {
+      reader->state_rows
+          -= sudoku_line_find (text) != NULL ? reader->state_rows : kind != SUDOKU_ROW_RULE;
+      return TRUE;
+    }
+  if (memchr (text, '.', strspn (text, ".0123456789")) != NULL)
+    reader->in_notes = FALSE;
+  return reader->in_notes;
 }
 
 static void
@@ -104,7 +132,8 @@ read_text (SudokuReader *reader, const char *text)
   SudokuRow row;
 
   if (sudoku_code_lines_continue (&reader->codes, start, reader->line)
-      || sudoku_text_grid_take_walls (&reader->grid, text, reader->line))
+      || sudoku_text_grid_take_walls (&reader->grid, text, reader->line)
+      || sudoku_text_grid_take_lone_field (&reader->grid, text, reader->line))
     return;
   if (*start == '\0' && strchr (text, '\t') == NULL)
     {
@@ -117,7 +146,7 @@ read_text (SudokuReader *reader, const char *text)
   if ((*start == '#' && (row.marks.width != 9 || !g_ascii_isdigit (start[1])))
       || g_str_has_prefix (start, "//"))
     read_comment (reader, start);
-  else if (reader->in_progress_section && *start != '[')
+  else if (*start != '[' && skip_progress (reader, start, kind))
     return;
   else if (try_line_formats (reader, text))
     g_clear_pointer (&reader->grid.author, g_free);
@@ -132,6 +161,12 @@ flush_text (SudokuReader *reader)
 {
   sudoku_code_lines_flush (&reader->codes);
   sudoku_text_grid_flush (&reader->grid);
+}
+
+static void
+read_json_string (const char *text, gpointer data)
+{
+  try_line_formats (data, text);
 }
 
 static gboolean
@@ -165,7 +200,7 @@ read_any_line (SudokuReader *reader, char *text)
       flush_text (reader);
       return read_xml (reader, text);
     }
-  if (sudoku_line_is_plain (text) && !reader->in_progress_section)
+  if (sudoku_line_is_plain (text) && !is_in_progress_section (reader))
     {
       flush_text (reader);
       sudoku_sink_add (&reader->sink, reader->line,
@@ -234,7 +269,7 @@ read_line (char *quoted, gsize length, gpointer data)
                    : quoted;
   gboolean is_taken = sudoku_line_formats_continue (&reader->formats, text);
   gboolean is_spaced = !is_taken && reader->xml == NULL && reader->json.object->len == 0
-                       && !reader->in_progress_section
+                       && !is_in_progress_section (reader)
                        && sudoku_spaced_may_follow (reader->spaced, text);
 
   if (reader->xml == NULL)
@@ -257,7 +292,7 @@ sudoku_reader_new (void)
   sudoku_line_formats_init (&reader->formats, &reader->sink);
   reader->grid.sink = reader->save.sink = &reader->sink;
   reader->spaced = g_ptr_array_new_with_free_func (g_free);
-  reader->json = (SudokuJsonStream){ &reader->sink, g_string_new (NULL) };
+  reader->json = (SudokuJsonStream){ &reader->sink, g_string_new (NULL), read_json_string, reader };
   reader->codes = (SudokuCodeLines){ &reader->sink, g_string_new (NULL) };
   return reader;
 }

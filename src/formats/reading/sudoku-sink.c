@@ -1,5 +1,7 @@
 #include "sudoku-sink.h"
 
+#include "sudoku-clash.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MAX_STRAY_LINES 1000
@@ -7,7 +9,7 @@
 void
 sudoku_sink_init (SudokuSink *sink)
 {
-  *sink = (SudokuSink){ .stray_lines = g_array_new (FALSE, FALSE, sizeof (guint64)) };
+  *sink = (SudokuSink){ .size = 9, .stray_lines = g_array_new (FALSE, FALSE, sizeof (guint64)) };
 }
 
 void
@@ -15,6 +17,7 @@ sudoku_sink_clear (SudokuSink *sink)
 {
   g_queue_clear_full (&sink->entries, (GDestroyNotify)sudoku_entry_free);
   g_array_unref (sink->stray_lines);
+  sudoku_puzzle_free (sink->last_coded);
 }
 
 static SudokuEntry *
@@ -68,6 +71,20 @@ solves_last_puzzle (const SudokuSink *sink, const SudokuPuzzle *puzzle)
   return TRUE;
 }
 
+/* A walkthrough starts with a code and ends with the solved grid. */
+static gboolean
+ends_walkthrough (const SudokuSink *sink, SudokuSource source, const SudokuPuzzle *grid)
+{
+  const SudokuPuzzle *coded = sink->last_coded;
+
+  if (coded == NULL || coded->size != grid->size || (source & SUDOKU_SOURCE_ONE_LINE) != 0)
+    return FALSE;
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (grid); cell++)
+    if (coded->givens[cell] != 0 && coded->givens[cell] != grid->givens[cell])
+      return FALSE;
+  return sudoku_is_solved (coded, grid->givens);
+}
+
 static void
 remember_givens (SudokuSink *sink, const SudokuPuzzle *puzzle)
 {
@@ -91,8 +108,11 @@ sudoku_sink_add_entry (SudokuSink *sink, SudokuSource source, SudokuEntry *entry
     sudoku_check_givens (entry->puzzle, &entry->error);
 
   bare = bare && entry->puzzle != NULL && entry->error == NULL;
-  is_solution = bare && solves_last_puzzle (sink, entry->puzzle);
+  is_solution = bare
+                && (solves_last_puzzle (sink, entry->puzzle)
+                    || ends_walkthrough (sink, source, entry->puzzle));
   sink->last_size = 0;
+  g_clear_pointer (&sink->last_coded, sudoku_puzzle_free);
   if (is_solution)
     {
       sudoku_entry_free (entry);
@@ -101,6 +121,10 @@ sudoku_sink_add_entry (SudokuSink *sink, SudokuSource source, SudokuEntry *entry
 
   if (bare)
     remember_givens (sink, entry->puzzle);
+  if (entry->puzzle != NULL)
+    sink->size = entry->puzzle->size;
+  if (entry->puzzle != NULL && (source & SUDOKU_SOURCE_CODE) != 0)
+    sink->last_coded = sudoku_puzzle_copy (entry->puzzle);
   settle_strays (sink, (source & SUDOKU_SOURCE_ONE_LINE) != 0);
   push (sink, entry);
 }

@@ -10,7 +10,9 @@ typedef struct
   guint64 n_entries;
 
   guint8 last_givens[SUDOKU_MAX_CELLS];
-  int last_size; /* 0 unless a solution to the last puzzle may follow */
+  int last_size;            /* 0 unless a solution to the last puzzle may follow */
+  SudokuPuzzle *last_coded; /* the last puzzle, if it came as a share code */
+  int size;                 /* of the last puzzle */
 
   gboolean has_headings; /* there was other text before the first puzzle */
   gboolean in_list;      /* the last entry took one line */
@@ -21,6 +23,7 @@ typedef enum
 {
   SUDOKU_SOURCE_ONE_LINE = 1 << 0,
   SUDOKU_SOURCE_BARE_DIGITS = 1 << 1, /* nothing tells such a puzzle from a solution */
+  SUDOKU_SOURCE_CODE = 1 << 2,
 } SudokuSource;
 
 void sudoku_sink_init (SudokuSink *sink);

@@ -42,7 +42,7 @@ sudoku_rows_are_walled (const SudokuRow *rows, int size)
 
   for (int row = 0; row < size; row++)
     {
-      if (rows[row].walled.width != size || rows[row].line != rows[0].line + 2 * row)
+      if (rows[row].walled.width != size || (row < size - 1 && !rows[row].has_wall_line))
         return FALSE;
       has_wall_between_rows |= row < size - 1 && rows[row].walls_below != 0;
     }

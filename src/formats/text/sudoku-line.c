@@ -7,7 +7,9 @@
 #include <glib/gi18n-lib.h>
 
 #define CLASSIC_CELLS 81
-/* Shorter fields are rows of a grid, identifiers or dates. */
+#define TINY_CELLS 16
+#define MINI_CELLS 36
+/* But for a 4×4, shorter fields are rows of a grid, identifiers or dates. */
 #define SHORTEST_PUZZLE 25
 /* Beside a whole puzzle, shorter fields are hashes rather than damaged puzzles. */
 #define SHORTEST_COMPANION 70
@@ -16,6 +18,7 @@
 typedef enum
 {
   FIT_NONE,
+  FIT_TINY,
   FIT_DAMAGED,
   FIT_OTHER_SIZE,
   FIT_CLASSIC,
@@ -69,7 +72,7 @@ sudoku_line_is_plain (const char *line)
   rest = line + CLASSIC_CELLS;
   return *rest == '\0'
          || (*rest == ' '
-             && (strlen (rest) < SHORTEST_COMPANION || rest[strspn (rest, " 123456789")] == '\0'));
+             && (strlen (rest) <= TINY_CELLS || rest[strspn (rest, " 123456789")] == '\0'));
 }
 
 SudokuPuzzle *
@@ -106,6 +109,23 @@ has_strange_blanks (const char *field, gsize length)
   return length >= SHORTEST_COMPANION && n_signs < sizeof signs;
 }
 
+/* With fewer than four givens it has no single solution, and is rather a number. */
+static gboolean
+is_tiny_puzzle (const char *field, gsize length)
+{
+  int n_givens = 0;
+
+  for (gsize i = 0; i < length && length == TINY_CELLS; i++)
+    {
+      int digit = sudoku_plain_digit (field[i]);
+
+      if (digit < 0 || digit > 4)
+        return FALSE;
+      n_givens += digit > 0;
+    }
+  return n_givens >= 4 && n_givens < TINY_CELLS;
+}
+
 static Fit
 judge_symbols (const char *field, gsize length)
 {
@@ -115,6 +135,8 @@ judge_symbols (const char *field, gsize length)
   gsize n_nonzero = 0;
   gsize n_dots = 0;
 
+  if (is_tiny_puzzle (field, length))
+    return FIT_TINY;
   if (length < SHORTEST_PUZZLE)
     return is_rounded_number (field, length) ? FIT_DAMAGED : FIT_NONE;
   for (gsize i = 0; i < length; i++)
@@ -198,6 +220,17 @@ find_best (const char *line)
   return best;
 }
 
+/* Beside a larger puzzle, a short field must not be a hash, a decimal or a padded number. */
+static gboolean
+is_surely_cells (const char *field, gsize length)
+{
+  gsize n_dots = 0;
+
+  for (gsize i = 0; i < length; i++)
+    n_dots += field[i] == '.';
+  return n_dots > 1 || (length >= MINI_CELLS && strspn (field, "0123456789") == length);
+}
+
 /* Finds, from @at and before @end unless that is NULL, another puzzle on the line of the one in
  * @field. A full grid there is a solution. */
 static const char *
@@ -208,20 +241,35 @@ find_companion (const char *at, const char *end, const char *field)
   while (*(at += strspn (at, SUDOKU_FIELD_SEPARATORS)) != '\0' && at != end)
     {
       gsize length = strcspn (at, SUDOKU_FIELD_SEPARATORS);
-      Fit least = length >= SHORTEST_COMPANION ? FIT_DAMAGED : FIT_OTHER_SIZE;
+      gboolean is_long = length >= SHORTEST_COMPANION;
 
-      if ((length >= SHORTEST_COMPANION || length == usual) && !is_full (at, length)
-          && judge_field (at, length) >= least)
-        return at;
+      if ((is_long || length == usual || is_surely_cells (at, length)) && !is_full (at, length))
+        {
+          Fit fit = judge_field (at, length);
+
+          if (fit != FIT_NONE && (is_long || fit != FIT_DAMAGED))
+            return at;
+        }
       at += length;
     }
   return end;
 }
 
+/* Sixteen cells alone may be a row of a 16×16, which only the lines around them can tell. */
+static gboolean
+may_be_row (const char *line)
+{
+  line += strspn (line, SUDOKU_FIELD_SEPARATORS);
+  if (strcspn (line, SUDOKU_FIELD_SEPARATORS) != TINY_CELLS)
+    return FALSE;
+  line += TINY_CELLS;
+  return line[strspn (line, SUDOKU_FIELD_SEPARATORS)] == '\0';
+}
+
 const char *
 sudoku_line_find (const char *line)
 {
-  const char *best = find_best (line);
+  const char *best = may_be_row (line) ? NULL : find_best (line);
 
   return best == NULL ? NULL : find_companion (line, best, best);
 }

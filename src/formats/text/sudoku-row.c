@@ -151,6 +151,17 @@ read_marks (const char *at, SudokuRow *row)
   end_run (run, at, spaces, 0);
 }
 
+/* Letters that label rows or columns go on past G. Returns -1 for anything else. */
+static int
+parse_late_label (char letter, const SudokuCellRun *before)
+{
+  int number = g_ascii_toupper (letter) - 'A' + 10;
+
+  if (before->width == 0)
+    return letter > 'G' && letter <= 'P' ? number : -1;
+  return number > SUDOKU_MAX_SIZE && number == before->digits[before->width - 1] + 1 ? number : -1;
+}
+
 static gboolean
 read_field (const char *field, gsize length, SudokuRow *row)
 {
@@ -163,9 +174,8 @@ read_field (const char *field, gsize length, SudokuRow *row)
 
   if (length > 0)
     digit = parse_number (field, length);
-  /* Labels of rows go on past G. */
-  if (length == 1 && row->fields.width == 0 && *field > 'G' && *field <= 'P')
-    digit = *field - 'A' + 10;
+  if (length == 1 && digit < 0)
+    digit = parse_late_label (*field, &row->fields);
   if (length > 0 && row->fields.width == SUDOKU_ROW_CELLS)
     return FALSE;
   if (digit < 0 && sudoku_row_has_bad_field (row))
@@ -219,25 +229,31 @@ read_any_fields (const char *text, SudokuRow *row)
   return FALSE;
 }
 
+/* Solo draws four characters to a cell, and sudoku-cli five, in a frame. */
 static void
 read_walled (const char *text, SudokuRow *row)
 {
   SudokuCellRun run = { 0 };
-  const char *at = text + strspn (text, " ");
+  const char *first = text + strspn (text, " ");
+  gboolean is_framed = g_str_has_prefix (first, "|  ");
+  gsize pitch = is_framed ? 5 : 4;
   guint32 walls = 0;
 
-  for (; sudoku_plain_digit (*at) >= 0 && run.width < SUDOKU_MAX_SIZE; at += 4)
+  first += is_framed ? strlen ("|  ") : 0;
+  for (const char *at = first; sudoku_plain_digit (*at) >= 0 && run.width < SUDOKU_MAX_SIZE;
+       at += pitch)
     {
       add_cell (&run, sudoku_plain_digit (*at), *at);
-      if (at[1 + strspn (at + 1, " ")] == '\0')
+      if (at[1 + strspn (at + 1, is_framed ? " |" : " ")] == '\0')
         {
           run.ends = 1U << run.width;
           row->walled = run;
           row->walls_right = walls;
-          row->indent = strspn (text, " ");
+          row->indent = (gsize)(first - text);
+          row->pitch = pitch;
           return;
         }
-      if (at[1] != ' ' || (at[2] != ' ' && at[2] != '|') || at[3] != ' ')
+      if (at[1] != ' ' || (at[2] != ' ' && at[2] != '|') || strspn (at + 3, " ") != pitch - 3)
         return;
       walls |= (guint32)(at[2] == '|') << (run.width - 1);
     }
@@ -253,8 +269,10 @@ sudoku_row_take_walls (SudokuRow *row, const char *text)
   if (row->walled.width < SUDOKU_MIN_SIZE || text[length] != '\0' || strstr (text, " - ") != NULL
       || strpbrk (text, has_all_bars ? "+" : "+|-") == NULL)
     return FALSE;
-  for (gsize cell = 0; cell < (gsize)row->walled.width && row->indent + 4 * cell < length; cell++)
-    row->walls_below |= (guint32)(text[row->indent + 4 * cell] == '-') << cell;
+  for (gsize cell = 0; cell < (gsize)row->walled.width && row->indent + row->pitch * cell < length;
+       cell++)
+    row->walls_below |= (guint32)(text[row->indent + row->pitch * cell] == '-') << cell;
+  row->has_wall_line = TRUE;
   return TRUE;
 }
 

@@ -30,9 +30,11 @@ typedef struct
   char delimiter;
   guint32 filled; /* bit N is set if field N is not empty */
 
-  SudokuCellRun walled; /* a cell for every fourth character, with a bar or nothing between */
+  SudokuCellRun walled; /* a cell every `pitch` characters, with a bar or nothing between */
   gsize indent;
-  guint32 walls_right; /* bit N is set for a wall on that side of cell N */
+  gsize pitch;
+  gboolean has_wall_line; /* below it */
+  guint32 walls_right;    /* bit N is set for a wall on that side of cell N */
   guint32 walls_below;
 
   gboolean has_digits;

@@ -12,7 +12,9 @@ typedef struct
 {
   int start; /* 1 after labels */
   int end;
-  guint64 used; /* bit N is set if line N is not empty */
+  guint64 used;      /* bit N is set if line N is not empty */
+  guint64 after_gap; /* likewise if a blank line of text precedes it */
+  gboolean is_down;
 } Axis;
 
 typedef struct
@@ -21,6 +23,8 @@ typedef struct
   Axis down;
   Axis across;
   int highest;
+  int n_filled; /* fields that are not empty */
+  int n_givens;
 } Sheet;
 
 static guint64
@@ -37,6 +41,22 @@ first_used (Axis axis)
   return axis.used == 0 ? axis.start : __builtin_ctzll (axis.used);
 }
 
+/* Whether the lines are as many as a grid has with an empty one between its boxes, and just those
+ * places are empty. One such place is too often empty by chance. */
+static gboolean
+may_have_spacers (Axis axis, int size)
+{
+  int box[2];
+  int period;
+
+  sudoku_usual_box_shape (size, &box[0], &box[1]);
+  period = box[axis.is_down] + 1;
+  for (int line = axis.start + period - 1; line < axis.end; line += period)
+    if ((axis.used >> line & 1) != 0)
+      return FALSE;
+  return size / (period - 1) > 2 && axis.end - axis.start == size / (period - 1) * period - 1;
+}
+
 /* Returns the @size lines that hold the grid, as a mask, or 0 if that is not certain. */
 static guint64
 choose_lines (Axis axis, int size)
@@ -45,10 +65,14 @@ choose_lines (Axis axis, int size)
   int after_last = axis.used == 0 ? first : 64 - __builtin_clzll (axis.used);
   int earliest = MAX (axis.start, after_last - size);
   int latest = MIN (first, axis.end - size);
+  /* Two sparse grids can have as many rows in use as one. */
+  gboolean may_be_two
+      = after_last - first > size && axis.end >= 2 * size - 1
+        && sudoku_is_one_bit (axis.after_gap & span (first + 1, after_last - first - 1));
 
-  if (sudoku_count_bits (axis.used) == size)
+  if (sudoku_count_bits (axis.used) == size && !may_be_two)
     return axis.used;
-  return earliest == latest ? span (earliest, size) : 0;
+  return earliest == latest && !may_have_spacers (axis, size) ? span (earliest, size) : 0;
 }
 
 static void
@@ -57,17 +81,22 @@ survey (Sheet *sheet)
   sheet->down.used = 0;
   sheet->across.used = 0;
   sheet->across.end = 0;
-  sheet->highest = 0;
+  sheet->highest = sheet->n_filled = sheet->n_givens = 0;
   for (int row = sheet->down.start; row < sheet->down.end; row++)
     {
       const SudokuCellRun *fields = &sheet->rows[row].fields;
       guint32 filled = sheet->rows[row].filled & ~span (0, sheet->across.start);
 
       sheet->down.used |= (guint64)(filled != 0) << row;
+      sheet->down.after_gap |= (guint64)sheet->rows[row].after_gap << row;
       sheet->across.used |= filled;
       sheet->across.end = MAX (sheet->across.end, fields->width);
+      sheet->n_filled += sudoku_count_bits (filled);
       for (int column = sheet->across.start; column < fields->width; column++)
-        sheet->highest = MAX (sheet->highest, fields->digits[column]);
+        {
+          sheet->highest = MAX (sheet->highest, fields->digits[column]);
+          sheet->n_givens += fields->digits[column] != 0;
+        }
     }
 }
 
@@ -80,6 +109,8 @@ skip_labels (Sheet *sheet)
   int width = rows[0].fields.width;
   gboolean has_corner = (rows[0].filled & 1) == 0 && n_rows == width;
 
+  if (MAX (n_rows, width) <= SUDOKU_MIN_SIZE || n_rows < SUDOKU_MIN_SIZE)
+    return;
   if (has_corner && sudoku_are_labels (rows[0].fields.digits + 1, 1, width - 1)
       && sudoku_are_labels (rows[1].fields.digits, sizeof *rows, n_rows - 1))
     sheet->down.start = sheet->across.start = 1;
@@ -95,18 +126,34 @@ count_spanned (Axis axis)
   return axis.used == 0 ? 0 : 64 - __builtin_clzll (axis.used) - first_used (axis);
 }
 
-/* Where all that is filled in would fit a smaller usual board, the rest may be margins. */
+/* Where all that is filled in would fit a smaller usual board, the rest may be margins. A 9×9 is so
+ * usual that this takes a puzzle's worth of givens, which are indented or just fill that board. */
 static gboolean
 may_be_smaller (const Sheet *sheet, int size)
 {
-  static const int usual[] = { 4, 6, 9, 12 };
-  int needed
-      = MAX (sheet->highest, MAX (count_spanned (sheet->down), count_spanned (sheet->across)));
+  static const int usual[] = { 4, 6, 8, 9, 12 };
+  int height = count_spanned (sheet->down);
+  int width = count_spanned (sheet->across);
+  int needed = MAX (sheet->highest, MAX (height, width));
+  gboolean is_indented = first_used (sheet->down) > sheet->down.start
+                         && first_used (sheet->across) > sheet->across.start;
 
-  for (gsize i = 0; size != 9 && i < G_N_ELEMENTS (usual); i++)
-    if (needed <= usual[i] && usual[i] < size)
+  for (gsize i = 0; i < G_N_ELEMENTS (usual) && usual[i] < size; i++)
+    if (needed <= usual[i]
+        && (size != 9
+            || (sheet->n_givens >= usual[i] && (is_indented || MIN (width, height) == usual[i]))))
       return TRUE;
   return FALSE;
+}
+
+/* Where a square has a sign in each of its empty cells, an empty field is no cell. */
+static gboolean
+contradicts_written_square (const Sheet *sheet, int size)
+{
+  int side = count_spanned (sheet->across);
+
+  return side >= SUDOKU_MIN_SIZE && side != size && side == count_spanned (sheet->down)
+         && sheet->n_filled == side * side && sheet->n_givens < sheet->n_filled;
 }
 
 static gboolean
@@ -117,7 +164,7 @@ can_be_size (const Sheet *sheet, int size)
 
   return size >= MAX (sheet->highest, SUDOKU_MIN_SIZE) && size <= SUDOKU_MAX_SIZE
          && sudoku_usual_box_shape (size, &width, &height) && !may_be_smaller (sheet, size)
-         && choose_lines (sheet->across, size) != 0;
+         && !contradicts_written_square (sheet, size) && choose_lines (sheet->across, size) != 0;
 }
 
 /* The usual sizes come first, so that a margin does not turn 9×9 into 10×10. */
@@ -154,7 +201,30 @@ choose_first_grid (const Sheet *sheet, int size)
         down.used &= span (0, down.end);
         return choose_lines (down, size);
       }
-  return sheet->down.end % size == 0 ? span (0, size) : 0;
+  /* Two empty rows are rather a gap between grids than the top of one. */
+  return sheet->down.end % size == 0 && first < 2 ? span (0, size) : 0;
+}
+
+/* Where @rows pass over an empty one, that may be the grid's, and a lone number above its title. */
+static gboolean
+may_start_with_title (const Sheet *sheet, guint64 rows, int size)
+{
+  Axis below = sheet->down;
+  int first = __builtin_ctzll (rows);
+
+  below.start = first + 1;
+  below.used &= ~span (0, below.start);
+  return rows != span (first, size) && sheet->across.start == 0 && sheet->rows[first].filled == 1
+         && sheet->rows[first].fields.digits[0] != 0 && choose_lines (below, size) != 0;
+}
+
+/* A grid that lacks its last row must not borrow the first of the next. */
+static gboolean
+reaches_into_next_grid (const Sheet *sheet, guint64 rows, int size)
+{
+  guint64 last = (guint64)1 << (63 - __builtin_clzll (rows));
+
+  return sheet->down.end >= 2 * size - 1 && (sheet->down.after_gap & rows & (rows - 1)) == last;
 }
 
 /* Some programs leave out the empty fields at the end of every row, and a clipboard may trim the
@@ -230,12 +300,11 @@ fail_shape (const Sheet *sheet, GError **error)
 int
 sudoku_sheet_read (const SudokuRow *rows, int n_rows, SudokuPuzzle *puzzle, GError **error)
 {
-  Sheet sheet = { rows, .down.end = n_rows };
+  Sheet sheet = { rows, .down = { .end = n_rows, .is_down = TRUE } };
   guint64 chosen = 0;
   int size;
 
-  if (n_rows > SUDOKU_MIN_SIZE)
-    skip_labels (&sheet);
+  skip_labels (&sheet);
   survey (&sheet);
   if (sheet.down.used == 0)
     return n_rows;
@@ -245,6 +314,10 @@ sudoku_sheet_read (const SudokuRow *rows, int n_rows, SudokuPuzzle *puzzle, GErr
     chosen = choose_lines (sheet.down, size);
   else if ((size = choose_size (&sheet, FALSE)) != 0)
     chosen = choose_first_grid (&sheet, size);
+  if (chosen != 0
+      && (may_start_with_title (&sheet, chosen, size)
+          || reaches_into_next_grid (&sheet, chosen, size)))
+    chosen = 0;
 
   if (!check_widths (&sheet, chosen != 0 ? chosen : sheet.down.used, error))
     return chosen != 0 ? 64 - __builtin_clzll (chosen) : n_rows;

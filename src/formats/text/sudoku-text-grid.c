@@ -73,6 +73,23 @@ has_pencil_marks (const SudokuRow *rows, int size)
   return size <= 9 && count >= FEWEST_PENCIL_MARKS;
 }
 
+/* A short row is doubtful by itself, but no title among others of its width. */
+static gboolean
+is_sound_row (const SudokuRow *row)
+{
+  const SudokuCellRun *run = &row->symbols;
+  SudokuDigits seen = 0;
+
+  for (int cell = 0; cell < run->width; cell++)
+    {
+      if (run->digits[cell] > MIN (run->width, SUDOKU_MAX_SIZE)
+          || (seen & sudoku_digit_bit (run->digits[cell])) != 0)
+        return FALSE;
+      seen |= sudoku_digit_bit (run->digits[cell]);
+    }
+  return run->width >= SUDOKU_MIN_SIZE && run->stop[0] == '\0';
+}
+
 /* Where more rows of the same width follow, they must leave no doubt about where this grid ends. */
 static gboolean
 fits_shape (const SudokuRow *rows, int n_rows, Shape *shape)
@@ -87,7 +104,8 @@ fits_shape (const SudokuRow *rows, int n_rows, Shape *shape)
   if (count % size == 0 || shape->first == 1)
     return TRUE;
   return !has_odd_gaps (rows, size)
-         && (rows[size].after_gap || rows[size].is_doubtful || count >= 2 * size);
+         && (rows[size].after_gap || (rows[size].is_doubtful && !is_sound_row (&rows[size]))
+             || count >= 2 * size);
 }
 
 static gboolean
@@ -135,6 +153,22 @@ take_grid (SudokuTextGrid *grid, const SudokuRow *rows, Shape shape, int first_c
   sudoku_sink_add (grid->sink, rows[0].line, SUDOKU_SOURCE_BARE_DIGITS, puzzle, error);
 }
 
+/* Whether the rows go on after @end cells with a square of fewer cells than theirs. */
+static gboolean
+has_smaller_neighbour (const SudokuRow *rows, Shape shape, int end)
+{
+  int counts[SUDOKU_ROW_CELLS + 1] = { 0 };
+
+  for (int row = 0; row < shape.size; row++)
+    {
+      int extra = cells_of (&rows[row], shape.reading)->width - end;
+
+      if (extra >= SUDOKU_MIN_SIZE && ++counts[extra] == extra)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* What follows the rows is a comment, unless most of them go on with a row of another grid. */
 static void
 take_grids (SudokuTextGrid *grid, const SudokuRow *rows, Shape shape)
@@ -154,7 +188,7 @@ take_grids (SudokuTextGrid *grid, const SudokuRow *rows, Shape shape)
           n_long += width > end - shape.size && width >= MIN (end - 1, SUDOKU_ROW_CELLS);
           n_whole += width >= end && width % shape.size == 0;
         }
-      if (2 * n_long <= shape.size)
+      if (2 * n_long <= shape.size && !has_smaller_neighbour (rows, shape, end - shape.size))
         return;
       if (n_whole < shape.size)
         break;
@@ -270,7 +304,9 @@ may_be_title (const SudokuTextGrid *grid, const SudokuRow *row)
 static int
 take_leftovers (SudokuTextGrid *grid, const SudokuRow *rows, int n_rows)
 {
-  gboolean is_title = may_be_title (grid, rows);
+  gboolean starts_grid = n_rows > 1 && !rows[1].after_gap && is_sound_row (rows)
+                         && rows[1].symbols.width == rows[0].symbols.width;
+  gboolean is_title = !starts_grid && may_be_title (grid, rows);
   int count = 1;
   Shape shape;
 
@@ -411,8 +447,31 @@ sudoku_text_grid_add_row (SudokuTextGrid *grid, const SudokuRow *row, guint64 li
 gboolean
 sudoku_text_grid_take_walls (SudokuTextGrid *grid, const char *text, guint64 line)
 {
-  return grid->n_rows > 0 && grid->rows[grid->n_rows - 1].line + 1 == line
-         && sudoku_row_take_walls (&grid->rows[grid->n_rows - 1], text);
+  SudokuRow *last = &grid->rows[MAX (grid->n_rows, 1) - 1];
+
+  return grid->n_rows > 0 && last->line + 1 + grid->after_gap == line
+         && sudoku_row_take_walls (last, text);
+}
+
+gboolean
+sudoku_text_grid_take_lone_field (SudokuTextGrid *grid, const char *text, guint64 line)
+{
+  const SudokuRow *last = &grid->rows[MAX (grid->n_rows, 1) - 1];
+  gboolean is_trimmed = FALSE;
+  SudokuRow row;
+
+  if (grid->n_rows == 0 || last->line + 1 != line || last->fields.width == 0
+      || !g_ascii_isdigit (text[0]) || text[1] != '\0')
+    return FALSE;
+  for (const SudokuRow *other = grid->rows; other < last; other++)
+    is_trimmed |= other->fields.width > 0 && other->fields.width != last->fields.width;
+  if (!is_trimmed)
+    return FALSE;
+
+  sudoku_row_parse ((char[]){ text[0], last->delimiter, '\0' }, &row);
+  row.fields.width = 1;
+  sudoku_text_grid_add_row (grid, &row, line);
+  return TRUE;
 }
 
 void

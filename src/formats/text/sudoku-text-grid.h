@@ -19,5 +19,7 @@ typedef struct
 void sudoku_text_grid_add_row (SudokuTextGrid *grid, const SudokuRow *row, guint64 line);
 /* Returns whether @text drew the walls below the last row. */
 gboolean sudoku_text_grid_take_walls (SudokuTextGrid *grid, const char *text, guint64 line);
+/* Likewise whether it is the next row of a spreadsheet that leaves out empty fields at the end. */
+gboolean sudoku_text_grid_take_lone_field (SudokuTextGrid *grid, const char *text, guint64 line);
 /* Makes puzzles or errors of all rows, as something else has come. */
 void sudoku_text_grid_flush (SudokuTextGrid *grid);

@@ -58,6 +58,32 @@ test_drawing_alone (void)
   g_assert_nonnull (strstr (run->messages, "No puzzle was found"));
 }
 
+/* Each pipe must give the code that the puzzle was drawn with, and nothing else. */
+static void
+test_drawings_are_not_other_puzzles (void)
+{
+  static const char *const cases[][2] = {
+    { "irregular", "tail -n +4" },         { "irregular --size 6", "tail -n +4" },
+    { "irregular", "tail -n +4 | sed G" }, { "x", "\"$0\" explain" },
+    { "killer", "\"$0\" explain" },        { "irregular", "\"$0\" explain" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *generate
+          = g_strconcat ("\"$0\" generate --seed 19 --variant ", cases[i][0], NULL);
+      g_autofree char *direct = g_strconcat (generate, " --to code", NULL);
+      g_autofree char *piped
+          = g_strdup_printf ("%s | %s | \"$0\" convert --to code", generate, cases[i][1]);
+      g_autoptr (SudokuTestRun) expected = sudoku_test_cli_script (direct);
+      g_autoptr (SudokuTestRun) run = sudoku_test_cli_script (piped);
+
+      g_assert_cmpstr (run->messages, ==, "");
+      g_assert_true (g_str_has_prefix (run->output, "SDK1"));
+      g_assert_cmpstr (run->output, ==, expected->output);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -65,5 +91,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli-board/lists-every-clue", test_lists_every_clue);
   g_test_add_func ("/cli-board/reads-back", test_reads_back);
   g_test_add_func ("/cli-board/drawing-alone", test_drawing_alone);
+  g_test_add_func ("/cli-board/drawings-are-not-other-puzzles",
+                   test_drawings_are_not_other_puzzles);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 #define GRID TOP MIDDLE BOTTOM
 #define EIGHT_ROWS ROW_2 "\n" ROW_3 "\n" MIDDLE BOTTOM
 #define EMPTY_TOP "........." ROW_2 ROW_3 ROW_4 ROW_5 ROW_6 ROW_7 ROW_8 ROW_9
+#define EIGHT ".2.87..64.....2....6..51.5.....88.....4.14..5....7.....42..41.7."
 #define TWELVE                                                                                     \
   "1...5...9..C.6...A...2....B...3...7..3...7...B..6...A...2......1...5...9"                       \
   "3...7...B....8...C...4....1...5...9..5...9...1..8...C...4......3...7...B"
@@ -34,6 +35,15 @@ test_lines (void)
     { "------------------------------------\n" PUZZLE, PUZZLE },
     { "```\n" PUZZLE "\n```\n", PUZZLE },
     { MINI "\n" TWELVE "\n" TINY "\n" TINY, MINI "\n" TWELVE "\n" TINY "\n" TINY },
+    { "name,puzzle\nBen," TINY "\nAnna," MINI, TINY "\n" MINI },
+    { PUZZLE "\nWednesday " TINY, PUZZLE "\n" TINY },
+    { TINY ",1324241331424213\n" TINY " 1.2", TINY "\n" TINY },
+    { MINI "," PUZZLE, MINI "\n" PUZZLE },
+    { PUZZLE " " MINI, PUZZLE "\n" MINI },
+    { "[\"" PUZZLE "\",\"" MINI "\",\"" TINY "\"]", PUZZLE "\n" MINI "\n" TINY },
+    { "[{\"givens\":\"" PUZZLE "\"}, \"" OTHER "\",\"easy\",{\"givens\":\"" MINI "\"}]",
+      PUZZLE "\n" OTHER "\n" MINI },
+    { "0000000000001234," PUZZLE ",1.23412341234123", PUZZLE },
     { ROW_1 "/" ROW_2 "/" ROW_3 "/" ROW_4 "/" ROW_5 "/" ROW_6 "/" ROW_7 "/" ROW_8 "/" ROW_9,
       PUZZLE },
   };
@@ -86,6 +96,10 @@ test_grids (void)
     { ROW_1 " 2 is next\n" ROW_2 " # hm\n" ROW_3 "   3\n" MIDDLE BOTTOM, PUZZLE },
     { TOP "# half way\n" MIDDLE BOTTOM, PUZZLE },
     { "[Puzzle]\n" GRID "[State]\n82....1..\n" EIGHT_ROWS "[PencilMarks]\n1,2,3\n", PUZZLE },
+    { "[Puzzle]\n" GRID "[State]\n" GRID GRID MINI, PUZZLE "\n" PUZZLE "\n" MINI },
+    { "[Puzzle]\n" GRID "[State]\n" OTHER "\n" MINI, PUZZLE "\n" MINI },
+    { "[Puzzle]\n" GRID "[PencilMarks]\n1,2,3\n" GRID, PUZZLE "\n" PUZZLE },
+    { "2024\n1..4\n.4..\n..2.\n2..3\n", TINY },
     { "[code]\n" GRID "[/code]\n", PUZZLE },
     { "\t" ROW_1 "\t\n\t\n" EIGHT_ROWS, PUZZLE },
     { "┌───┬───┬───┐\n│８··│···│１··│\n" EIGHT_ROWS "└───┴───┴───┘", PUZZLE },
@@ -106,6 +120,11 @@ test_bad_grids (void)
     { TOP "2..3....\n" ROW_5 "\n" ROW_6 "\n" BOTTOM, "4: Row 4 of the grid has 8 cells" },
     { TOP "2..3......\n" ROW_5 "\n" ROW_6 "\n" BOTTOM, "4: Row 4 of the grid has 10 cells" },
     { TOP "2..3?....\n" ROW_5 "\n" ROW_6 "\n" BOTTOM, "4: “?”" },
+    { "0030\n1002\n0400\n\n1004\n0400\n0020\n2003\n", "1: 3 rows of 4 cells\n" TINY },
+    { "1004\n0400\n0020\n2003\n\n0030\n1002\n0400\n", TINY "\n6: 3 rows of 4 cells" },
+    { "3140\n0000\n0000\n0000\n0413\n", "1: 5 rows of 4 cells" },
+    { "1...5.   1..4\n.5...3   .4..\n2..5..   ..2.\n..4..1   2..3\n3...4.\n.4...2\n",
+      MINI "\n1: beside this one" },
     { "8..l..1..\n" EIGHT_ROWS, "1: “l”" },
   };
 
@@ -194,6 +213,50 @@ test_sheets (void)
 }
 
 static void
+test_sheets_with_margins_and_labels (void)
+{
+  static const SudokuTestCase cases[] = {
+    { ",,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,1,,,,5,\n,,,,5,,,,3\n,,,2,,,5,,\n,,,,,4,,,1\n,,,3,,,,4,\n"
+      ",,,,4,,,,2\n",
+      MINI },
+    { "5,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n",
+      "5........"
+      "........."
+      "........."
+      "........."
+      "........."
+      "........."
+      "........."
+      "........."
+      "........." },
+    { "row,c1,c2,c3,c4\n1,,,2,\n2,,3,,\n3,,,4,\n4,,1,,\n", "..2..3....4..1.." },
+    { ",A,B,C,D,E,F,G,H,I\n1,,8,,,3,,,,9\n2,,,,7,4,6,,,\n3,,,7,,,,5,,6\n4,2,6,,1,,,,,5\n5,,1,,,6,,,"
+      "2,\n"
+      "6,5,,,,,3,,1,7\n7,8,,2,,,,1,,\n8,,,,3,1,7,,,\n9,1,,,,8,,,9,\n",
+      ".8..3...9...746.....7...5.626.1....5.1..6..2.5....3.178.2...1.....317...1...8..9." },
+    { "1,,,4\n,4\n,,2\n2\n", "1..4.4....2.2..." },
+    { "4,2,,\n,,,\n,,,\n,,1,4\n\n1,4,,\n,,,\n,,,\n,,4,3\n", "42............14\n14............43" },
+    { "1,,,,5,,,,\n,5,,,,3,,,\n2,,,5,,,,,\n,,4,,,1,,,\n3,,,,4,,,,\n,4,,,,2,,,\n,,,,,,,,\n,,,,,,,,"
+      "\n,,,,,,,,\n",
+      MINI },
+    { "3,,,\n,,4,\n,,,1\n\n1,4,,\n,,,\n,,,\n,,4,3\n", "1: leave it open" },
+    /* Spacers between the boxes and empty outer columns, or margins and two empty columns */
+    { ",,7,,,6,,,3,,\n,,,,,4,,,6,8,\n,3,,,2,,,,,4,\n,5,8,,,3,1,,,,\n,,,,9,,6,,,,\n,,,,8,2,,,9,7,\n"
+      ",8,,,,,3,,,2,\n,6,3,,,7,,,,,\n,,9,,,1,,,7,,\n",
+      "1: leave it open" },
+  };
+  g_autofree char *eight = sudoku_test_lay_out (EIGHT, "0", ",", "\n,");
+  g_autofree char *indented = g_strconcat (",,,,,,,,\n,", eight, NULL);
+
+  sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));
+  sudoku_test_assert_reads (indented, (gssize)strlen (indented) - 1, EIGHT);
+  assert_sheet ("", "8........" ROW_2 ROW_3 ROW_4 ROW_5 ROW_6 ROW_7 ROW_8 ROW_9, "\n", ",,,,,,,,\n",
+                "8........" ROW_2 ROW_3 ROW_4 ROW_5 ROW_6 ROW_7 ROW_8 ROW_9);
+  assert_sheet ("3,,,,,,,,\n", ROW_1 ROW_2 ROW_3 ROW_4 "........." ROW_6 ROW_7 ROW_8 ROW_9, "\n",
+                "", "1: leave it open");
+}
+
+static void
 test_pencil_marks (void)
 {
   g_autofree char *marked = sudoku_test_lay_out (PUZZLE, "#1469*", " ", "\n");
@@ -260,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/layouts", test_layouts);
   g_test_add_func ("/text/flat-lists", test_flat_lists);
   g_test_add_func ("/text/sheets", test_sheets);
+  g_test_add_func ("/text/sheets-with-margins-and-labels", test_sheets_with_margins_and_labels);
   g_test_add_func ("/text/pencil-marks", test_pencil_marks);
   g_test_add_func ("/text/encodings", test_encodings);
   g_test_add_func ("/text/damaged-utf-16", test_damaged_utf_16);
