@@ -2,9 +2,9 @@
 
 #include "sudoku-actions.h"
 #include "sudoku-board-layout.h"
-#include "sudoku-dialogs.h"
 #include "sudoku-editor-details.h"
 #include "sudoku-share-dialog.h"
+#include "sudoku-toasts.h"
 #include "tools/sudoku-editor-tools.h"
 #include "verdict/sudoku-finisher.h"
 #include "verdict/sudoku-verdict-card.h"

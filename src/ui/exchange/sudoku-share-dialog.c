@@ -7,6 +7,7 @@
 #include "sudoku-names.h"
 #include "sudoku-picture.h"
 #include "sudoku-thumbnail.h"
+#include "sudoku-toasts.h"
 
 #include <glib/gi18n.h>
 

@@ -5,6 +5,7 @@
 #include "sudoku-print-form.h"
 #include "sudoku-print-preview.h"
 #include "sudoku-print-run.h"
+#include "sudoku-toasts.h"
 #include "sudoku-write-file.h"
 
 #include <glib/gi18n.h>

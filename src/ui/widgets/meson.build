@@ -9,5 +9,6 @@ ui_sources += files(
   'sudoku-style.c',
   'sudoku-tasks.c',
   'sudoku-tiles.c',
+  'sudoku-toasts.c',
 )
 ui_resources += gnome.compile_resources('widgets-resources', 'widgets.gresource.xml')

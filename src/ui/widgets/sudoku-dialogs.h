@@ -1,4 +1,4 @@
-/* Dialogs and toasts. All their text is plain, never markup. */
+/* Dialogs. All their text is plain, never markup. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,7 +11,3 @@ void sudoku_show_error (GtkWindow *parent, const char *heading, const GError *er
  * signal "response::confirm". */
 GtkWidget *sudoku_confirm_destructive (GtkWidget *parent, const char *heading, const char *body,
                                        const char *verb);
-
-/* Shows and speaks @message, in place of the last one shown this way. */
-void sudoku_show_toast (AdwToastOverlay *overlay, const char *message);
-AdwToast *sudoku_toast_new (const char *message);

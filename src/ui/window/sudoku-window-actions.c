@@ -13,6 +13,7 @@
 #include "sudoku-preferences-window.h"
 #include "sudoku-print-dialog.h"
 #include "sudoku-share-dialog.h"
+#include "sudoku-toasts.h"
 #include "sudoku-walkthrough-page.h"
 
 static const SudokuPuzzle *

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "sudoku-actions.h"
-#include "sudoku-dialogs.h"
 #include "sudoku-learn-page.h"
 #include "sudoku-names.h"
 #include "sudoku-settings.h"
 #include "sudoku-tasks.h"
+#include "sudoku-toasts.h"
 
 static void
 deal (SudokuWindow *self, SudokuRecipe recipe, SudokuLevel level)

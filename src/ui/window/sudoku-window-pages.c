@@ -13,6 +13,7 @@
 #include "sudoku-start-page.h"
 #include "sudoku-statistics-view.h"
 #include "sudoku-style.h"
+#include "sudoku-toasts.h"
 #include "sudoku-walkthrough-page.h"
 
 static GtkWidget *
@@ -21,7 +22,7 @@ create_start (SudokuWindow *self)
   GtkWidget *page = sudoku_start_page_new (self->settings, self->store);
 
   /* Trouble with a save means that this is no first start, and an offer would talk over it. */
-  if (g_hash_table_size (self->problems) == 0)
+  if (!sudoku_has_lasting_toast (self->toasts))
     sudoku_guide_offer_basics (sudoku_window_add_offer (self, page));
   return page;
 }

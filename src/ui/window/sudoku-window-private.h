@@ -37,7 +37,6 @@ struct _SudokuWindow
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
   GtkStack *stack;
-  GHashTable *problems; /* the messages not yet dismissed */
 
   GtkWidget *pages[SUDOKU_N_PAGES]; /* each built on first use */
   SudokuPage page;

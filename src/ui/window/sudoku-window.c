@@ -2,36 +2,19 @@
 
 #include <glib/gi18n.h>
 
-#include "sudoku-compat.h"
 #include "sudoku-dialogs.h"
 #include "sudoku-style.h"
+#include "sudoku-toasts.h"
 
 G_DEFINE_FINAL_TYPE (SudokuWindow, sudoku_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void
-on_problem_dismissed (SudokuWindow *self, AdwToast *toast)
-{
-  g_hash_table_remove (self->problems,
-                       gtk_label_get_label (GTK_LABEL (adw_toast_get_custom_title (toast))));
-}
 
 void
 sudoku_window_report_problem (SudokuWindow *self, const char *message)
 {
-  AdwToast *toast;
-
   g_return_if_fail (SUDOKU_IS_WINDOW (self));
   g_return_if_fail (message != NULL);
 
-  if (!g_hash_table_add (self->problems, g_strdup (message)))
-    return;
-
-  toast = sudoku_toast_new (message);
-  adw_toast_set_timeout (toast, 0);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_problem_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  sudoku_announce (GTK_WIDGET (self), message);
+  sudoku_show_lasting_toast (self->toasts, message);
 }
 
 static void
@@ -148,7 +131,6 @@ sudoku_window_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->store);
   g_clear_object (&self->settings);
-  g_hash_table_unref (self->problems);
 
   G_OBJECT_CLASS (sudoku_window_parent_class)->finalize (object);
 }
@@ -174,7 +156,6 @@ static void
 sudoku_window_init (SudokuWindow *self)
 {
   self->home = SUDOKU_PAGE_START;
-  self->problems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -1,10 +1,10 @@
 #include "sudoku-code.h"
-#include "sudoku-dialogs.h"
 #include "sudoku-exchange-io.h"
 #include "sudoku-export.h"
 #include "sudoku-generator.h"
 #include "sudoku-share-dialog.h"
 #include "sudoku-test-ui.h"
+#include "sudoku-toasts.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
