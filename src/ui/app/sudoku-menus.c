@@ -1,5 +1,6 @@
 #include "sudoku-menus.h"
 
+#include "sudoku-compat.h"
 #include "sudoku-names.h"
 #include "sudoku-style.h"
 
@@ -38,27 +39,6 @@ fill_in_choices (GtkBuilder *builder)
     append_choice (levels, sudoku_level_name (level), "win.play-level", sudoku_level_id (level));
 }
 
-/* Unless the chosen item has taken the focus elsewhere, such as to another page. */
-static gboolean
-leave_menu_button (gpointer data)
-{
-  GtkWidget *widget = data;
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (gtk_widget_get_mapped (widget)
-      && (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) != NULL))
-    gtk_widget_grab_focus (widget);
-  return G_SOURCE_REMOVE;
-}
-
-/* It has to wait, as newer GTK gives the focus to the button after the menu has closed. */
-static void
-give_focus (GtkWidget *widget)
-{
-  g_idle_add_full (G_PRIORITY_HIGH, leave_menu_button, g_object_ref (widget), g_object_unref);
-}
-
 static void
 create_popup (GtkMenuButton *button, gpointer data)
 {
@@ -73,9 +53,7 @@ create_popup (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button,
                                   G_MENU_MODEL (gtk_builder_get_object (builder, attachment->id)));
   if (attachment->focus != NULL)
-    g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                             G_CALLBACK (give_focus), attachment->focus,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    sudoku_focus_after_menu (button, attachment->focus);
 }
 
 void

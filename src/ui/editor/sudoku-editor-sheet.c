@@ -452,6 +452,7 @@ sudoku_editor_sheet_new (SudokuEditor *editor, GSettings *settings)
   self->checker = sudoku_checker_new (editor);
   self->finisher = sudoku_finisher_new (editor);
   sudoku_editor_tools_attach (self->tools, editor, self->board, settings);
+  sudoku_verdict_card_attach (self->card, GTK_WIDGET (self->board));
   sudoku_editor_details_attach (self->details, editor, settings);
 
   follow (self, editor, "changed", G_CALLBACK (on_edited));

@@ -134,3 +134,31 @@ sudoku_scroll_in_layout (GtkScrolledWindow *scroller, double value)
   gtk_widget_add_tick_callback (gtk_scrolled_window_get_child (scroller), allocate_again, NULL,
                                 NULL);
 }
+
+/* Unless the chosen item has taken the focus elsewhere, such as to another page. */
+static gboolean
+leave_menu_button (gpointer data)
+{
+  GtkWidget *widget = data;
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (gtk_widget_get_mapped (widget)
+      && (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) != NULL))
+    gtk_widget_grab_focus (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* It has to wait, as newer GTK gives the focus to the button after the menu has closed. */
+static void
+give_focus (GtkWidget *widget)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, leave_menu_button, g_object_ref (widget), g_object_unref);
+}
+
+void
+sudoku_focus_after_menu (GtkMenuButton *button, GtkWidget *widget)
+{
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (give_focus),
+                           widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}

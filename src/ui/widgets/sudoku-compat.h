@@ -36,3 +36,7 @@ void sudoku_mend_button_names (void);
 /* For use when the vertical adjustment emits "changed". That is during layout, when GTK would move
  * the scrollbar but leave the content where it is. */
 void sudoku_scroll_in_layout (GtkScrolledWindow *scroller, double value);
+
+/* Gives @widget the focus whenever the menu that @button has now closes. Every menu with submenus
+ * needs it: older GTK leaves the focus in the closed menu, where no key works. */
+void sudoku_focus_after_menu (GtkMenuButton *button, GtkWidget *widget);

@@ -541,6 +541,56 @@ test_fits_a_phone (Fixture *f, gconstpointer data)
     }
 }
 
+static gboolean
+board_has_focus (Fixture *f)
+{
+  GtkWidget *focus = gtk_window_get_focus (f->window);
+
+  return focus != NULL && gtk_widget_get_ancestor (focus, SUDOKU_TYPE_BOARD_VIEW) != NULL;
+}
+
+static GtkWidget *
+find_menu_item (GtkWidget *menu, const char *text)
+{
+  GtkWidget *label = GTK_WIDGET (sudoku_test_find_text (menu, text));
+
+  g_assert_nonnull (label);
+  return gtk_widget_get_parent (label);
+}
+
+static void
+test_focus_returns_from_a_submenu (Fixture *f, gconstpointer data)
+{
+  static const struct
+  {
+    const char *action;
+    const char *submenu;
+    const char *item; /* or NULL to dismiss the menu */
+  } visits[] = {
+    { "editor.choose-rule", "For the Whole Board", "Diagonals" },
+    { "editor.choose-rule", "Along a Line" },
+    { "editor.choose-finish", "Tune to a Level" },
+  };
+
+  start_blank (f, SUDOKU_VARIANT_CLASSIC);
+  for (gsize i = 0; i < G_N_ELEMENTS (visits); i++)
+    {
+      GtkWidget *menu;
+
+      sudoku_test_settle (f->page);
+      activate (f, visits[i].action);
+      SUDOKU_TEST_WAIT_UNTIL ((menu = sudoku_test_find_type (f->page, GTK_TYPE_POPOVER)) != NULL);
+      gtk_widget_activate (find_menu_item (menu, visits[i].submenu));
+      sudoku_test_settle (f->page);
+      g_assert_false (board_has_focus (f));
+      if (visits[i].item != NULL)
+        gtk_widget_activate (find_menu_item (menu, visits[i].item));
+      else
+        gtk_popover_popdown (GTK_POPOVER (menu));
+      SUDOKU_TEST_WAIT_UNTIL (!gtk_widget_get_visible (menu) && board_has_focus (f));
+    }
+}
+
 static void
 test_focus_leaves_a_hidden_pad (Fixture *f, gconstpointer data)
 {
@@ -553,8 +603,7 @@ test_focus_leaves_a_hidden_pad (Fixture *f, gconstpointer data)
   g_assert_true (gtk_widget_grab_focus (gtk_widget_get_first_child (pad)));
 
   activate (f, "editor.next-tool");
-  g_assert_nonnull (
-      gtk_widget_get_ancestor (gtk_window_get_focus (f->window), SUDOKU_TYPE_BOARD_VIEW));
+  g_assert_true (board_has_focus (f));
 }
 
 static void
@@ -577,6 +626,7 @@ main (int argc, char **argv)
   add ("/editor-page/make-unique-and-share", test_make_unique_and_share);
   add ("/editor-page/draft-survives", test_draft_survives);
   add ("/editor-page/focus-leaves-a-hidden-pad", test_focus_leaves_a_hidden_pad);
+  add ("/editor-page/focus-returns-from-a-submenu", test_focus_returns_from_a_submenu);
   add ("/editor-page/every-rule-by-keys", test_every_rule_by_keys);
   add ("/editor-page/finish-it-for-me", test_finish_it_for_me);
   add ("/editor-page/cancel", test_cancel);

@@ -297,7 +297,7 @@ sudoku_editor_tools_attach (SudokuEditorTools *self, SudokuEditor *editor, Sudok
   follow (self, board, "clear-typed", G_CALLBACK (on_clear));
   follow (self, editor, "changed", G_CALLBACK (on_edited));
   follow (self, settings, "changed::large-digits", G_CALLBACK (update_pads));
-  sudoku_tool_picker_attach (self->picker, editor);
+  sudoku_tool_picker_attach (self->picker, editor, GTK_WIDGET (board));
 }
 
 void

@@ -204,7 +204,7 @@ first_tool (SudokuRules wanted, const SudokuPuzzle *puzzle)
 }
 
 void
-sudoku_tool_picker_attach (SudokuToolPicker *self, SudokuEditor *editor)
+sudoku_tool_picker_attach (SudokuToolPicker *self, SudokuEditor *editor, GtkWidget *board)
 {
   const SudokuPuzzle *puzzle = sudoku_editor_get_puzzle (editor);
   SudokuRules drawn = ~sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH);
@@ -214,6 +214,7 @@ sudoku_tool_picker_attach (SudokuToolPicker *self, SudokuEditor *editor)
   self->editor = g_object_ref (editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (show_switches), self, G_CONNECT_SWAPPED);
   show_switches (self);
+  sudoku_focus_after_menu (self->menu_button, board);
 
   offer (self, SUDOKU_GIVENS_TOOL);
   SUDOKU_FOR_EACH_RULE (rule, wanted | (sudoku_puzzle_rule_set (puzzle) & drawn))

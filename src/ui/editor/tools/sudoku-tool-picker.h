@@ -13,8 +13,9 @@
 #define SUDOKU_TYPE_TOOL_PICKER (sudoku_tool_picker_get_type ())
 G_DECLARE_FINAL_TYPE (SudokuToolPicker, sudoku_tool_picker, SUDOKU, TOOL_PICKER, GtkBox)
 
-/* Call it once. Starts with the tool that the draft's variant calls for. */
-void sudoku_tool_picker_attach (SudokuToolPicker *self, SudokuEditor *editor);
+/* Call it once. Starts with the tool that the draft's variant calls for. @board gets the focus
+ * after the menu. */
+void sudoku_tool_picker_attach (SudokuToolPicker *self, SudokuEditor *editor, GtkWidget *board);
 /* A rule that is no switch, or SUDOKU_GIVENS_TOOL. */
 SudokuRule sudoku_tool_picker_get_rule (SudokuToolPicker *self);
 /* Goes on to the next button. */

@@ -88,6 +88,12 @@ sudoku_verdict_card_set_note (SudokuVerdictCard *self, const char *note)
 }
 
 void
+sudoku_verdict_card_attach (SudokuVerdictCard *self, GtkWidget *board)
+{
+  sudoku_focus_after_menu (self->finish_button, board);
+}
+
+void
 sudoku_verdict_card_open_menu (SudokuVerdictCard *self)
 {
   if (gtk_widget_grab_focus (GTK_WIDGET (self->finish_button)))

@@ -14,5 +14,7 @@ void sudoku_verdict_card_set_puzzle (SudokuVerdictCard *self, const SudokuPuzzle
 void sudoku_verdict_card_set_busy (SudokuVerdictCard *self, gboolean busy);
 /* A line about the insight that is wanted, or NULL. */
 void sudoku_verdict_card_set_note (SudokuVerdictCard *self, const char *note);
+/* Call it once. @board gets the focus after the menu. */
+void sudoku_verdict_card_attach (SudokuVerdictCard *self, GtkWidget *board);
 void sudoku_verdict_card_open_menu (SudokuVerdictCard *self);
 SudokuPathBar *sudoku_verdict_card_get_path_bar (SudokuVerdictCard *self);
