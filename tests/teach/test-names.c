@@ -13,18 +13,20 @@ add_new_name (GHashTable *names, const char *name)
 {
   g_assert_nonnull (name);
   g_assert_cmpstr (name, !=, "");
-  g_assert_true (g_hash_table_add (names, (gpointer)name));
+  g_assert_true (g_hash_table_add (names, g_strdup (name)));
 }
 
 static void
 test_everything_has_a_name_of_its_own (void)
 {
-  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (SudokuVariant variant = 0; variant <= SUDOKU_VARIANT_MIXED; variant++)
     {
+      g_autofree char *summary = sudoku_variant_summary (variant, 0);
+
       add_new_name (names, sudoku_variant_name (variant));
-      add_new_name (names, sudoku_variant_summary (variant));
+      add_new_name (names, summary);
     }
   for (SudokuLevel level = 0; level <= SUDOKU_LEVEL_EXTREME; level++)
     {
@@ -36,6 +38,24 @@ test_everything_has_a_name_of_its_own (void)
     add_new_name (names, sudoku_rule_name (rule));
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     add_new_name (names, sudoku_technique_name (technique));
+}
+
+static void
+test_summaries_follow_the_size (void)
+{
+  assert_takes (sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC, 0),
+                "1 to 9 once in each row, column and box");
+  assert_takes (sudoku_variant_summary (SUDOKU_VARIANT_X, 12), "Both diagonals also hold 1 to 12");
+  assert_takes (sudoku_variant_summary (SUDOKU_VARIANT_WINDOKU, 16),
+                "Each shaded window also holds 1 to 16");
+  assert_takes (sudoku_variant_summary (SUDOKU_VARIANT_WHISPER, 6),
+                "Neighbours on a line differ by at least 3");
+  SUDOKU_FOR_EACH_VARIANT (variant, sudoku_mixable_variants ())
+    {
+      g_autofree char *summary = sudoku_variant_summary (variant, 6);
+
+      g_assert_null (strchr (summary, '9'));
+    }
 }
 
 static void
@@ -216,5 +236,6 @@ main (int argc, char **argv)
   g_test_add_func ("/names/refusals", test_refusals);
   g_test_add_func ("/names/durations", test_durations);
   g_test_add_func ("/names/letters-get-their-values", test_letters_get_their_values);
+  g_test_add_func ("/names/summaries-follow-the-size", test_summaries_follow_the_size);
   return g_test_run ();
 }

@@ -1,16 +1,16 @@
 #include "sudoku-case.h"
 
-static int
-gap (const SudokuPuzzle *puzzle)
+int
+sudoku_whisper_gap (int size)
 {
-  return (puzzle->size + 1) / 2;
+  return (size + 1) / 2;
 }
 
 static const char *
 phrase_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle)
 {
   return sudoku_phrase (phrases, _ ("Neighbours on a whisper line differ by at least %d."),
-                        gap (puzzle));
+                        sudoku_whisper_gap (puzzle->size));
 }
 
 static void
@@ -24,7 +24,7 @@ argue_middle_digit (SudokuCase *c)
   sudoku_case_begin_argument (c);
   /* Translators: digit; a number */
   SAY (r, _ ("%1$s can’t be on a whisper: no digit is %2$d away from it."), any_digit (r, loners),
-       gap (r->puzzle));
+       sudoku_whisper_gap (r->puzzle->size));
   sudoku_case_rule_out (c, c->cells, loners);
 }
 
@@ -34,8 +34,8 @@ argue_turns_from (SudokuCase *c, int anchor)
 {
   const SudokuReason *r = c->r;
   int size = r->puzzle->size;
-  SudokuDigits low = sudoku_digits_up_to (size - gap (r->puzzle));
-  SudokuDigits high = sudoku_digits_up_to (size) & digits_above (gap (r->puzzle));
+  SudokuDigits low = sudoku_digits_up_to (size - sudoku_whisper_gap (size));
+  SudokuDigits high = sudoku_digits_up_to (size) & digits_above (sudoku_whisper_gap (size));
   int cell = c->clue->cells[anchor];
   gboolean is_high = (c->options[cell] & low) == 0;
   SudokuCells sides[2] = { 0 };

@@ -25,8 +25,8 @@ typedef enum
 SudokuFamily sudoku_variant_family (SudokuVariant variant);
 const char *sudoku_family_name (SudokuFamily family);
 const char *sudoku_variant_name (SudokuVariant variant);
-/* What sets the variant apart, in a line short enough for a card. */
-const char *sudoku_variant_summary (SudokuVariant variant);
+/* What sets the variant apart, in a line short enough for a card. A @size of 0 is its usual one. */
+char *sudoku_variant_summary (SudokuVariant variant, int size);
 /* Its rules in full, for the help. */
 char *sudoku_variant_description (SudokuVariant variant);
 /* "Killer", or "Killer + X, 6×6" */

@@ -6,13 +6,13 @@ static const struct
 {
   SudokuFamily family;
   const char *name;
-  const char *summary;
+  const char *summary;     /* NULL where it depends on the size */
   const char *description; /* where the sentences of its rules would not do */
 } variants[] = {
   [SUDOKU_VARIANT_CLASSIC] = {
     SUDOKU_FAMILY_BASICS,
     NC_ ("variant", "Classic"),
-    N_ ("1 to 9 once in each row, column and box"),
+    NULL,
     N_ ("Fill the board so that each row, column and 3×3 box holds the "
                                  "digits 1 to 9 once. Logic alone always gets you there."),
   },
@@ -41,14 +41,14 @@ static const struct
   [SUDOKU_VARIANT_X] = {
     SUDOKU_FAMILY_REGIONS,
     NC_ ("variant", "X"),
-    N_ ("Both diagonals also hold 1 to 9"),
+    NULL,
     N_ ("The Classic rules apply, and each of the two long diagonals holds the "
                            "digits 1 to 9 once too."),
   },
   [SUDOKU_VARIANT_WINDOKU] = {
     SUDOKU_FAMILY_REGIONS,
     NC_ ("variant", "Windoku"),
-    N_ ("Four shaded windows also hold 1 to 9"),
+    NULL,
     N_ ("The Classic rules apply, and each of the four shaded windows "
                                  "holds the digits 1 to 9 once too."),
   },
@@ -105,7 +105,6 @@ static const struct
   [SUDOKU_VARIANT_SANDWICH] = {
     SUDOKU_FAMILY_SUMS,
     NC_ ("variant", "Sandwich"),
-    N_ ("Sums of the digits between the 1 and the 9"),
   },
   [SUDOKU_VARIANT_LITTLE_KILLER] = {
     SUDOKU_FAMILY_SUMS,
@@ -120,7 +119,6 @@ static const struct
   [SUDOKU_VARIANT_WHISPER] = {
     SUDOKU_FAMILY_LINES,
     NC_ ("variant", "Whisper"),
-    N_ ("Neighbours on a line differ by at least 5"),
   },
   [SUDOKU_VARIANT_PALINDROME] = {
     SUDOKU_FAMILY_LINES,
@@ -192,12 +190,29 @@ sudoku_variant_name (SudokuVariant variant)
   return g_dpgettext2 (NULL, "variant", variants[variant].name);
 }
 
-const char *
-sudoku_variant_summary (SudokuVariant variant)
+char *
+sudoku_variant_summary (SudokuVariant variant, int size)
 {
-  g_return_val_if_fail (variant < G_N_ELEMENTS (variants), "");
+  g_return_val_if_fail (variant < G_N_ELEMENTS (variants), NULL);
 
-  return _ (variants[variant].summary);
+  if (size == 0)
+    size = sudoku_variant_info (variant)->size;
+  switch (variant)
+    {
+    case SUDOKU_VARIANT_CLASSIC:
+      return g_strdup_printf (_ ("1 to %d once in each row, column and box"), size);
+    case SUDOKU_VARIANT_X:
+      return g_strdup_printf (_ ("Both diagonals also hold 1 to %d"), size);
+    case SUDOKU_VARIANT_WINDOKU:
+      return g_strdup_printf (_ ("Each shaded window also holds 1 to %d"), size);
+    case SUDOKU_VARIANT_SANDWICH:
+      return g_strdup_printf (_ ("Sums of the digits between the 1 and the %d"), size);
+    case SUDOKU_VARIANT_WHISPER:
+      return g_strdup_printf (_ ("Neighbours on a line differ by at least %d"),
+                              sudoku_whisper_gap (size));
+    default:
+      return g_strdup (_ (variants[variant].summary));
+    }
 }
 
 char *

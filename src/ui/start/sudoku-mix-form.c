@@ -90,16 +90,22 @@ sudoku_mix_form_class_init (SudokuMixFormClass *klass)
 }
 
 static void
-on_part_toggled (SudokuMixForm *self)
+on_mix_changed (SudokuMixForm *self)
 {
+  int size = size_at (adw_combo_row_get_selected (self->size));
+  g_autofree char *basic = sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC, size);
   g_autoptr (GString) text = g_string_new (NULL);
 
   SUDOKU_FOR_EACH_VARIANT (variant, sudoku_mixable_variants ())
-    if (gtk_toggle_button_get_active (self->parts[variant]))
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
-                              sudoku_variant_summary (variant));
-  gtk_label_set_text (self->meanings,
-                      text->len > 0 ? text->str : sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC));
+    {
+      g_autofree char *summary = sudoku_variant_summary (variant, size);
+
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->parts[variant]), summary);
+      sudoku_set_description (GTK_WIDGET (self->parts[variant]), summary);
+      if (gtk_toggle_button_get_active (self->parts[variant]))
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", summary);
+    }
+  gtk_label_set_text (self->meanings, text->len > 0 ? text->str : basic);
   emit_changed (self);
 }
 
@@ -110,9 +116,7 @@ add_part (SudokuMixForm *self, SudokuVariant variant)
 
   self->parts[variant] = GTK_TOGGLE_BUTTON (button);
   gtk_widget_add_css_class (button, "choice");
-  gtk_widget_set_tooltip_text (button, sudoku_variant_summary (variant));
-  sudoku_set_description (button, sudoku_variant_summary (variant));
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_part_toggled), self);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_mix_changed), self);
   sudoku_tiles_append (self->rules, button);
 }
 
@@ -131,7 +135,6 @@ sudoku_mix_form_init (SudokuMixForm *self)
     SUDOKU_FOR_EACH_VARIANT (variant, sudoku_mixable_variants ())
       if (sudoku_variant_family (variant) == family)
         add_part (self, variant);
-  gtk_label_set_text (self->meanings, sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC));
   SUDOKU_FOR_EACH_BIT (size, SUDOKU_MIX_SIZES)
     {
       g_autofree char *label = g_strdup_printf ("%d×%d", size, size);
@@ -142,4 +145,6 @@ sudoku_mix_form_init (SudokuMixForm *self)
     add_option (self->level, sudoku_level_name (level));
   for (SudokuSymmetry symmetry = 0; symmetry < SUDOKU_N_SYMMETRIES; symmetry++)
     add_option (self->symmetry, sudoku_symmetry_label (symmetry));
+  g_signal_connect_swapped (self->size, "notify::selected", G_CALLBACK (on_mix_changed), self);
+  on_mix_changed (self);
 }

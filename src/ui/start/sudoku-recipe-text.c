@@ -24,7 +24,7 @@ sudoku_recipe_summary (SudokuRecipe recipe)
   g_autofree char *symmetry = NULL;
 
   if (sudoku_recipe_is_plain (recipe))
-    return g_strdup (sudoku_variant_summary (sudoku_mix_first (recipe.mix)));
+    return sudoku_variant_summary (sudoku_mix_first (recipe.mix), recipe.mix.size);
   if (recipe.symmetry != SUDOKU_SYMMETRY_ROTATIONAL)
     /* Translators: %s is a kind of symmetry, such as "Mirror". */
     symmetry = g_strdup_printf (_ ("Symmetry: %s"), sudoku_symmetry_label (recipe.symmetry));

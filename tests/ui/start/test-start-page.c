@@ -41,7 +41,11 @@ test_every_variant_has_a_card (SudokuTestWindow *f)
 
   AWAIT_TEXT (f, sudoku_family_name (SUDOKU_FAMILY_LINES));
   for (SudokuVariant variant = 0; variant < SUDOKU_N_VARIANTS; variant++)
-    g_assert_true (sudoku_test_window_shows (f, sudoku_variant_summary (variant)));
+    {
+      g_autofree char *summary = sudoku_variant_summary (variant, 0);
+
+      g_assert_true (sudoku_test_window_shows (f, summary));
+    }
 
   sudoku_test_click (f->root, "Thermo");
   await_game_of (f, "thermo", 9, SUDOKU_LEVEL_EASY);
@@ -105,6 +109,23 @@ assert_mirrored (const SudokuPuzzle *puzzle)
   for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
     SUDOKU_FOR_EACH_CELL (image, sudoku_symmetry_orbit (SUDOKU_SYMMETRY_MIRROR, puzzle->size, cell))
       g_assert_cmpint (puzzle->givens[cell] != 0, ==, puzzle->givens[image] != 0);
+}
+
+static void
+test_mix_states_rules_at_its_size (SudokuTestWindow *f)
+{
+  SudokuMixForm *form = open_mix_form (f);
+  GtkWidget *sandwich
+      = gtk_widget_get_parent (GTK_WIDGET (sudoku_test_find_text (GTK_WIDGET (form), "Sandwich")));
+  const char *rule = "Sums of the digits between the 1 and the 6";
+
+  choose (form, "size", 0);
+  g_assert_nonnull (sudoku_test_find_text (GTK_WIDGET (form), "1 to 4 once in each row"));
+  sudoku_test_click (GTK_WIDGET (form), "Sandwich");
+  choose (form, "size", 1);
+  g_assert_nonnull (sudoku_test_find_text (GTK_WIDGET (form), rule));
+  g_assert_cmpstr (gtk_widget_get_tooltip_text (sandwich), ==, rule);
+  g_assert_true (sudoku_test_is_described_as (sandwich, rule));
 }
 
 static void
@@ -186,9 +207,9 @@ static void
 test_card_keeps_its_description (SudokuTestWindow *f)
 {
   g_autofree char *current = g_build_filename (f->data_folder, "current", NULL);
-  g_autofree char *own
-      = g_strjoin ("\n", sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC),
-                   sudoku_level_summary (SUDOKU_LEVEL_EASY, SUDOKU_VARIANT_CLASSIC), NULL);
+  g_autofree char *summary = sudoku_variant_summary (SUDOKU_VARIANT_CLASSIC, 0);
+  g_autofree char *own = g_strjoin (
+      "\n", summary, sudoku_level_summary (SUDOKU_LEVEL_EASY, SUDOKU_VARIANT_CLASSIC), NULL);
   GtkWidget *card;
 
   g_settings_set_boolean (f->settings, "offer-guides", FALSE);
@@ -220,6 +241,7 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/start/every-variant", test_every_variant_has_a_card);
   sudoku_test_window_add ("/start/today", test_leads_with_today);
   sudoku_test_window_add ("/start/mix/dealt-again", test_mix_is_dealt_again);
+  sudoku_test_window_add ("/start/mix/rules-at-its-size", test_mix_states_rules_at_its_size);
   sudoku_test_window_add ("/start/mix/impossible", test_impossible_mix_says_why);
   sudoku_test_window_add ("/start/bad-recent-entries", test_bad_recent_entries_are_skipped);
   sudoku_test_window_add ("/start/card-keeps-its-description", test_card_keeps_its_description);
