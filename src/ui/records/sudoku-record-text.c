@@ -12,14 +12,27 @@ sudoku_choice_title (const char *variant_name, SudokuLevel level)
                           sudoku_level_name (level));
 }
 
+/* A draft may have none of its variant's clues yet. It goes by that variant until it gains another
+ * rule, or one of the variant's is switched off. */
+static char *
+name_kind (SudokuSummary *summary)
+{
+  const SudokuVariantInfo *meant = sudoku_variant_info (summary->variant);
+  SudokuRules rules = sudoku_puzzle_rule_set (summary->puzzle);
+  SudokuRules gained = rules & ~(meant->rules | meant->optional);
+  SudokuRules lost = meant->rules & ~rules & sudoku_rules_of_shape (SUDOKU_SHAPE_SWITCH);
+
+  if (!summary->is_draft || summary->variant >= SUDOKU_N_VARIANTS || (gained | lost) != 0)
+    return sudoku_puzzle_kind_name (summary->puzzle);
+  return sudoku_mix_name (
+      sudoku_mix_make (sudoku_variants_of (summary->variant), summary->puzzle->size));
+}
+
 char *
 sudoku_summary_kind_text (SudokuSummary *summary)
 {
   g_autofree char *techniques = sudoku_techniques_name (summary->practice);
-  /* A draft may have none of its variant's clues yet. */
-  g_autofree char *kind = summary->is_draft && summary->variant < SUDOKU_N_VARIANTS
-                              ? g_strdup (sudoku_variant_name (summary->variant))
-                              : sudoku_puzzle_kind_name (summary->puzzle);
+  g_autofree char *kind = name_kind (summary);
 
   if (summary->is_draft)
     /* Translators: a puzzle in the editor. %s is its variant. */

@@ -52,7 +52,7 @@ test_games_and_drafts (SudokuTestStore *fixture, gconstpointer data)
   g_assert_nonnull (sudoku_test_find_text (list, "Mini · Easy"));
   g_assert_nonnull (sudoku_test_find_text (list, "Daily for 5 March 2026"));
   g_assert_nonnull (sudoku_test_find_text (list, "<b>%s & co"));
-  g_assert_nonnull (sudoku_test_find_text (list, "Killer · Draft"));
+  g_assert_nonnull (sudoku_test_find_text (list, "Killer, 4×4 · Draft"));
 
   g_signal_connect_swapped (list, "game-activated", G_CALLBACK (note_id), games);
   g_signal_connect_swapped (list, "draft-activated", G_CALLBACK (note_id), drafts);
@@ -64,6 +64,47 @@ test_games_and_drafts (SudokuTestStore *fixture, gconstpointer data)
   sudoku_continue_list_set_drafts_only (SUDOKU_CONTINUE_LIST (list), TRUE);
   SUDOKU_TEST_WAIT_UNTIL (count (list) == 1);
   g_assert_null (sudoku_test_find_text (list, "Mini · Easy"));
+  gtk_window_destroy (window);
+}
+
+static void
+test_draft_is_named_by_its_rules (SudokuTestStore *fixture, gconstpointer data)
+{
+  static const struct
+  {
+    SudokuVariant variant;
+    SudokuRules rules;
+    const char *name;
+  } drafts[] = {
+    { SUDOKU_VARIANT_CLASSIC, SUDOKU_HAS (THERMOMETER) | SUDOKU_HAS (ARROW),
+      "Thermo + Arrow · Draft" },
+    { SUDOKU_VARIANT_X, 0, "Classic · Draft" },
+    { SUDOKU_VARIANT_KILLER, 0, "Killer · Draft" },
+    { SUDOKU_VARIANT_CONSECUTIVE, SUDOKU_HAS (ALL_WHITE_DOTS), "Consecutive · Draft" },
+    { SUDOKU_VARIANT_THERMO, SUDOKU_HAS (ARROW), "Arrow · Draft" },
+  };
+  GtkWidget *list = sudoku_continue_list_new (fixture->store);
+  GtkWindow *window = sudoku_test_show (list, 360, 550);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (drafts); i++)
+    {
+      g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+      g_autoptr (SudokuDraft) draft = NULL;
+      GtkLabel *label;
+
+      SUDOKU_FOR_EACH_RULE (rule, drafts[i].rules)
+        if (sudoku_rule_info (rule)->shape == SUDOKU_SHAPE_SWITCH)
+          sudoku_puzzle_set_switch (puzzle, rule, TRUE);
+        else
+          sudoku_puzzle_add_clue (puzzle,
+                                  &(SudokuClue){ rule, .n_cells = 3, .cells = { 0, 1, 2 } });
+      draft = sudoku_draft_new (drafts[i].variant, puzzle);
+      sudoku_store_save_draft (fixture->store, draft);
+      SUDOKU_TEST_WAIT_UNTIL ((label = sudoku_test_find_text (list, "· Draft")) != NULL);
+      g_assert_cmpstr (gtk_label_get_text (label), ==, drafts[i].name);
+      answer_delete (list, "Delete");
+      SUDOKU_TEST_WAIT_UNTIL (sudoku_test_find_text (list, "· Draft") == NULL);
+    }
   gtk_window_destroy (window);
 }
 
@@ -177,6 +218,8 @@ main (int argc, char **argv)
 {
   sudoku_test_ui_init (&argc, &argv);
   SUDOKU_TEST_ADD_STORE ("/continue-list/games-and-drafts", test_games_and_drafts);
+  SUDOKU_TEST_ADD_STORE ("/continue-list/draft-is-named-by-its-rules",
+                         test_draft_is_named_by_its_rules);
   SUDOKU_TEST_ADD_STORE ("/continue-list/delete-asks-first", test_delete_asks_first);
   SUDOKU_TEST_ADD_STORE ("/continue-list/a-thousand-need-few-rows", test_a_thousand_need_few_rows);
   SUDOKU_TEST_ADD_STORE ("/continue-list/first-row-takes-the-focus",
