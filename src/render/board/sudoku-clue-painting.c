@@ -1,6 +1,7 @@
 #include "sudoku-clue-painting.h"
 
 #include <math.h>
+#include <string.h>
 
 #define RING_RADIUS 0.41
 #define THIN_LINE 0.045
@@ -237,6 +238,15 @@ sudoku_paint_disc (const SudokuPainting *painting, SudokuPoint centre, double ra
   cairo_new_path (cr);
 }
 
+gboolean
+sudoku_clues_coincide (const SudokuClue *a, const SudokuClue *b)
+{
+  return a->rule == b->rule && a->n_cells == b->n_cells
+         && sudoku_cells_equal (sudoku_clue_cell_set (a), sudoku_clue_cell_set (b))
+         && (sudoku_rule_info (a->rule)->shape != SUDOKU_SHAPE_OUTSIDE
+             || a->cells[0] == b->cells[0]);
+}
+
 SudokuPoint
 sudoku_place_mark (const SudokuPainting *painting, const SudokuClue *clue, double radius)
 {
@@ -268,16 +278,30 @@ sudoku_paint_outside_sum (const SudokuPainting *painting, const SudokuClue *clue
 {
   SudokuLabelStyle style = { size, TRUE, painting->palette->sum };
   cairo_rectangle_t box = { centre.x - width / 2, centre.y - size * 0.55, width, size * 1.1 };
-  char label[16] = "?";
+  g_autoptr (GString) label = g_string_new ("/");
+  gboolean is_lit = FALSE;
 
-  if (clue->sum >= 0)
-    g_snprintf (label, sizeof label, "%d", clue->sum);
-  if (sudoku_clue_is_lit (painting, clue))
+  SUDOKU_FOR_EACH_CLUE (other, painting->puzzle)
+    if (sudoku_clues_coincide (clue, other))
+      {
+        char part[16] = "/?/";
+
+        /* The last one writes for them all. */
+        if (other > clue)
+          return;
+        if (other->sum >= 0)
+          g_snprintf (part, sizeof part, "/%d/", other->sum);
+        if (strstr (label->str, part) == NULL)
+          g_string_append (label, part + 1);
+        is_lit |= sudoku_clue_is_lit (painting, other);
+      }
+  g_string_truncate (label, label->len - 1);
+  if (is_lit)
     {
       sudoku_rounded_box_path (painting->cr, &box, size * 0.3);
       sudoku_set_source_colour (painting->cr, painting->palette->link);
       cairo_fill (painting->cr);
       style.colour = painting->palette->background;
     }
-  sudoku_glyphs_add (painting->glyphs, painting->cr, label, &style, &box);
+  sudoku_glyphs_add (painting->glyphs, painting->cr, label->str + 1, &style, &box);
 }

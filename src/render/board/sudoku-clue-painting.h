@@ -49,6 +49,8 @@ void sudoku_paint_thin_line (const SudokuPainting *painting, const SudokuClue *c
 /* Adds two barbs to the path, for an arrow that arrives at @tip in the direction @heading. */
 void sudoku_arrowhead_path (cairo_t *cr, SudokuPoint tip, double heading, double length);
 
+/* Whether both are of one rule and written at the same place, as a file may have it. */
+gboolean sudoku_clues_coincide (const SudokuClue *a, const SudokuClue *b);
 /* Where the mark of an edge or a corner goes. Marks that share an edge lie side by side. A lit one
  * gets its halo, which reaches beyond @radius. */
 SudokuPoint sudoku_place_mark (const SudokuPainting *painting, const SudokuClue *clue,
@@ -56,6 +58,7 @@ SudokuPoint sudoku_place_mark (const SudokuPainting *painting, const SudokuClue 
 /* A disc of @fill, with an outline unless @edge is transparent. @radius is in units. */
 void sudoku_paint_disc (const SudokuPainting *painting, SudokuPoint centre, double radius,
                         SudokuColour fill, SudokuColour edge);
-/* The sum of a clue outside the board, no wider than @width. A sum that is still missing is "?". */
+/* The sum of a clue outside the board, no wider than @width. A sum that is still missing is "?".
+ * Different sums at one place are written together, as "5/7". */
 void sudoku_paint_outside_sum (const SudokuPainting *painting, const SudokuClue *clue,
                                SudokuPoint centre, double size, double width);

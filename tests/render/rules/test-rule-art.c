@@ -97,6 +97,73 @@ test_marks_share_an_edge (void)
                    sudoku_test_count_changes (none, one, 128) + 15);
 }
 
+/* A corner with a quadruple for each word of @words, such as "1 23". */
+static cairo_surface_t *
+paint_quadruples (const char *words)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+  g_auto (GStrv) lists = g_strsplit (words, " ", -1);
+
+  for (char **list = lists; *list != NULL; list++)
+    {
+      SudokuClue clue = { SUDOKU_RULE_QUADRUPLE, .n_cells = 4, .cells = { 0, 1, 9, 10 } };
+
+      for (const char *digit = *list; *digit != '\0'; digit++)
+        clue.digits[clue.n_digits++] = (guint8)(*digit - '0');
+      sudoku_puzzle_add_clue (puzzle, &clue);
+    }
+  return paint_puzzle (puzzle, 0);
+}
+
+static int
+compare_quadruples (const char *words, const char *other_words)
+{
+  g_autoptr (cairo_surface_t) image = paint_quadruples (words);
+  g_autoptr (cairo_surface_t) other = paint_quadruples (other_words);
+
+  return sudoku_test_count_changes (image, other, 1);
+}
+
+static void
+test_quadruples_share_a_corner (void)
+{
+  g_assert_cmpint (compare_quadruples ("1 23", "123"), ==, 0);
+  g_assert_cmpint (compare_quadruples ("122 23", "1223"), ==, 0);
+  g_assert_cmpint (compare_quadruples ("1234 5", "1234 6"), >, 0);
+  g_assert_cmpint (compare_quadruples ("5 1234", "6 1234"), >, 0);
+}
+
+static cairo_surface_t *
+paint_second_sum (SudokuRule rule, int first, int second)
+{
+  g_autoptr (SudokuPuzzle) puzzle = puzzle_with (rule);
+  SudokuClue clue = *sudoku_puzzle_clue (puzzle, 0);
+
+  sudoku_puzzle_remove_clue (puzzle, 0);
+  clue.sum = first;
+  sudoku_puzzle_add_clue (puzzle, &clue);
+  clue.sum = second;
+  sudoku_puzzle_add_clue (puzzle, &clue);
+  return paint_puzzle (puzzle, 0);
+}
+
+/* Sums that were written over each other would look the same in either order. */
+static void
+test_sums_share_a_place (void)
+{
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_rules_of_shape (SUDOKU_SHAPE_OUTSIDE))
+    {
+      g_autoptr (SudokuPuzzle) puzzle = puzzle_with (rule);
+      g_autoptr (cairo_surface_t) once = paint_puzzle (puzzle, 0);
+      g_autoptr (cairo_surface_t) twice = paint_second_sum (rule, 12, 12);
+      g_autoptr (cairo_surface_t) rising = paint_second_sum (rule, 7, 8);
+      g_autoptr (cairo_surface_t) falling = paint_second_sum (rule, 8, 7);
+
+      g_assert_cmpint (sudoku_test_count_changes (once, twice, 96), ==, 0);
+      g_assert_cmpint (sudoku_test_count_changes (rising, falling, 96), >, 20);
+    }
+}
+
 /* The pixels that a line darkens, with @notes in one of its cells. */
 static int
 count_ink (SudokuRule rule, SudokuDigits notes)
@@ -256,6 +323,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rule-art/lit-clue-stands-out", test_lit_clue_stands_out);
   g_test_add_func ("/rule-art/thin-lines-fade-behind-notes", test_thin_lines_fade_behind_notes);
   g_test_add_func ("/rule-art/marks-share-an-edge", test_marks_share_an_edge);
+  g_test_add_func ("/rule-art/quadruples-share-a-corner", test_quadruples_share_a_corner);
+  g_test_add_func ("/rule-art/sums-share-a-place", test_sums_share_a_place);
   g_test_add_func ("/rule-art/drafts-stay-within-their-room", test_drafts_stay_within_their_room);
   g_test_add_func ("/rule-art/room-only-where-needed", test_room_only_where_needed);
   g_test_add_func ("/rule-art/close-ups-keep-their-rules", test_close_ups_keep_their_rules);
