@@ -1,6 +1,11 @@
 /* Where the ink falls on a page. What the pages say is tested through sudoku-cli. */
 #include "sudoku-cell-layout.h"
-#include "sudoku-pages.h"
+#include "sudoku-pdf.h"
+#include "sudoku-step-text.h"
+#include "sudoku-test-pdf.h"
+#include "sudoku-test-puzzles.h"
+
+#include <glib/gstdio.h>
 
 /* A quarter of an inch, which common printers reach. */
 #define UNPRINTABLE 18
@@ -93,6 +98,85 @@ test_books_fit (void)
     }
   options = (SudokuPageOptions){ sudoku_paper_size (SUDOKU_PAPER_A5), 1 };
   assert_pages_fit (solve, &options);
+}
+
+static char *
+remove_matches (const char *pattern, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+
+  return g_regex_replace_literal (regex, text, -1, 0, "", 0, NULL);
+}
+
+/* By their letters, as a board's digits come in between. */
+static void
+assert_steps_are_whole (const SudokuBookletEntry *entry, const char *path)
+{
+  g_autoptr (SudokuPosition) position = sudoku_position_new (entry->puzzle, entry->solution);
+  g_auto (GStrv) pages = sudoku_test_pdf_pages (path);
+  g_autofree char *all = g_strjoinv (" ", pages);
+  g_autofree char *printed = remove_matches ("Walkthrough: Classic|Page \\d+ of|[^A-Za-z]", all);
+  const char *rest = printed;
+
+  for (guint i = 0; i < entry->steps->len; i++)
+    {
+      g_autofree char *text
+          = sudoku_step_text (entry->steps->pdata[i], position, SUDOKU_NOTATION_NUMBERS);
+      g_autofree char *letters = remove_matches ("[^A-Za-z]", text);
+
+      rest = strstr (rest, letters);
+      g_assert_nonnull (rest);
+      rest += strlen (letters);
+      sudoku_position_apply (position, entry->steps->pdata[i]);
+    }
+}
+
+/* The height of the smallest word that matches @pattern. */
+static double
+measure_words (const char *boxes, const char *pattern)
+{
+  g_autofree char *whole = g_strconcat ("yMin=\"(\\S+)\" \\S+ yMax=\"(\\S+)\">", pattern, NULL);
+  g_autoptr (GRegex) word = g_regex_new (whole, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  double least = G_MAXDOUBLE;
+
+  g_assert_true (g_regex_match (word, boxes, 0, &match));
+  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_auto (GStrv) groups = g_match_info_fetch_all (match);
+
+      least = MIN (least, g_ascii_strtod (groups[2], NULL) - g_ascii_strtod (groups[1], NULL));
+    }
+  return least;
+}
+
+static void
+test_long_steps_go_on_over_pages (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_test_puzzle_from_record (
+      "{\"size\":9,\"givens\":\"8..........36......7..9.2...5...7.......457.....1...3...1....68..85"
+      "...1..9....4..\"}");
+  g_autoptr (SudokuBooklet) booklet
+      = sudoku_booklet_new_given ((const SudokuPuzzle *[]){ puzzle }, 1, SUDOKU_BOOKLET_STEPS);
+  SudokuPageOptions options = { sudoku_paper_size (SUDOKU_PAPER_A4), 1, .large = TRUE };
+  g_autoptr (GBytes) pdf = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *boxes = NULL;
+
+  if (!sudoku_test_can_read_pdf ())
+    return;
+  g_assert_true (sudoku_booklet_prepare (booklet, 0, 1, 1, NULL, NULL));
+  assert_pages_fit (booklet, &options);
+  pdf = sudoku_pdf_render (booklet, &options, NULL, NULL);
+  g_close (g_file_open_tmp ("sudoku-test-XXXXXX.pdf", &path, NULL), NULL);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (pdf, NULL),
+                                      (gssize)g_bytes_get_size (pdf), NULL));
+
+  assert_steps_are_whole (sudoku_booklet_get_entry (booklet, 0), path);
+  /* The page number is in 16 points. */
+  boxes = sudoku_test_pdf_tool ("pdftotext", "-bbox", path, "-", NULL);
+  g_assert_cmpfloat (measure_words (boxes, "[a-z]"), >, measure_words (boxes, "Page<") - 0.1);
+  g_unlink (path);
 }
 
 /* The side of the first board: the longest line of ink in the upper part of the page. */
@@ -206,6 +290,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pages/every-paper-fits", test_every_paper_fits);
   g_test_add_func ("/pages/books-fit", test_books_fit);
+  g_test_add_func ("/pages/long-steps-go-on-over-pages", test_long_steps_go_on_over_pages);
   g_test_add_func ("/pages/sums-are-legible-at-six-a-page", test_sums_are_legible_at_six_a_page);
   g_test_add_func ("/pages/crowded-sheets-have-room", test_crowded_sheets_have_room);
   g_test_add_func ("/pages/usual-layouts-have-room", test_usual_layouts_have_room);

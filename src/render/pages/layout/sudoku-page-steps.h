@@ -6,14 +6,15 @@
 /* The most of a page's width that the board of a panel takes. */
 #define SUDOKU_PANEL_BOARD_SHARE 0.6
 
-/* A panel holds one step with its pattern drawn, or a run of easy steps of kinds already shown. */
+/* A panel holds one step with its pattern drawn, or a run of easy steps of kinds already shown.
+ * A step too long for a page goes on in panels of no steps, which have only text at full width. */
 typedef struct
 {
   guint first_step;
   guint n_steps;
   int page; /* from 0 within this walkthrough */
   double top;
-  double text_size;
+  char *excerpt; /* its share of such a step's reason, or NULL */
 } SudokuPanel;
 
 /* Returns an array of SudokuPanel that covers the steps of @entry, for pages with this @body. */

@@ -89,8 +89,7 @@ sudoku_press_set_text (const SudokuPress *press, const char *text, SudokuTextSty
   PangoLayout *layout;
   double smallest;
 
-  if (!style.exact)
-    style.size = sudoku_press_type_size (press, style.size);
+  style.size = sudoku_press_type_size (press, style.size);
   smallest = MAX (press->options.large ? SMALLEST_LARGE_TYPE : SMALLEST_TYPE, style.size * 0.65);
   layout = set_at_size (press, line, style, width);
   if (style.max_lines == 0)

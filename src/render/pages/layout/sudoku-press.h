@@ -25,8 +25,7 @@ typedef struct
   double size; /* as on A4: see sudoku_press_type_size() */
   gboolean bold;
   PangoAlignment alignment;
-  int max_lines;  /* longer text shrinks a little, and then ends in dots; 0 for no limit */
-  gboolean exact; /* the size holds on any page */
+  int max_lines; /* longer text shrinks a little, and then ends in dots; 0 for no limit */
 } SudokuTextStyle;
 
 /* Settles the options that overrule others. */
