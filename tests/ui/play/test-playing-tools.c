@@ -82,6 +82,32 @@ test_pens (SudokuTestWindow *f)
 }
 
 static void
+test_long_titles_fit_the_header (SudokuTestWindow *f)
+{
+  GtkWidget *title;
+  GtkWidget *subtitle;
+  GtkWidget *header;
+  graphene_rect_t top;
+  graphene_rect_t bottom;
+
+  gtk_window_set_default_size (GTK_WINDOW (f->window), 360, 650);
+  play_record (f, "{\"size\":4,\"givens\":\"1......2..4..3..\","
+                  "\"title\":\"A title that is too long for a single line\","
+                  "\"author\":\"An author whose name is just as long\"}");
+  title = GTK_WIDGET (sudoku_test_find_text (f->root, "A title that"));
+  header = gtk_widget_get_ancestor (title, ADW_TYPE_HEADER_BAR);
+  subtitle = sudoku_test_find_id (header, "subtitle");
+  SUDOKU_TEST_WAIT_UNTIL (gtk_widget_has_css_class (header, "narrow"));
+  sudoku_test_settle (f->root);
+
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (title))), ==, 2);
+  g_assert_true (gtk_widget_compute_bounds (title, header, &top));
+  g_assert_true (gtk_widget_compute_bounds (subtitle, header, &bottom));
+  g_assert_cmpint ((int)top.origin.y, >=, 0);
+  g_assert_cmpint ((int)(bottom.origin.y + bottom.size.height), <=, gtk_widget_get_height (header));
+}
+
+static void
 test_double_click (SudokuTestWindow *f)
 {
   play_record (f, SUDOKU_TEST_TINY);
@@ -268,6 +294,7 @@ main (int argc, char **argv)
   sudoku_test_ui_init (&argc, &argv);
   sudoku_test_window_add ("/playing-tools/a-clash-is-not-counted", test_a_clash_is_not_counted);
   sudoku_test_window_add ("/playing-tools/automatic-candidates", test_automatic_candidates);
+  sudoku_test_window_add ("/playing-tools/long-titles", test_long_titles_fit_the_header);
   sudoku_test_window_add ("/playing-tools/pens", test_pens);
   sudoku_test_window_add ("/playing-tools/double-click", test_double_click);
   sudoku_test_window_add ("/playing-tools/crossing-off", test_crossing_off);
