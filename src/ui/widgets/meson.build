@@ -6,6 +6,7 @@ ui_sources += files(
   'sudoku-dialogs.c',
   'sudoku-digit-pad.c',
   'sudoku-drag-trail.c',
+  'sudoku-flow.c',
   'sudoku-style.c',
   'sudoku-tasks.c',
   'sudoku-tiles.c',

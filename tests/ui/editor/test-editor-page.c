@@ -2,6 +2,7 @@
 #include "sudoku-board-view.h"
 #include "sudoku-digit-pad.h"
 #include "sudoku-editor-page.h"
+#include "sudoku-names.h"
 #include "sudoku-place.h"
 #include "sudoku-settings.h"
 #include "sudoku-share-dialog.h"
@@ -541,6 +542,38 @@ test_fits_a_phone (Fixture *f, gconstpointer data)
     }
 }
 
+static void
+assert_name_is_whole (GtkWidget *picker, const char *name)
+{
+  GtkLabel *label = sudoku_test_find_text (picker, name);
+  graphene_rect_t bounds;
+
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (label), picker, &bounds));
+  g_assert_cmpint ((int)(bounds.origin.x + bounds.size.width), <=, gtk_widget_get_width (picker));
+  g_assert_cmpint ((int)(bounds.origin.y + bounds.size.height), <=, gtk_widget_get_height (picker));
+}
+
+static void
+test_tool_names_are_whole (Fixture *f, gconstpointer data)
+{
+  SudokuRule earlier = SUDOKU_RULE_LITTLE_KILLER;
+  GtkWidget *picker;
+
+  start_blank (f, SUDOKU_VARIANT_LITTLE_KILLER);
+  picker = sudoku_test_find_id (f->page, "picker");
+  for (SudokuRule rule = 0; rule < SUDOKU_N_RULES; rule++)
+    if (sudoku_rule_info (rule)->shape != SUDOKU_SHAPE_SWITCH)
+      {
+        choose_rule (f, rule);
+        sudoku_test_settle (f->page);
+        assert_name_is_whole (picker, "Givens");
+        assert_name_is_whole (picker, sudoku_rule_name (earlier));
+        assert_name_is_whole (picker, sudoku_rule_name (rule));
+        earlier = rule;
+      }
+}
+
 static gboolean
 board_has_focus (Fixture *f)
 {
@@ -632,5 +665,6 @@ main (int argc, char **argv)
   add ("/editor-page/cancel", test_cancel);
   add ("/editor-page/other-size", test_other_size);
   add ("/editor-page/fits-a-phone", test_fits_a_phone);
+  add ("/editor-page/tool-names-are-whole", test_tool_names_are_whole);
   return g_test_run ();
 }

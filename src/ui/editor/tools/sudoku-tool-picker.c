@@ -2,6 +2,7 @@
 
 #include "sudoku-actions.h"
 #include "sudoku-compat.h"
+#include "sudoku-flow.h"
 #include "sudoku-names.h"
 #include "sudoku-tool.h"
 
@@ -9,7 +10,6 @@
 
 /* The givens and two rules: as many as fit on a phone. */
 #define N_SLOTS 3
-#define MOST_CHARS 14
 
 typedef struct
 {
@@ -68,12 +68,6 @@ get_label (const Slot *slot)
 static void
 take_up (SudokuToolPicker *self, int slot)
 {
-  /* Where room is short, the other names give way. */
-  for (int each = 0; each < N_SLOTS; each++)
-    gtk_label_set_width_chars (
-        get_label (&self->slots[each]),
-        each != slot ? -1
-                     : MIN ((int)g_utf8_strlen (name_of (self->slots[slot].rule), -1), MOST_CHARS));
   self->current = slot;
   self->slots[slot].used_at = ++self->clock;
   gtk_toggle_button_set_active (self->slots[slot].button, TRUE);
@@ -285,21 +279,24 @@ sudoku_tool_picker_class_init (SudokuToolPickerClass *klass)
 static void
 sudoku_tool_picker_init (SudokuToolPicker *self)
 {
+  SudokuFlow *flow = g_object_new (SUDOKU_TYPE_FLOW, "hexpand", TRUE, NULL);
+
   self->actions = g_simple_action_group_new ();
   gtk_widget_insert_action_group (GTK_WIDGET (self), "rule", G_ACTION_GROUP (self->actions));
-  gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "editor-tools");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "tool-picker");
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_add_css_class (GTK_WIDGET (flow), "editor-tools");
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (flow));
 
   for (Slot *slot = self->slots; slot < self->slots + N_SLOTS; slot++)
     {
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
-      slot->button
-          = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "focus-on-click", FALSE,
-                          "hexpand", TRUE, "visible", FALSE, "group", self->slots[0].button, NULL);
+      slot->button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "focus-on-click", FALSE,
+                                   "visible", FALSE, "group", self->slots[0].button, NULL);
       g_object_bind_property (label, "label", slot->button, "tooltip-text", G_BINDING_DEFAULT);
       g_signal_connect_swapped (slot->button, "toggled", G_CALLBACK (on_toggled), self);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (slot->button));
+      sudoku_flow_append (flow, GTK_WIDGET (slot->button));
     }
   add_menu_button (self);
 }
