@@ -196,6 +196,9 @@ on_selection_changed (SudokuPlayPage *self)
 {
   if (!sudoku_play_page_is_digit_first (self))
     self->held = SUDOKU_NOTHING_HELD;
+  /* A pen's complaint was about the cells that were selected before. */
+  if (sudoku_play_page_draws_on_notes (self))
+    g_clear_pointer (&self->message, g_free);
   sudoku_play_page_refresh (self);
 }
 

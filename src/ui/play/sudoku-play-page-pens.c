@@ -63,6 +63,7 @@ sudoku_play_page_use_pen (SudokuPlayPage *self, SudokuCells cells, int digit)
       sudoku_play_page_say (self, _ ("No selected cell has that note."));
       return FALSE;
     }
+  g_clear_pointer (&self->message, g_free);
   if (sudoku_play_page_draws_links (self))
     return continue_link (self, (SudokuCandidate){ sudoku_cells_first (cells), digit });
   return sudoku_game_colour_note (self->game, cells, digit, self->ink);

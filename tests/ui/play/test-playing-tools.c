@@ -82,6 +82,28 @@ test_pens (SudokuTestWindow *f)
 }
 
 static void
+test_pen_complaint_passes (SudokuTestWindow *f)
+{
+  const char *complaint = "No selected cell has that note.";
+
+  play_record (f, SUDOKU_TEST_TINY);
+  sudoku_test_window_activate (f, "game.fill-candidates");
+  sudoku_test_window_activate (f, "game.next-pen");
+  sudoku_test_click (f->root, "Colour Single Notes");
+  sudoku_test_window_activate (f, "game.next-pen");
+  sudoku_test_window_type (f, 0, 2, 0);
+  g_assert_true (sudoku_test_window_shows (f, complaint));
+  sudoku_board_view_select_cell (f->view, 9);
+  g_assert_false (sudoku_test_window_shows (f, complaint));
+
+  sudoku_test_press_key (GTK_WIDGET (f->view), GDK_KEY_4, 0);
+  g_assert_true (sudoku_test_window_shows (f, complaint));
+  sudoku_test_press_key (GTK_WIDGET (f->view), GDK_KEY_2, 0);
+  g_assert_false (sudoku_test_window_shows (f, complaint));
+  g_assert_true (sudoku_test_window_shows (f, "Now the note at the other end."));
+}
+
+static void
 test_long_titles_fit_the_header (SudokuTestWindow *f)
 {
   GtkWidget *title;
@@ -296,6 +318,7 @@ main (int argc, char **argv)
   sudoku_test_window_add ("/playing-tools/automatic-candidates", test_automatic_candidates);
   sudoku_test_window_add ("/playing-tools/long-titles", test_long_titles_fit_the_header);
   sudoku_test_window_add ("/playing-tools/pens", test_pens);
+  sudoku_test_window_add ("/playing-tools/pen-complaint-passes", test_pen_complaint_passes);
   sudoku_test_window_add ("/playing-tools/double-click", test_double_click);
   sudoku_test_window_add ("/playing-tools/crossing-off", test_crossing_off);
   sudoku_test_window_add ("/playing-tools/symbols", test_symbols);
