@@ -6,6 +6,7 @@
 #define RING_RADIUS 0.41
 #define THIN_LINE 0.045
 #define MARK_SPACING 0.3
+#define SUM_HEIGHT 1.1 /* of its font size */
 /* Font sizes, in pixels or points. */
 #define LEGIBLE_TEXT 9
 #define LARGE_TEXT 17
@@ -272,12 +273,19 @@ sudoku_place_mark (const SudokuPainting *painting, const SudokuClue *clue, doubl
   return point;
 }
 
+cairo_rectangle_t
+sudoku_outside_sum_box (SudokuPoint centre, double size, double width)
+{
+  return (cairo_rectangle_t){ centre.x - width / 2, centre.y - size * SUM_HEIGHT / 2, width,
+                              size * SUM_HEIGHT };
+}
+
 void
 sudoku_paint_outside_sum (const SudokuPainting *painting, const SudokuClue *clue,
-                          SudokuPoint centre, double size, double width)
+                          cairo_rectangle_t box)
 {
+  double size = box.height / SUM_HEIGHT;
   SudokuLabelStyle style = { size, TRUE, painting->palette->sum };
-  cairo_rectangle_t box = { centre.x - width / 2, centre.y - size * 0.55, width, size * 1.1 };
   g_autoptr (GString) label = g_string_new ("/");
   gboolean is_lit = FALSE;
 

@@ -58,7 +58,9 @@ SudokuPoint sudoku_place_mark (const SudokuPainting *painting, const SudokuClue 
 /* A disc of @fill, with an outline unless @edge is transparent. @radius is in units. */
 void sudoku_paint_disc (const SudokuPainting *painting, SudokuPoint centre, double radius,
                         SudokuColour fill, SudokuColour edge);
-/* The sum of a clue outside the board, no wider than @width. A sum that is still missing is "?".
+/* The room for a sum in the font size @size. */
+cairo_rectangle_t sudoku_outside_sum_box (SudokuPoint centre, double size, double width);
+/* The sum of a clue outside the board, in such a @box. A sum that is still missing is "?".
  * Different sums at one place are written together, as "5/7". */
 void sudoku_paint_outside_sum (const SudokuPainting *painting, const SudokuClue *clue,
-                               SudokuPoint centre, double size, double width);
+                               cairo_rectangle_t box);

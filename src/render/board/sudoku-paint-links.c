@@ -1,5 +1,5 @@
 /* Links between candidates, and the rings that mark a place. */
-#include "sudoku-painting.h"
+#include "sudoku-rule-art.h"
 
 #include <math.h>
 
@@ -86,12 +86,41 @@ paint_ring (const SudokuPainting *painting, SudokuPoint centre, double radius, d
   cairo_stroke (painting->cr);
 }
 
+/* The ring lies just outside the room of the sum, however many figures that has. */
+static void
+ring_sum (const SudokuPainting *painting, const SudokuClue *place)
+{
+  double width = MAX (painting->geometry->pitch * 0.03, 2 * painting->geometry->thin);
+  cairo_rectangle_t box
+      = sudoku_box_inset (sudoku_rule_art (place->rule)->sum_box (painting, place), -width / 2);
+
+  sudoku_rounded_box_path (painting->cr, &box, box.height * 0.25);
+  sudoku_set_source_colour (painting->cr, painting->palette->cursor);
+  cairo_set_line_width (painting->cr, width);
+  cairo_stroke (painting->cr);
+}
+
+static void
+ring_mark (const SudokuPainting *painting, const SudokuClue *place)
+{
+  double pitch = painting->geometry->pitch;
+  SudokuPoint centre = { 0 };
+
+  for (int i = 0; i < place->n_cells; i++)
+    {
+      SudokuPoint point = sudoku_painting_cell_centre (painting, place->cells[i]);
+
+      centre.x += point.x / place->n_cells;
+      centre.y += point.y / place->n_cells;
+    }
+  paint_ring (painting, centre, pitch * 0.29, pitch * 0.05, painting->palette->cursor);
+}
+
 void
 sudoku_paint_markers (const SudokuPainting *painting)
 {
   const SudokuScene *scene = painting->scene;
   double pitch = painting->geometry->pitch;
-  SudokuPoint origin = sudoku_grid_point (painting->geometry, 0, 0);
 
   if (is_open (scene, scene->picked))
     {
@@ -100,9 +129,10 @@ sudoku_paint_markers (const SudokuPainting *painting)
       paint_ring (painting, sudoku_box_centre (&note.box), note.size * 0.6, pitch * 0.03,
                   painting->palette->link);
     }
-  if (scene->has_marker)
-    paint_ring (painting,
-                (SudokuPoint){ origin.x + scene->marker_column * pitch,
-                               origin.y + scene->marker_row * pitch },
-                pitch * 0.29, pitch * 0.05, painting->palette->cursor);
+  if (scene->marker.n_cells == 0)
+    return;
+  if (sudoku_rule_art (scene->marker.rule)->sum_box != NULL)
+    ring_sum (painting, &scene->marker);
+  else
+    ring_mark (painting, &scene->marker);
 }

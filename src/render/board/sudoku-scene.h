@@ -49,10 +49,9 @@ typedef struct
   SudokuCells marked; /* singled out, such as the cells where two solutions differ */
   int lit_clue;       /* one more than the index of a clue that stands out; 0 for none */
 
-  /* A ring at any point, in cells from the board's top left corner. */
-  gboolean has_marker;
-  double marker_column;
-  double marker_row;
+  /* The place of a clue on an edge, at a corner or outside the board, which is ringed whether or
+   * not the puzzle has it. It has no cells for none. */
+  SudokuClue marker;
 
   /* What each open cell can still hold. Needed for lit_digit, light_pairs and a step. */
   SudokuDigits candidates[SUDOKU_MAX_CELLS];

@@ -1,8 +1,8 @@
 /* A sandwich: its sum, before its row or column. */
 #include "sudoku-rule-art.h"
 
-static void
-paint_sandwich (const SudokuPainting *painting, const SudokuClue *clue)
+static cairo_rectangle_t
+sum_box (const SudokuPainting *painting, const SudokuClue *clue)
 {
   const SudokuGeometry *geometry = painting->geometry;
   SudokuPlace place = sudoku_outside_place (clue, geometry->size);
@@ -17,9 +17,15 @@ paint_sandwich (const SudokuPainting *painting, const SudokuClue *clue)
   distance = geometry->pitch * (0.5 - SUDOKU_OUTSIDE_ROOM / 2) + geometry->thick / 2 + room;
   centre.x -= place.across * distance;
   centre.y -= place.down * distance;
-  sudoku_paint_outside_sum (painting, clue, centre, MIN (size, geometry->pitch * 0.6),
-                            geometry->pitch * (SUDOKU_OUTSIDE_ROOM - 0.06));
+  return sudoku_outside_sum_box (centre, MIN (size, geometry->pitch * 0.6),
+                                 geometry->pitch * (SUDOKU_OUTSIDE_ROOM - 0.06));
+}
+
+static void
+paint_sandwich (const SudokuPainting *painting, const SudokuClue *clue)
+{
+  sudoku_paint_outside_sum (painting, clue, sum_box (painting, clue));
 }
 
 const SudokuRuleArt sudoku_sandwich_art
-    = { .clue_layer = SUDOKU_LAYER_MARKS, .paint_clue = paint_sandwich };
+    = { .clue_layer = SUDOKU_LAYER_MARKS, .paint_clue = paint_sandwich, .sum_box = sum_box };

@@ -29,6 +29,8 @@ typedef struct
   SudokuLayer clue_layer;
   SudokuBand band;
   void (*paint_clue) (const SudokuPainting *painting, const SudokuClue *clue);
+  /* For a clue outside the board: where its sum is written. */
+  cairo_rectangle_t (*sum_box) (const SudokuPainting *painting, const SudokuClue *clue);
 
   /* For a switch that nothing on the board shows. It paints with the source that is set, in the
    * square from (-1, -1) to (1, 1). */

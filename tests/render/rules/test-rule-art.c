@@ -164,6 +164,33 @@ test_sums_share_a_place (void)
     }
 }
 
+/* The pixels that the editor's ring changes are none of those that a wider sum does. */
+static void
+test_ring_clears_the_sum (void)
+{
+  SUDOKU_FOR_EACH_RULE (rule, sudoku_rules_of_shape (SUDOKU_SHAPE_OUTSIDE))
+    {
+      g_autoptr (SudokuPuzzle) puzzle = puzzle_with (rule);
+      SudokuClue clue = *sudoku_puzzle_clue (puzzle, 0);
+      g_autoptr (cairo_surface_t) narrow = paint_second_sum (rule, 1, 1);
+      g_autoptr (cairo_surface_t) wide = paint_second_sum (rule, 100, 100);
+      g_autoptr (cairo_surface_t) ringed = NULL;
+      SudokuScene scene;
+
+      sudoku_puzzle_remove_clue (puzzle, 0);
+      clue.sum = 1;
+      sudoku_puzzle_add_clue (puzzle, &clue);
+      sudoku_scene_init (&scene, puzzle);
+      scene.room_outside = TRUE;
+      scene.marker = clue;
+      ringed = sudoku_test_paint (&scene);
+      g_assert_cmpint (sudoku_test_count_changes (narrow, ringed, 96), >, 50);
+      g_assert_cmpint (sudoku_test_count_changes (wide, ringed, 96), ==,
+                       sudoku_test_count_changes (narrow, ringed, 96)
+                           + sudoku_test_count_changes (narrow, wide, 96));
+    }
+}
+
 /* The pixels that a line darkens, with @notes in one of its cells. */
 static int
 count_ink (SudokuRule rule, SudokuDigits notes)
@@ -325,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rule-art/marks-share-an-edge", test_marks_share_an_edge);
   g_test_add_func ("/rule-art/quadruples-share-a-corner", test_quadruples_share_a_corner);
   g_test_add_func ("/rule-art/sums-share-a-place", test_sums_share_a_place);
+  g_test_add_func ("/rule-art/ring-clears-the-sum", test_ring_clears_the_sum);
   g_test_add_func ("/rule-art/drafts-stay-within-their-room", test_drafts_stay_within_their_room);
   g_test_add_func ("/rule-art/room-only-where-needed", test_room_only_where_needed);
   g_test_add_func ("/rule-art/close-ups-keep-their-rules", test_close_ups_keep_their_rules);

@@ -149,11 +149,7 @@ decorate (SudokuHand *hand, SudokuScene *scene)
   gboolean is_outside = sudoku_rule_info (hand->rule)->shape == SUDOKU_SHAPE_OUTSIDE;
 
   scene->room_outside = is_outside;
-  scene->has_marker = hand->place.n_cells > 0;
-  if (!scene->has_marker)
-    return;
-  sudoku_place_get_point (&hand->place, scene->puzzle->size, &scene->marker_column,
-                          &scene->marker_row);
+  scene->marker = hand->place;
   if (is_outside)
     scene->peers = sudoku_clue_cell_set (&hand->place);
 }
