@@ -122,8 +122,9 @@ sudoku_symbols_refusal (SudokuSymbols symbols, int size, SudokuRules rules)
     return NULL;
   SUDOKU_FOR_EACH_RULE (rule, rules)
     if (sudoku_rule_info (rule)->needs_numbers)
-      return g_strdup (_ ("Shapes can’t be used here: this puzzle’s rules do arithmetic with the "
-                          "digits or compare them, and shapes have no value."));
+      /* Translators: %s is a rule, such as "Thermometer" */
+      return g_strdup_printf (_ ("Shapes can’t be used here: the rule “%s” needs digits."),
+                              sudoku_rule_name (rule));
   if (size > SUDOKU_N_FIGURES)
     return g_strdup_printf (_ ("There are too few shapes for a board larger than %1$d×%1$d."),
                             SUDOKU_N_FIGURES);

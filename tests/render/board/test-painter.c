@@ -1,5 +1,6 @@
 /* What the painter puts on an image, pixel by pixel. */
 #include "../sudoku-test-image.h"
+#include "sudoku-names.h"
 #include "sudoku-outline.h"
 #include "sudoku-random.h"
 
@@ -280,10 +281,13 @@ static void
 test_symbols (void)
 {
   g_autofree char *sums = sudoku_symbols_refusal (SUDOKU_SYMBOLS_SHAPES, 6, SUDOKU_HAS (CAGES));
+  g_autofree char *listed = sudoku_symbols_refusal (
+      SUDOKU_SYMBOLS_SHAPES, 6, SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (QUADRUPLE));
   g_autofree char *large = sudoku_symbols_refusal (SUDOKU_SYMBOLS_SHAPES, 12, 0);
   SudokuSymbols symbols;
 
-  g_assert_nonnull (strstr (sums, "arithmetic"));
+  g_assert_nonnull (strstr (sums, sudoku_rule_name (SUDOKU_RULE_CAGES)));
+  g_assert_cmpstr (listed, ==, "Shapes can’t be used here: the rule “Quadruple” needs digits.");
   g_assert_nonnull (strstr (large, "9×9"));
   g_assert_null (sudoku_symbols_refusal (SUDOKU_SYMBOLS_SHAPES, 6,
                                          SUDOKU_HAS (DIAGONALS) | SUDOKU_HAS (ANTI_KNIGHT)));
