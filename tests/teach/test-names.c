@@ -59,6 +59,21 @@ test_summaries_follow_the_size (void)
 }
 
 static void
+test_rules_for_symbols_speak_of_no_digit (void)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (9);
+
+  for (SudokuRule rule = 0; rule < SUDOKU_N_RULES; rule++)
+    if (!sudoku_rule_info (rule)->needs_numbers)
+      {
+        g_autofree char *shapes = sudoku_rule_text (rule, puzzle, SUDOKU_NOTATION_SHAPES);
+
+        g_assert_null (strstr (shapes, "digit"));
+        assert_takes (sudoku_rule_text (rule, puzzle, SUDOKU_NOTATION_ALPHABET), shapes);
+      }
+}
+
+static void
 test_digits_and_cells (void)
 {
   g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (12);
@@ -237,5 +252,6 @@ main (int argc, char **argv)
   g_test_add_func ("/names/durations", test_durations);
   g_test_add_func ("/names/letters-get-their-values", test_letters_get_their_values);
   g_test_add_func ("/names/summaries-follow-the-size", test_summaries_follow_the_size);
+  g_test_add_func ("/names/rules-for-symbols", test_rules_for_symbols_speak_of_no_digit);
   return g_test_run ();
 }

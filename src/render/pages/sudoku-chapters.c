@@ -77,13 +77,24 @@ rank_entries (const SudokuBooklet *booklet, const SudokuPageOptions *options)
   return ranks;
 }
 
-static void
-open_chapter (GArray *chapters, const SudokuBookletEntry *entry, SudokuChapters by, int position)
+static const char *
+describe_level (SudokuLevel level, SudokuSymbols symbols)
 {
-  SudokuChapter chapter = { chapter_name (entry, by), NULL, position, 0 };
+  if (level == SUDOKU_LEVEL_BEGINNER && symbols == SUDOKU_SYMBOLS_SHAPES)
+    return _ ("Scan for the one place a shape fits");
+  if (level == SUDOKU_LEVEL_BEGINNER && symbols == SUDOKU_SYMBOLS_LETTERS)
+    return _ ("Scan for the one place a letter fits");
+  return sudoku_level_summary (level, SUDOKU_VARIANT_CLASSIC);
+}
 
-  if (by == SUDOKU_CHAPTERS_BY_LEVEL && entry->is_graded)
-    chapter.summary = sudoku_level_summary (entry->level, SUDOKU_VARIANT_CLASSIC);
+static void
+open_chapter (GArray *chapters, const SudokuBookletEntry *entry, const SudokuPageOptions *options,
+              int position)
+{
+  SudokuChapter chapter = { chapter_name (entry, options->chapters), NULL, position, 0 };
+
+  if (options->chapters == SUDOKU_CHAPTERS_BY_LEVEL && entry->is_graded)
+    chapter.summary = describe_level (entry->level, options->symbols);
   g_array_append_val (chapters, chapter);
 }
 
@@ -117,8 +128,7 @@ sudoku_divide_into_chapters (const SudokuBooklet *booklet, const SudokuPageOptio
       if (options->chapters == SUDOKU_CHAPTERS_NONE)
         continue;
       if (i == 0 || rank[-1].chapter != rank->chapter)
-        open_chapter (chapters, sudoku_booklet_get_entry (booklet, rank->index), options->chapters,
-                      i);
+        open_chapter (chapters, sudoku_booklet_get_entry (booklet, rank->index), options, i);
       g_array_index (chapters, SudokuChapter, chapters->len - 1).count++;
     }
   return chapters;

@@ -97,7 +97,13 @@ void
 sudoku_phrases_say_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle, SudokuRule rule)
 {
   const SudokuRuleWords *words = sudoku_rule_words (rule);
+  SudokuNotation notation = sudoku_phrases_get_notation (phrases);
 
-  sudoku_phrases_say_once (
-      phrases, words->phrase_rule != NULL ? words->phrase_rule (phrases, puzzle) : _ (words->rule));
+  if (words->phrase_rule != NULL)
+    sudoku_phrases_say_once (phrases, words->phrase_rule (phrases, puzzle));
+  else if (words->rule_for_symbols != NULL
+           && (notation == SUDOKU_NOTATION_SHAPES || notation == SUDOKU_NOTATION_ALPHABET))
+    sudoku_phrases_say_once (phrases, _ (words->rule_for_symbols));
+  else
+    sudoku_phrases_say_once (phrases, _ (words->rule));
 }

@@ -14,6 +14,7 @@ typedef struct
   const char *name;     /* in the context "rule" */
   const char *rule;     /* a short sentence that stands alone */
   const char *likewise; /* in its place right after the basic rule, if it only extends that */
+  const char *rule_for_symbols; /* in its place for shapes and letters, if it speaks of digits */
   /* In place of `rule`, where the sentence depends on the puzzle. */
   const char *(*phrase_rule) (SudokuPhrases *phrases, const SudokuPuzzle *puzzle);
   /* Its lesson, for a 9×9 board, and the share code of a board whose first step shows the idea. */

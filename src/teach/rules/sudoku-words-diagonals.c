@@ -3,6 +3,7 @@
 const SudokuRuleWords sudoku_words_diagonals = {
   .name = NC_ ("rule", "Diagonals"),
   .rule = N_ ("No digit repeats on either long diagonal."),
+  .rule_for_symbols = N_ ("Nothing repeats on either long diagonal."),
   /* Translators: follows "Each row, column and box holds 1 to 9 once." */
   .likewise = N_ ("So do both diagonals."),
   .tricks = N_ ("Treat each diagonal as one more row. A digit on a diagonal blocks cells in two "

@@ -3,6 +3,7 @@
 const SudokuRuleWords sudoku_words_extra_region = {
   .name = NC_ ("rule", "Extra Region"),
   .rule = N_ ("No digit repeats in an extra region."),
+  .rule_for_symbols = N_ ("Nothing repeats in an extra region."),
   .tricks
   = N_ ("Scan an extra region as you would a box. Where it overlaps a row, column or box, a digit "
         "that is confined to the overlap in one of them leaves the rest of the other."),
@@ -12,6 +13,7 @@ const SudokuRuleWords sudoku_words_extra_region = {
 const SudokuRuleWords sudoku_words_disjoint_groups = {
   .name = NC_ ("rule", "Disjoint Groups"),
   .rule = N_ ("No digit repeats at the same place in two boxes."),
+  .rule_for_symbols = N_ ("Nothing repeats at the same place in two boxes."),
   .tricks
   = N_ ("The nine top left cells of the boxes hold each digit once, and so do the nine centres, "
         "and so on. Each digit that you place blocks the same spot in all the other boxes."),

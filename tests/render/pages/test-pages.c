@@ -1,4 +1,4 @@
-/* Where the ink falls on a page. What the pages say is tested through sudoku-cli. */
+/* Where the ink falls on a page. Most of what they say is tested through sudoku-cli. */
 #include "sudoku-cell-layout.h"
 #include "sudoku-pdf.h"
 #include "sudoku-step-text.h"
@@ -100,6 +100,19 @@ test_books_fit (void)
   assert_pages_fit (solve, &options);
 }
 
+/* Returns the path of a temporary file. */
+static char *
+save_pdf (SudokuBooklet *booklet, const SudokuPageOptions *options)
+{
+  g_autoptr (GBytes) pdf = sudoku_pdf_render (booklet, options, NULL, NULL);
+  char *path = NULL;
+
+  g_close (g_file_open_tmp ("sudoku-test-XXXXXX.pdf", &path, NULL), NULL);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (pdf, NULL),
+                                      (gssize)g_bytes_get_size (pdf), NULL));
+  return path;
+}
+
 static char *
 remove_matches (const char *pattern, const char *text)
 {
@@ -159,7 +172,6 @@ test_long_steps_go_on_over_pages (void)
   g_autoptr (SudokuBooklet) booklet
       = sudoku_booklet_new_given ((const SudokuPuzzle *[]){ puzzle }, 1, SUDOKU_BOOKLET_STEPS);
   SudokuPageOptions options = { sudoku_paper_size (SUDOKU_PAPER_A4), 1, .large = TRUE };
-  g_autoptr (GBytes) pdf = NULL;
   g_autofree char *path = NULL;
   g_autofree char *boxes = NULL;
 
@@ -167,15 +179,35 @@ test_long_steps_go_on_over_pages (void)
     return;
   g_assert_true (sudoku_booklet_prepare (booklet, 0, 1, 1, NULL, NULL));
   assert_pages_fit (booklet, &options);
-  pdf = sudoku_pdf_render (booklet, &options, NULL, NULL);
-  g_close (g_file_open_tmp ("sudoku-test-XXXXXX.pdf", &path, NULL), NULL);
-  g_assert_true (g_file_set_contents (path, g_bytes_get_data (pdf, NULL),
-                                      (gssize)g_bytes_get_size (pdf), NULL));
+  path = save_pdf (booklet, &options);
 
   assert_steps_are_whole (sudoku_booklet_get_entry (booklet, 0), path);
   /* The page number is in 16 points. */
   boxes = sudoku_test_pdf_tool ("pdftotext", "-bbox", path, "-", NULL);
   g_assert_cmpfloat (measure_words (boxes, "[a-z]"), >, measure_words (boxes, "Page<") - 0.1);
+  g_unlink (path);
+}
+
+static void
+test_book_of_shapes_speaks_of_no_digit (void)
+{
+  SudokuSeries series = { .levels = 1U << SUDOKU_LEVEL_BEGINNER, .count = 2 };
+  SudokuPageOptions options
+      = { sudoku_paper_size (SUDOKU_PAPER_A4), 1, .symbols = SUDOKU_SYMBOLS_SHAPES,
+          .chapters = SUDOKU_CHAPTERS_BY_LEVEL };
+  g_autoptr (SudokuBooklet) booklet = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *text = NULL;
+
+  if (!sudoku_test_can_read_pdf ())
+    return;
+  sudoku_series_add_variants (&series, SUDOKU_VARIANTS (SUDOKU_VARIANT_X, SUDOKU_VARIANT_WINDOKU));
+  booklet = sudoku_booklet_new_fresh (&series, SUDOKU_BOOKLET_PLAIN);
+  g_assert_true (sudoku_booklet_prepare (booklet, 0, 2, 1, NULL, NULL));
+  path = save_pdf (booklet, &options);
+  text = sudoku_test_pdf_tool ("pdftotext", path, "-", NULL);
+  SUDOKU_ASSERT_HAS (text, "Nothing repeats");
+  g_assert_null (strstr (text, "digit"));
   g_unlink (path);
 }
 
@@ -291,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/every-paper-fits", test_every_paper_fits);
   g_test_add_func ("/pages/books-fit", test_books_fit);
   g_test_add_func ("/pages/long-steps-go-on-over-pages", test_long_steps_go_on_over_pages);
+  g_test_add_func ("/pages/book-of-shapes", test_book_of_shapes_speaks_of_no_digit);
   g_test_add_func ("/pages/sums-are-legible-at-six-a-page", test_sums_are_legible_at_six_a_page);
   g_test_add_func ("/pages/crowded-sheets-have-room", test_crowded_sheets_have_room);
   g_test_add_func ("/pages/usual-layouts-have-room", test_usual_layouts_have_room);
