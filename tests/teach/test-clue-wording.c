@@ -114,6 +114,24 @@ test_wording (gconstpointer data)
   g_assert_cmpstr (text, ==, wording->text);
 }
 
+/* A sum is worked out in numbers, so only a board of letters needs to hear the digit again. */
+static void
+test_sum_of_two_figures (void)
+{
+  g_autofree char *blanks = g_strnfill (12 * 12 - 2, '.');
+  g_autofree char *record = g_strconcat (
+      "{\"size\":12,\"rules\":[{\"rule\":\"little-killer\",\"sum\":11,\"cells\":[1,12]}],",
+      "\"givens\":\".1", blanks, "\"}", NULL);
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_test_puzzle_from_record (record);
+  g_autoptr (SudokuPosition) position = sudoku_position_new (puzzle, NULL);
+  g_autoptr (SudokuStep) step = sudoku_position_next_step (position, SUDOKU_STEPS_LADDER, NULL);
+  g_autofree char *in_numbers = sudoku_step_text (step, position, SUDOKU_NOTATION_NUMBERS);
+  g_autofree char *in_letters = sudoku_step_text (step, position, SUDOKU_NOTATION_LETTERS);
+
+  g_assert_true (g_str_has_suffix (in_numbers, "So r2c1 must be 11 − 1 = 10."));
+  g_assert_true (g_str_has_suffix (in_letters, "11 − 1 = 10. So r2c1 must be A."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +142,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &wordings[i], test_wording);
     }
+  g_test_add_func ("/clue-wording/sum-of-two-figures", test_sum_of_two_figures);
   return g_test_run ();
 }

@@ -41,6 +41,12 @@ add_placed (const SudokuReason *r, SudokuCells cells, const char **addition)
   return total;
 }
 
+static gboolean
+is_written_as_a_number (const SudokuReason *r, int digit)
+{
+  return digit >= 1 && digit <= r->puzzle->size && g_ascii_isdigit (*a_digit (r, digit));
+}
+
 void
 sudoku_case_reduce_sum (SudokuCase *c)
 {
@@ -76,7 +82,7 @@ sudoku_case_reduce_sum (SudokuCase *c)
     SAY (r, _ ("So %1$s must add up to %2$s."), all_cells (r, open), working);
   c->n_arguments += sudoku_cells_is_one (open);
   /* The calculation is in numbers, where the board may have a letter. */
-  if (sudoku_cells_is_one (open) && c->sum < 10)
+  if (sudoku_cells_is_one (open) && is_written_as_a_number (r, c->sum))
     {
       sudoku_case_rule_out (c, open, ~sudoku_digit_bit (c->sum));
       c->concluded = open;
