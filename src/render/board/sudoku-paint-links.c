@@ -92,7 +92,8 @@ ring_sum (const SudokuPainting *painting, const SudokuClue *place)
 {
   double width = MAX (painting->geometry->pitch * 0.03, 2 * painting->geometry->thin);
   cairo_rectangle_t box
-      = sudoku_box_inset (sudoku_rule_art (place->rule)->sum_box (painting, place), -width / 2);
+      = sudoku_box_inset (sudoku_rule_art (place->rule)->sum_box (painting, place),
+                          -width / 2 - painting->geometry->thin);
 
   sudoku_rounded_box_path (painting->cr, &box, box.height * 0.25);
   sudoku_set_source_colour (painting->cr, painting->palette->cursor);
