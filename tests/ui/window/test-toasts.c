@@ -97,17 +97,26 @@ test_closed_by_pointer_once_arrived (SudokuTestWindow *f)
   SUDOKU_TEST_WAIT_UNTIL (gtk_widget_get_can_target (toast));
 }
 
+static gboolean
+is_gone (GWeakRef *ref)
+{
+  g_autoptr (GObject) object = g_weak_ref_get (ref);
+
+  return object == NULL;
+}
+
 static void
 test_problem_returns (SudokuTestWindow *f)
 {
   AdwToastOverlay *overlay = animate (f);
-  gpointer label;
+  GWeakRef label;
 
   sudoku_window_report_problem (f->window, "A problem");
   sudoku_show_toast (overlay, "Passing");
-  label = sudoku_test_find_text (f->root, "Passing");
-  g_object_add_weak_pointer (label, &label);
-  SUDOKU_TEST_WAIT_UNTIL (label == NULL);
+  g_weak_ref_init (&label, sudoku_test_find_text (f->root, "Passing"));
+  g_assert_false (is_gone (&label));
+  SUDOKU_TEST_WAIT_UNTIL (is_gone (&label));
+  g_weak_ref_clear (&label);
   g_assert_true (sudoku_test_window_shows (f, "A problem"));
 }
 
