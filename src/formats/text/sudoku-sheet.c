@@ -4,6 +4,7 @@
 
 #include "sudoku-grid-signs.h"
 #include "sudoku-parsers.h"
+#include "sudoku-short-search.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -205,19 +206,6 @@ choose_first_grid (const Sheet *sheet, int size)
   return sheet->down.end % size == 0 && first < 2 ? span (0, size) : 0;
 }
 
-/* Where @rows pass over an empty one, that may be the grid's, and a lone number above its title. */
-static gboolean
-may_start_with_title (const Sheet *sheet, guint64 rows, int size)
-{
-  Axis below = sheet->down;
-  int first = __builtin_ctzll (rows);
-
-  below.start = first + 1;
-  below.used &= ~span (0, below.start);
-  return rows != span (first, size) && sheet->across.start == 0 && sheet->rows[first].filled == 1
-         && sheet->rows[first].fields.digits[0] != 0 && choose_lines (below, size) != 0;
-}
-
 /* A grid that lacks its last row must not borrow the first of the next. */
 static gboolean
 reaches_into_next_grid (const Sheet *sheet, guint64 rows, int size)
@@ -276,6 +264,41 @@ copy_cells (const Sheet *sheet, guint64 rows, guint64 columns, SudokuPuzzle *puz
         blanks[cell] = fields->blanks[__builtin_ctzll (left)];
       }
   sudoku_count_from_zero (puzzle, blanks);
+}
+
+/* Whether some @size rows in a run hold all that is filled in along @down, and have one solution.
+ */
+static gboolean
+holds_proper_puzzle (const Sheet *sheet, Axis down, int size)
+{
+  g_autoptr (SudokuPuzzle) puzzle = sudoku_puzzle_new (size);
+  SudokuSolutions solutions;
+
+  for (int start = down.start; start <= first_used (down) && start + size <= down.end; start++)
+    if ((down.used & ~span (start, size)) == 0)
+      {
+        copy_cells (sheet, span (start, size), choose_lines (sheet->across, size), puzzle);
+        if (sudoku_solve_briefly (puzzle, &solutions) && solutions.count == 1)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* A lone number at the top may be a title, if an empty row that @rows leave out is the grid's. An
+ * empty row at the end is mostly a margin, so there it takes a proper puzzle to raise the doubt. */
+static gboolean
+may_start_with_title (const Sheet *sheet, guint64 rows, int size)
+{
+  Axis below = sheet->down;
+  int first = __builtin_ctzll (rows);
+
+  if (sheet->across.start != 0 || sheet->rows[first].filled != 1
+      || sheet->rows[first].fields.digits[0] == 0)
+    return FALSE;
+  below.start = first + 1;
+  below.used &= ~span (0, below.start);
+  return (rows != span (first, size) && choose_lines (below, size) != 0)
+         || holds_proper_puzzle (sheet, below, size);
 }
 
 static gboolean

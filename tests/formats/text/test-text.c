@@ -256,6 +256,24 @@ test_sheets_with_margins_and_labels (void)
                 "", "1: leave it open");
 }
 
+/* Read from the top, the number would be a given and the grid's empty last row a margin. */
+static void
+test_sheets_below_a_number (void)
+{
+  static const SudokuTestCase cases[] = {
+    { "3,,,\n1,2,,\n4,,1,\n2,,,3\n,,,\n", "1: leave it open" },
+    { "3,,,\n\n1,2,,\n4,,1,\n2,,,3\n,,,\n", "1: leave it open" },
+    { "3,,,\n,,,\n1,2,,\n4,,1,\n2,,,3\n,,,\n,,,\n", "1: leave it open" },
+    { "3,,,\n,,,\n1,2,,\n4,,1,\n2,,,3\n", "1: leave it open" },
+    { "3,,,\n,,,\n,,,1\n,1,,3\n4,,,\n,,,\n", "1: leave it open" },
+    { "1,,,\n,,,2\n,3,,\n,,4,\n,,,\n", "1......2.3....4." },
+  };
+  g_autofree char *eight_rows = g_strdup_printf ("%.72s.........", SOLUTION);
+
+  sudoku_test_assert_cases (cases, G_N_ELEMENTS (cases));
+  assert_sheet ("3,,,,,,,,\n", eight_rows, "\n", "", "1: leave it open");
+}
+
 static void
 test_pencil_marks (void)
 {
@@ -324,6 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/flat-lists", test_flat_lists);
   g_test_add_func ("/text/sheets", test_sheets);
   g_test_add_func ("/text/sheets-with-margins-and-labels", test_sheets_with_margins_and_labels);
+  g_test_add_func ("/text/sheets-below-a-number", test_sheets_below_a_number);
   g_test_add_func ("/text/pencil-marks", test_pencil_marks);
   g_test_add_func ("/text/encodings", test_encodings);
   g_test_add_func ("/text/damaged-utf-16", test_damaged_utf_16);
