@@ -32,3 +32,10 @@ int sudoku_clue_read_sum (const SudokuClue *clue, int size, const guint8 *values
 /* The step from each cell of an outside clue to the next. A lone corner cell reads downwards if it
  * is in the top row, else upwards, and away from the board's middle. */
 void sudoku_clue_direction (const SudokuClue *clue, int size, int *down, int *across);
+
+/* The least difference between neighbours on a whisper line. */
+static inline int
+sudoku_whisper_gap (int size)
+{
+  return (size + 1) / 2;
+}

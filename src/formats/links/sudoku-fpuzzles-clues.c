@@ -92,7 +92,8 @@ read_lines (SudokuLinkReading *link, const SudokuFpuzzlesKey *row, JsonNode *ite
   int size = link->puzzle->size;
 
   if (!sudoku_json_is_empty (value)
-      && (row->rule != SUDOKU_RULE_WHISPER || sudoku_json_get_count (value) != (size + 1) / 2))
+      && (row->rule != SUDOKU_RULE_WHISPER
+          || sudoku_json_get_count (value) != sudoku_whisper_gap (size)))
     refuse_value (link, row->key, value);
   SUDOKU_FOR_EACH_ITEM (line, lines)
     {

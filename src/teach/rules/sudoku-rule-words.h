@@ -48,8 +48,6 @@ const char *sudoku_phrase_sight (SudokuPhrases *phrases, const SudokuPuzzle *puz
                                  SudokuRule rule, int clue);
 /* Unless it has been said. */
 void sudoku_phrases_say_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle, SudokuRule rule);
-/* The least difference between neighbours on a whisper line. */
-int sudoku_whisper_gap (int size);
 
 extern const SudokuRuleWords sudoku_words_regions, sudoku_words_cages, sudoku_words_diagonals,
     sudoku_words_windows, sudoku_words_parity, sudoku_words_thermometer, sudoku_words_arrow,

@@ -1,11 +1,5 @@
 #include "sudoku-case.h"
 
-int
-sudoku_whisper_gap (int size)
-{
-  return (size + 1) / 2;
-}
-
 static const char *
 phrase_rule (SudokuPhrases *phrases, const SudokuPuzzle *puzzle)
 {

@@ -4,7 +4,7 @@
 static gboolean
 are_far_apart (int size, int first, int second)
 {
-  return ABS (first - second) >= (size + 1) / 2;
+  return ABS (first - second) >= sudoku_whisper_gap (size);
 }
 
 static void
