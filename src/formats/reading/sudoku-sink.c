@@ -59,14 +59,14 @@ settle_strays (SudokuSink *sink, gboolean in_list)
   sink->in_list = in_list;
 }
 
+/* Whether @grid is full and keeps the @givens of a board of @size. */
 static gboolean
-solves_last_puzzle (const SudokuSink *sink, const SudokuPuzzle *puzzle)
+fills_in (const SudokuPuzzle *grid, const guint8 *givens, int size)
 {
-  if (puzzle->size != sink->last_size)
+  if (grid->size != size)
     return FALSE;
-  for (int cell = 0; cell < sudoku_puzzle_n_cells (puzzle); cell++)
-    if (puzzle->givens[cell] == 0
-        || (sink->last_givens[cell] != 0 && sink->last_givens[cell] != puzzle->givens[cell]))
+  for (int cell = 0; cell < sudoku_puzzle_n_cells (grid); cell++)
+    if (grid->givens[cell] == 0 || (givens[cell] != 0 && givens[cell] != grid->givens[cell]))
       return FALSE;
   return TRUE;
 }
@@ -77,12 +77,8 @@ ends_walkthrough (const SudokuSink *sink, SudokuSource source, const SudokuPuzzl
 {
   const SudokuPuzzle *coded = sink->last_coded;
 
-  if (coded == NULL || coded->size != grid->size || (source & SUDOKU_SOURCE_ONE_LINE) != 0)
-    return FALSE;
-  for (int cell = 0; cell < sudoku_puzzle_n_cells (grid); cell++)
-    if (coded->givens[cell] != 0 && coded->givens[cell] != grid->givens[cell])
-      return FALSE;
-  return sudoku_is_solved (coded, grid->givens);
+  return coded != NULL && (source & SUDOKU_SOURCE_ONE_LINE) == 0
+         && fills_in (grid, coded->givens, coded->size) && sudoku_is_solved (coded, grid->givens);
 }
 
 static void
@@ -109,7 +105,7 @@ sudoku_sink_add_entry (SudokuSink *sink, SudokuSource source, SudokuEntry *entry
 
   bare = bare && entry->puzzle != NULL && entry->error == NULL;
   is_solution = bare
-                && (solves_last_puzzle (sink, entry->puzzle)
+                && (fills_in (entry->puzzle, sink->last_givens, sink->last_size)
                     || ends_walkthrough (sink, source, entry->puzzle));
   sink->last_size = 0;
   g_clear_pointer (&sink->last_coded, sudoku_puzzle_free);

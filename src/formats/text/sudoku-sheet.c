@@ -36,6 +36,13 @@ span (int start, int count)
   return (((guint64)1 << count) - 1) << start;
 }
 
+/* The line after the last of @lines, which must not be empty. */
+static int
+end_of (guint64 lines)
+{
+  return 64 - __builtin_clzll (lines);
+}
+
 static int
 first_used (Axis axis)
 {
@@ -63,7 +70,7 @@ static guint64
 choose_lines (Axis axis, int size)
 {
   int first = first_used (axis);
-  int after_last = axis.used == 0 ? first : 64 - __builtin_clzll (axis.used);
+  int after_last = axis.used == 0 ? first : end_of (axis.used);
   int earliest = MAX (axis.start, after_last - size);
   int latest = MIN (first, axis.end - size);
   /* Two sparse grids can have as many rows in use as one. */
@@ -124,7 +131,7 @@ skip_labels (Sheet *sheet)
 static int
 count_spanned (Axis axis)
 {
-  return axis.used == 0 ? 0 : 64 - __builtin_clzll (axis.used) - first_used (axis);
+  return axis.used == 0 ? 0 : end_of (axis.used) - first_used (axis);
 }
 
 /* Where all that is filled in would fit a smaller usual board, the rest may be margins. A 9×9 is so
@@ -210,7 +217,7 @@ choose_first_grid (const Sheet *sheet, int size)
 static gboolean
 reaches_into_next_grid (const Sheet *sheet, guint64 rows, int size)
 {
-  guint64 last = (guint64)1 << (63 - __builtin_clzll (rows));
+  guint64 last = (guint64)1 << (end_of (rows) - 1);
 
   return sheet->down.end >= 2 * size - 1 && (sheet->down.after_gap & rows & (rows - 1)) == last;
 }
@@ -343,7 +350,7 @@ sudoku_sheet_read (const SudokuRow *rows, int n_rows, SudokuPuzzle *puzzle, GErr
     chosen = 0;
 
   if (!check_widths (&sheet, chosen != 0 ? chosen : sheet.down.used, error))
-    return chosen != 0 ? 64 - __builtin_clzll (chosen) : n_rows;
+    return chosen != 0 ? end_of (chosen) : n_rows;
   if (chosen == 0)
     {
       fail_shape (&sheet, error);
@@ -351,5 +358,5 @@ sudoku_sheet_read (const SudokuRow *rows, int n_rows, SudokuPuzzle *puzzle, GErr
     }
   sudoku_puzzle_init (puzzle, size);
   copy_cells (&sheet, chosen, choose_lines (sheet.across, size), puzzle);
-  return 64 - __builtin_clzll (chosen);
+  return end_of (chosen);
 }
