@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-/* The targets are the text formats, and then these. */
 typedef struct
 {
   int target;
@@ -35,6 +34,12 @@ sudoku_cli_parse_target (const char *id, int *target)
 {
   return sudoku_cli_parse_choice ("--to", g_strcmp0 (id, "f-puzzles") == 0 ? "fpuzzles" : id,
                                   target_id, SUDOKU_CLI_N_TARGETS, target);
+}
+
+SudokuPictureFormat
+sudoku_cli_picture_format (int target)
+{
+  return target == SUDOKU_CLI_TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG;
 }
 
 static int
@@ -184,9 +189,9 @@ draw (const Conversion *conversion, const SudokuPuzzle *puzzle)
 
   if (conversion->solution && solve_for_picture (puzzle, &solutions) != SUDOKU_EXIT_DONE)
     return SUDOKU_EXIT_FAILED;
-  picture = sudoku_cli_draw_picture (
-      puzzle, conversion->target == SUDOKU_CLI_TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
-      conversion->solution ? solutions.first : NULL, (int)conversion->pixels, &error);
+  picture = sudoku_cli_draw_picture (puzzle, sudoku_cli_picture_format (conversion->target),
+                                     conversion->solution ? solutions.first : NULL,
+                                     (int)conversion->pixels, &error);
   return picture != NULL ? write_output (conversion->output, picture)
                          : sudoku_cli_fail ("%s", error->message);
 }

@@ -3,6 +3,7 @@
 
 #include "sudoku-cli-pipeline.h"
 #include "sudoku-export.h"
+#include "sudoku-picture.h"
 
 /* A target is a SudokuExport, or one of these. */
 enum
@@ -14,6 +15,8 @@ enum
 
 /* Reads the value of --to, and reports a wrong one. A NULL @id keeps the default. */
 SudokuExit sudoku_cli_parse_target (const char *id, int *target);
+/* For a @target that is no SudokuExport. */
+SudokuPictureFormat sudoku_cli_picture_format (int target);
 /* Returns the text, or fails @task where @format can't hold @puzzle. */
 char *sudoku_cli_export (SudokuCliTask *task, const SudokuPuzzle *puzzle, SudokuExport format);
 /* Appends that @text to the output of @task, as it stands there without --json. */

@@ -180,9 +180,7 @@ sudoku_cli_generate (int argc, char **argv)
     return status;
 
   if (target >= SUDOKU_N_EXPORTS)
-    return generate_picture (
-        typed, series, target == SUDOKU_CLI_TARGET_SVG ? SUDOKU_PICTURE_SVG : SUDOKU_PICTURE_PNG,
-        &options);
+    return generate_picture (typed, series, sudoku_cli_picture_format (target), &options);
   order.format = target;
   order.exported = to != NULL;
   order.count = order.series->count;
